@@ -1,0 +1,17 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.hpp)
+
+add_library(acies_core STATIC ${sources})
+add_library(acies::core ALIAS acies_core)
+set_target_properties(acies_core PROPERTIES EXPORT_NAME core)
+target_sources(acies_core PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOURCE_DIR}" FILES ${headers})
+target_compile_features(acies_core PUBLIC cxx_std_23)
+# No header of the core includes these libraries, so whoever links it does not need them.
+target_link_libraries(acies_core PRIVATE
+  "$<BUILD_INTERFACE:acies::fmt;acies::toml;acies::json>" ZLIB::ZLIB)
+acies_warnings(acies_core)
+
+set(assets "${PROJECT_SOURCE_DIR}/assets")
+file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${assets}/scenarios/*.toml" "${assets}/manual/*.md")
+acies_name_files(files "${assets}" ${shipped})
+acies_embed(acies_core FUNCTION acies::shipped_files HEADER core/game/files.hpp FILES ${files})

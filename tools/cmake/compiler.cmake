@@ -1,0 +1,47 @@
+# How Acies's own code is compiled.
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+  # The build without a type is optimised and keeps its assertions.
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES AND NOT CMAKE_CXX_FLAGS MATCHES "-O")
+    if(EMSCRIPTEN)
+      add_compile_options(-Os)
+      add_link_options(-Os)
+    elseif(ACIES_SANITIZE)
+      add_compile_options(-Og -g1)
+    else()
+      add_compile_options(-O2)
+    endif()
+  endif()
+
+  find_program(ACIES_CCACHE ccache)
+  if(ACIES_CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_C_COMPILER_LAUNCHER "${ACIES_CCACHE}")
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${ACIES_CCACHE}")
+  endif()
+endif()
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(ACIES_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# acies_warnings(TARGET)
+function(acies_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wpedantic)
+  # Designated initialisers that leave members to their defaults are deliberate.
+  target_compile_options(${target} PRIVATE -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 reports an overlap inside `"text" + std::string` that cannot happen.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+  if(ACIES_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+endfunction()
