@@ -1,0 +1,100 @@
+// The one interface through which every system is played, searched and drawn.
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/game/chance.hpp"
+#include "core/game/event.hpp"
+#include "core/game/forecast.hpp"
+#include "core/game/random.hpp"
+#include "core/game/scenario.hpp"
+#include "core/game/types.hpp"
+#include "core/game/view.hpp"
+
+namespace acies {
+
+struct Result {
+  Side winner = Side::nobody;  ///< Nobody in a draw.
+  std::string text;            ///< Who won and why.
+};
+
+/// One moment of one game. Copying it is the snapshot, and acting without a sink allocates nothing.
+class Game {
+ public:
+  virtual ~Game() = default;
+
+  [[nodiscard]] virtual const Scenario& scenario() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Game> clone() const = 0;
+  /// Becomes a copy of `other`, a game of the same scenario, without allocating.
+  virtual void assign(const Game& other) = 0;
+  /// Identifies the state, hidden cards included. The same on every platform.
+  [[nodiscard]] virtual std::uint64_t hash() const = 0;
+  /// The first broken invariant, such as a lost card or two units in a hex.
+  [[nodiscard]] virtual std::optional<std::string> flaw() const = 0;
+
+  // Where the game stands.
+
+  /// A player, chance, or nobody once the game is over.
+  [[nodiscard]] virtual Side to_act() const = 0;
+  [[nodiscard]] virtual int turn() const = 0;
+  /// True at a turn's first decision: the positions that can be written as a scenario.
+  [[nodiscard]] virtual bool at_turn_start() const = 0;
+  [[nodiscard]] virtual std::optional<Result> result() const = 0;
+  [[nodiscard]] virtual View view(Side viewer) const = 0;
+
+  // A player's step. Steps with one choice are taken at once, except the start of a turn, an
+  // attack (so that its odds are seen), and a step whose absence would betray a hand.
+
+  /// Replaces the list with the legal actions; empty unless a player is to act.
+  virtual void legal(ActionList& actions) const = 0;
+  /// Nothing if `action` is legal. Any value is safe to ask about.
+  [[nodiscard]] virtual std::optional<Refusal> refusal(Action action) const = 0;
+  /// Why a tap on `place` does nothing now; nothing if it does something.
+  [[nodiscard]] virtual std::optional<Refusal> refusal_at(Place place) const = 0;
+  /// `action` must be legal.
+  virtual void apply(Action action, Events* events) = 0;
+  /// One word, such as "move:E5". It is read against the state that it was written in.
+  [[nodiscard]] virtual std::string write(Action action) const = 0;
+  /// Takes any letter case, and a space for the colon. The action may still be illegal.
+  [[nodiscard]] virtual std::expected<Action, std::string> read(std::string_view text) const = 0;
+
+  // A chance step.
+
+  [[nodiscard]] virtual Chance chance() const = 0;
+  /// `value` must be that of a listed outcome.
+  virtual void resolve(std::uint8_t value, Events* events) = 0;
+
+  // For computer players. None of these depends on what the side in question cannot see.
+
+  /// Who is ahead, from -1000 (`side` has lost) to 1000 (it has won).
+  [[nodiscard]] virtual int estimate(Side side) const = 0;
+  /// How good a legal action looks to the side to act. Only the order within a step matters.
+  [[nodiscard]] virtual int score(Action action) const = 0;
+  /// Deals again, at random, everything that `viewer` cannot see.
+  virtual void redeal(Side viewer, Random& random) = 0;
+
+  // For exact odds.
+
+  /// What a legal action stakes, or nothing if it leads to no dice against a piece.
+  [[nodiscard]] virtual std::optional<Forecast> forecast(Action action) const = 0;
+  /// True while such an action's losses and retreats are still being settled.
+  [[nodiscard]] virtual bool settling() const = 0;
+  /// The choice that a forecast assumes at a player's step while settling.
+  [[nodiscard]] virtual Action assumed(const Stance& stance) const = 0;
+  /// What `action`, applied to `before`, has come to in this state.
+  [[nodiscard]] virtual Upshot upshot(const Game& before, Action action) const = 0;
+
+ protected:
+  Game() = default;
+  Game(const Game&) = default;
+  Game(Game&&) = default;
+  Game& operator=(const Game&) = default;
+  Game& operator=(Game&&) = default;
+};
+
+}  // namespace acies

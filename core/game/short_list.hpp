@@ -1,0 +1,48 @@
+// A list of fixed capacity that lives on the stack.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstddef>
+#include <memory>
+#include <type_traits>
+
+namespace acies {
+
+/// Creating one costs nothing: the unused slots stay uninitialised.
+template <typename T, std::size_t Capacity>
+class ShortList {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  // NOLINTNEXTLINE(modernize-use-equals-default): "= default" would let `{}` zero every slot.
+  ShortList() {}
+
+  void push_back(const T& item) {
+    assert(size_ < Capacity);
+    std::construct_at(&slots_.items[size_++], item);
+  }
+  void clear() { size_ = 0; }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] bool contains(const T& item) const {
+    return std::find(begin(), end(), item) != end();
+  }
+  [[nodiscard]] const T& operator[](std::size_t at) const { return slots_.items[at]; }
+  [[nodiscard]] T& operator[](std::size_t at) { return slots_.items[at]; }
+  [[nodiscard]] const T* begin() const { return slots_.items.data(); }
+  [[nodiscard]] const T* end() const { return begin() + size_; }
+
+ private:
+  union Slots {
+    Slots() {}  // NOLINT(modernize-use-equals-default): "= default" would be deleted.
+    std::array<T, Capacity> items;
+  };
+
+  Slots slots_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace acies

@@ -1,0 +1,110 @@
+// What one viewer may see of a game, ready to draw without knowing a rule.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/game/types.hpp"
+
+namespace acies {
+
+struct PieceView {
+  enum class Status : std::uint8_t {
+    present,
+    reserve,   ///< Yet to arrive.
+    lost,      ///< Destroyed or killed.
+    departed,  ///< Left the board unharmed.
+  };
+
+  PieceId id = PieceId::none;
+  Side side = Side::nobody;
+  Status status = Status::present;
+  Place place = nowhere;
+  bool leader = false;
+  PieceId partner = PieceId::none;  ///< A unit's attached leader, or a leader's unit.
+  std::string name;                 ///< "Tenth Legion", "British chariots", "Caesar".
+  std::string_view troop;           ///< Its word in the neutral vocabulary, or "leader".
+  std::string_view mark;            ///< The die face that hits it; empty for a leader.
+  int strength = 0;
+  int full_strength = 0;
+  bool afloat = false;
+  bool ordered = false;   ///< Holds an order this turn.
+  bool spent = false;     ///< Ordered, with nothing left to do.
+  bool selected = false;  ///< The step in hand is about this piece.
+  std::string summary;    ///< One line on what it can do, for a player who taps it.
+};
+
+struct CardView {
+  std::string_view id;  ///< Its word in records: "two-left".
+  std::string_view title;
+  std::string text;  ///< A dozen words at most.
+  /// The owner's left, centre and right: true where the card gives orders. All false on a card
+  /// that is not about sections.
+  std::array<bool, 3> sections{};
+  /// For a card that is not about sections: "light", "medium", "heavy", "mounted", "leader",
+  /// "line", "run", "charge", "shoot", "volley", "clash", "seize", "rally", "answer" or "strike".
+  std::string_view emblem;
+  std::vector<PieceId> reach;  ///< The pieces that it could order now.
+  RuleId rule;
+};
+
+struct SideView {
+  int score = 0;
+  int target = 0;  ///< The score that wins.
+  int hand_size = 0;
+  std::vector<CardView> hand;  ///< Empty unless the viewer may see it.
+};
+
+/// A legal action, and how a player asks for it.
+struct Offer {
+  enum class Via : std::uint8_t {
+    card,    ///< Tap `card` in the hand.
+    place,   ///< Tap `place`. Two offers share a place only when both are attacks.
+    button,  ///< Press a button that says `label`.
+  };
+  enum class Sense : std::uint8_t {
+    plain,
+    order,   ///< Gives `piece` an order.
+    select,  ///< Only picks `piece` up. Taking it back to pick another is never a take-back.
+    move,
+    retreat,
+    attack,  ///< Has odds to show first. `piece` is the target.
+    finish,  ///< Ends the step or declines it; at most one offer does.
+  };
+
+  Action action;
+  Via via = Via::button;
+  Sense sense = Sense::plain;
+  std::string label{};  ///< A few words: "Attack", "Evade", "End turn".
+  PieceId piece = PieceId::none;
+  Place place = nowhere;
+  std::string_view card{};
+  /// Set if this may become the standing answer to `View::question`: "Always evade".
+  std::string_view standing{};
+};
+
+struct View {
+  int turn = 0;
+  Side active = Side::nobody;  ///< Whose turn it is.
+  Side to_act = Side::nobody;  ///< Who must choose now; the other side, when it must react.
+  std::string prompt;          ///< One sentence that tells `to_act` what to do.
+  std::string detail;          ///< One more, for a newcomer.
+  RuleId rule;                 ///< The rule behind this step.
+  std::vector<SideView> sides;
+  std::vector<PieceView> pieces;  ///< Indexed by id; holds absent pieces too.
+  std::vector<CardView> in_play;  ///< The card being played, if any.
+  std::vector<CardView> discards;
+  int deck_size = 0;
+  /// Every legal action when the viewer is to act. Other viewers get those that betray no card.
+  std::vector<Offer> offers;
+  /// Names a question that keeps coming up ("evade", "flags"), or is empty.
+  std::string_view question;
+  /// The side to act might hold a card for this step, so skipping it in sight of the other player
+  /// would tell them something. The same for every viewer.
+  bool guarded = false;
+};
+
+}  // namespace acies
