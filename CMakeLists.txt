@@ -11,6 +11,8 @@ cmake_dependent_option(ACIES_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} "NO
 cmake_dependent_option(ACIES_GUI "Build the application" OFF "NOT EMSCRIPTEN" ON)
 option(ACIES_WERROR "Treat warnings in Acies's own code as errors" OFF)
 option(ACIES_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+set(ACIES_SITE_DIR "${PROJECT_BINARY_DIR}/site" CACHE PATH
+  "Where Emscripten's build puts the site, and where `cmake --install` looks for it")
 
 include(tools/cmake/compiler.cmake)
 include(tools/cmake/dependencies.cmake)

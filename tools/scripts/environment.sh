@@ -9,7 +9,12 @@ cache=${ACIES_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/acies}
 export ACIES_CACHE=$cache
 
 # What tools/setup installs there goes before the system's copies, which were too old or absent.
+emscripten_version=4.0.9
+PATH=$cache/emscripten/lib/emscripten-$emscripten_version:$cache/emsdk/upstream/emscripten:$PATH
 export PATH=$cache/node/bin:$cache/linters/bin:$root/tools/node_modules/.bin:$PATH
+
+# With paths taken from the root, clones in different folders share compiled files.
+export CCACHE_BASEDIR=${CCACHE_BASEDIR:-$root}
 
 say() { printf '== %s\n' "$*" >&2; }
 

@@ -1,0 +1,39 @@
+# shellcheck shell=bash source-path=SCRIPTDIR
+# The folders under build/, and how each is configured.
+
+# shellcheck source=environment.sh
+source "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
+
+# configure native|web|sanitize
+configure() {
+  local folder=$root/build/$1
+  local command=(cmake -S "$root" -B "$folder" -G Ninja --log-level=NOTICE
+    -DACIES_CACHE="$cache" -DACIES_WERROR="${ACIES_WERROR:-OFF}")
+  case $1 in
+    native) command+=(-DACIES_GUI=ON -DACIES_SITE_DIR="$root/build/site") ;;
+    web) command=(emcmake "${command[@]}" -DACIES_SITE_DIR="$root/build/site") ;;
+    sanitize) command+=(-DACIES_SANITIZE=ON -DACIES_COMMAND=OFF) ;;
+  esac
+
+  # A folder made for another checkout or other toolchains cannot be reconfigured.
+  local made_for="$root $cache"
+  if [[ $(cat "$folder/acies-paths" 2>/dev/null) != "$made_for" ]]; then
+    rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
+  fi
+  mkdir -p "$folder"
+  "${command[@]}" >"$folder/configure.log" 2>&1 || {
+    cat "$folder/configure.log" >&2
+    fail "build/$1 could not be configured"
+  }
+  echo "$made_for" >"$folder/acies-paths"
+}
+
+# build native|web|sanitize [TARGET...]
+build() {
+  local name=$1
+  shift
+  say "Building in build/$name"
+  configure "$name"
+  cmake --build "$root/build/$name" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" \
+    --target "${@:-all}" >&2
+}

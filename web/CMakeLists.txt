@@ -1,0 +1,42 @@
+include("${PROJECT_SOURCE_DIR}/tools/cmake/bake.cmake")
+include("${PROJECT_SOURCE_DIR}/tools/cmake/graphics.cmake")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "^platform/native/")
+else()
+  list(FILTER sources EXCLUDE REGEX "^platform/browser/")
+endif()
+
+add_executable(acies-gui ${sources})
+target_link_libraries(acies-gui PRIVATE acies::core acies::fmt acies::imgui acies::stb)
+acies_warnings(acies-gui)
+
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
+acies_name_files(files "${PROJECT_SOURCE_DIR}" ${shaders})
+acies_bake(files)
+acies_embed(acies-gui FUNCTION acies::web::bundled_files HEADER web/render/bundle.hpp FILES ${files})
+
+if(NOT EMSCRIPTEN)
+  install(TARGETS acies-gui)
+  return()
+endif()
+
+set_target_properties(acies-gui PROPERTIES OUTPUT_NAME acies)
+target_link_options(acies-gui PRIVATE
+  -sMODULARIZE -sEXPORT_NAME=createAcies -sENVIRONMENT=web -sFILESYSTEM=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+  -sEXPORTED_FUNCTIONS=_main,_malloc,_free
+  -sEXPORTED_RUNTIME_METHODS=ccall,cwrap,UTF8ToString,stringToNewUTF8
+  # tools/setup pairs Emscripten with the nearest Binaryen that conda-forge has.
+  -Wno-version-check)
+
+file(GLOB page CONFIGURE_DEPENDS page/*)
+list(FILTER page EXCLUDE REGEX "\\.d\\.ts$")
+add_custom_target(site ALL
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${ACIES_SITE_DIR}"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${page} "$<TARGET_FILE:acies-gui>"
+          "$<TARGET_FILE_DIR:acies-gui>/acies.wasm" "${ACIES_SITE_DIR}"
+  COMMENT "Gathering the site"
+  VERBATIM)
+add_dependencies(site acies-gui)
