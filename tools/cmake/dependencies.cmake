@@ -48,6 +48,7 @@ function(acies_locate name)
   if(NOT EXISTS "${found}/${arg_FILE}")
     message(FATAL_ERROR "${found} does not hold ${arg_FILE}: set ${prefix}_DIR to a folder that does")
   endif()
+  set(${prefix}_USED "${found}" CACHE INTERNAL "Where ${name} was found")
   set(${name}_DIR "${found}" PARENT_SCOPE)
 endfunction()
 

@@ -1,7 +1,6 @@
-# shellcheck shell=bash source-path=SCRIPTDIR
+# shellcheck shell=bash
 # The folders under build/, and how each is configured.
 
-# shellcheck source=environment.sh
 source "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
 
 # configure native|web|sanitize
@@ -37,3 +36,5 @@ build() {
   cmake --build "$root/build/$name" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" \
     --target "${@:-all}" >&2
 }
+
+build_product() { build web && build native acies acies-gui; }

@@ -1,7 +1,6 @@
-# shellcheck shell=bash source-path=SCRIPTDIR
+# shellcheck shell=bash
 # Installs pinned conda-forge packages into the cache.
 
-# shellcheck source=environment.sh
 source "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
 
 conda_client() { command -v micromamba || command -v mamba || command -v conda; }

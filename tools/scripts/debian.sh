@@ -1,7 +1,6 @@
-# shellcheck shell=bash source-path=SCRIPTDIR
+# shellcheck shell=bash
 # Installs Debian's binary packages and unpacks its source packages.
 
-# shellcheck source=environment.sh
 source "$(dirname "${BASH_SOURCE[0]}")/environment.sh"
 
 # system_packages PACKAGE...: installs those of Debian's packages that are missing.

@@ -1,0 +1,52 @@
+// What `cmake --install` gives works outside the checkout.
+
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
+import path from 'node:path';
+import { before, test } from 'node:test';
+
+import { checkConsumer, root, run, scratchFolder } from './workshop.mjs';
+
+const folder = scratchFolder();
+const prefix = path.join(folder, 'moved');
+
+before(() => {
+  const first = path.join(folder, 'installed');
+  run(['cmake', '--install', path.join(root, 'build/native'), '--prefix', first]);
+  renameSync(first, prefix);
+});
+
+test('the command lists the shipped scenarios', () => {
+  const scenarios = JSON.parse(run([path.join(prefix, 'bin/acies'), 'list', '--json']));
+  assert.ok(scenarios.some(({ id }) => id === 'britannia'));
+});
+
+test('the command needs no graphics library', () => {
+  assert.doesNotMatch(run(['ldd', path.join(prefix, 'bin/acies')]), /libE?GL|glfw|libX11/);
+});
+
+test('the window draws a battle under Xvfb', () => {
+  const file = path.join(folder, 'window.png');
+  const xvfb = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24'];
+  run([...xvfb, path.join(prefix, 'bin/acies-gui'), 'britannia', '--screenshot', file]);
+
+  const png = readFileSync(file);
+  assert.equal(png.toString('latin1', 1, 4), 'PNG');
+  // A blank window packs into a twentieth of a byte a pixel; a painted map takes far more.
+  const pixels = png.readUInt32BE(16) * png.readUInt32BE(20);
+  assert.ok(png.length > pixels / 4, `${pixels} pixels in only ${png.length} bytes`);
+});
+
+test('the site is the one that the browser tests play', () => {
+  const installed = path.join(prefix, 'share/acies/site');
+  const built = path.join(root, 'build/site');
+  const names = readdirSync(installed);
+  assert.deepEqual(names, readdirSync(built));
+  for (const name of ['index.html', 'acies.js', 'acies.wasm']) {
+    assert.ok(readFileSync(path.join(installed, name)).equals(readFileSync(path.join(built, name))));
+  }
+});
+
+test('another project links the core through find_package', () => {
+  checkConsumer(folder, [`-DCMAKE_PREFIX_PATH=${prefix}`]);
+});
