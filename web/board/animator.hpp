@@ -1,0 +1,53 @@
+// Plays events one at a time over a copy of the pieces; it keeps time and draws nothing.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <span>
+#include <vector>
+
+#include "core/game/event.hpp"
+#include "core/game/view.hpp"
+
+namespace acies::web {
+
+class Animator {
+ public:
+  /// Queues events, which must hold whole rolls. `before` is the pieces as they stood before the
+  /// first of them; it is not read while earlier events are still playing.
+  void play(std::span<const PieceView> before, std::span<const Event> events);
+  /// Counts everything queued as played.
+  void skip();
+  /// Drops everything and counts from zero again, as after an undo.
+  void reset();
+  void update(float seconds);
+
+  /// 1 is the usual pace, and 2 twice as fast.
+  void set_speed(float speed) { speed_ = speed; }
+  /// With reduced motion nothing travels, but each result still stays long enough to be read.
+  void set_reduced_motion(bool reduced) { reduced_motion_ = reduced; }
+  [[nodiscard]] bool reduced_motion() const { return reduced_motion_; }
+
+  [[nodiscard]] bool busy() const { return !queue_.empty(); }
+  /// How many events have been played to their end since the last reset.
+  [[nodiscard]] std::size_t played() const { return played_; }
+  /// The event being played, or null.
+  [[nodiscard]] const Event* current() const { return busy() ? &queue_.front() : nullptr; }
+  /// From 0 to 1, through the current event.
+  [[nodiscard]] float progress() const;
+  /// The pieces as they stood when the current event began. Meaningful only while busy.
+  [[nodiscard]] std::span<const PieceView> pieces() const { return pieces_; }
+
+ private:
+  [[nodiscard]] float duration(const Event& event) const;
+  void finish_current();
+
+  std::deque<Event> queue_;
+  std::vector<PieceView> pieces_;
+  std::size_t played_ = 0;
+  float elapsed_ = 0;
+  float speed_ = 1;
+  bool reduced_motion_ = false;
+};
+
+}  // namespace acies::web

@@ -1,0 +1,13 @@
+// Loads the fonts, the atlas and the shaders that everything else draws with.
+#pragma once
+
+#include <expected>
+#include <string>
+
+namespace acies::web {
+
+/// Call once, with the GL context current and ImGui's context made, before the first frame. What
+/// it loads lives as long as those contexts.
+std::expected<void, std::string> load_art();
+
+}  // namespace acies::web

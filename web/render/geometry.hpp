@@ -1,0 +1,56 @@
+// Arithmetic on points and rectangles of the screen.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include <imgui.h>
+
+namespace acies::web {
+
+// ImGui's own operators need a macro before every inclusion of imgui.h, and are not constexpr.
+constexpr ImVec2 operator+(ImVec2 a, ImVec2 b) { return {a.x + b.x, a.y + b.y}; }
+constexpr ImVec2 operator-(ImVec2 a, ImVec2 b) { return {a.x - b.x, a.y - b.y}; }
+constexpr ImVec2 operator*(ImVec2 a, float factor) { return {a.x * factor, a.y * factor}; }
+constexpr ImVec2 operator/(ImVec2 a, float divisor) { return {a.x / divisor, a.y / divisor}; }
+
+inline float length(ImVec2 a) { return std::sqrt((a.x * a.x) + (a.y * a.y)); }
+constexpr ImVec2 between(ImVec2 from, ImVec2 to, float share) { return from + (to - from) * share; }
+
+struct Rect {
+  ImVec2 min;
+  ImVec2 max;
+
+  static constexpr Rect around(ImVec2 centre, ImVec2 size) {
+    return {centre - size / 2, centre + size / 2};
+  }
+
+  [[nodiscard]] constexpr float width() const { return max.x - min.x; }
+  [[nodiscard]] constexpr float height() const { return max.y - min.y; }
+  [[nodiscard]] constexpr ImVec2 size() const { return max - min; }
+  [[nodiscard]] constexpr ImVec2 centre() const { return (min + max) / 2; }
+  [[nodiscard]] constexpr bool empty() const { return max.x <= min.x || max.y <= min.y; }
+  [[nodiscard]] constexpr bool contains(ImVec2 point) const {
+    return point.x >= min.x && point.x <= max.x && point.y >= min.y && point.y <= max.y;
+  }
+  [[nodiscard]] constexpr bool contains(Rect other) const {
+    return contains(other.min) && contains(other.max);
+  }
+  /// Larger on every side, or smaller if `by` is negative.
+  [[nodiscard]] constexpr Rect grown(float by) const {
+    return {min - ImVec2{by, by}, max + ImVec2{by, by}};
+  }
+  [[nodiscard]] constexpr Rect moved(ImVec2 by) const { return {min + by, max + by}; }
+  /// The least rectangle that holds both.
+  [[nodiscard]] constexpr Rect with(Rect other) const {
+    return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
+            {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
+  }
+  /// What the two share, which may be empty.
+  [[nodiscard]] constexpr Rect within(Rect other) const {
+    return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
+            {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};
+  }
+};
+
+}  // namespace acies::web

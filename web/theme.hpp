@@ -1,0 +1,103 @@
+// Every colour and size of the product; sizes are in CSS pixels unless they say otherwise.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include <imgui.h>
+
+#include "core/game/scenario.hpp"
+
+namespace acies::web::theme {
+
+/// A colour written as in CSS: `rgb(0xe0b04f)`.
+constexpr ImU32 rgb(std::uint32_t hex) {
+  return IM_COL32((hex >> 16U) & 255U, (hex >> 8U) & 255U, hex & 255U, 255U);
+}
+
+/// `colour` with its opacity multiplied by `opacity`.
+constexpr ImU32 faded(ImU32 colour, float opacity) {
+  const float alpha = static_cast<float>(colour >> IM_COL32_A_SHIFT) * std::clamp(opacity, 0.F, 1.F);
+  return (colour & ~IM_COL32_A_MASK) | (static_cast<ImU32>(alpha) << IM_COL32_A_SHIFT);
+}
+
+/// `share` of the way from one colour to another.
+constexpr ImU32 blend(ImU32 from, ImU32 to, float share) {
+  ImU32 result = 0;
+  for (unsigned shift = 0; shift < 32; shift += 8) {
+    const auto start = static_cast<float>((from >> shift) & 255U);
+    const auto end = static_cast<float>((to >> shift) & 255U);
+    result |= static_cast<ImU32>(start + ((end - start) * std::clamp(share, 0.F, 1.F))) << shift;
+  }
+  return result;
+}
+
+// The interface.
+
+inline constexpr ImU32 panel = rgb(0x221c17);
+inline constexpr ImU32 raised = rgb(0x332a22);
+inline constexpr ImU32 hovered = rgb(0x473b2f);
+inline constexpr ImU32 hairline = rgb(0x453a2f);
+inline constexpr ImU32 paper = rgb(0xf4ead5);
+inline constexpr ImU32 paper_shade = rgb(0xdaccb0);
+inline constexpr ImU32 muted = rgb(0xbfb098);  ///< Lesser text on a panel.
+inline constexpr ImU32 ink = rgb(0x2a2119);
+inline constexpr ImU32 ink_muted = rgb(0x665744);  ///< Lesser text on paper.
+inline constexpr ImU32 gold = rgb(0xe0b04f);
+inline constexpr ImU32 gold_bright = rgb(0xffdd85);
+inline constexpr ImU32 gold_dark = rgb(0x8f6a1f);
+inline constexpr ImU32 white = rgb(0xffffff);
+inline constexpr ImU32 shadow = rgb(0x120d08);
+inline constexpr ImU32 good = rgb(0x3c7d47);
+inline constexpr ImU32 fair = rgb(0xc9a13b);
+inline constexpr ImU32 neutral = rgb(0x9a8f7d);
+inline constexpr ImU32 danger = rgb(0xd2301f);
+
+// The sides.
+
+struct Livery {
+  ImU32 body;    ///< Counters, and text on paper.
+  ImU32 bright;  ///< Text and banners on a panel.
+  ImU32 dark;
+};
+
+inline constexpr Livery red{rgb(0xa8322a), rgb(0xf08c7e), rgb(0x5c1813)};
+inline constexpr Livery blue{rgb(0x24588a), rgb(0x85bdf0), rgb(0x112c48)};
+
+constexpr const Livery& livery(SideInfo::Colour colour) {
+  return colour == SideInfo::Colour::red ? red : blue;
+}
+
+// The classes of troops, on dice and counters.
+
+inline constexpr ImU32 light_class = rgb(0x3fa34f);
+inline constexpr ImU32 medium_class = rgb(0x3a8fe0);
+inline constexpr ImU32 heavy_class = rgb(0xe5432f);
+
+// Type. A size is that of the em, as in CSS.
+
+enum class Face : std::uint8_t { text, bold, title };
+
+struct Type {
+  Face face = Face::text;
+  float size = 16;
+};
+
+/// The height of a line as a multiple of the size. The fonts are baked to match.
+inline constexpr float leading = 1.3F;
+
+inline constexpr Type small{Face::text, 15};
+inline constexpr Type body{Face::text, 16};
+inline constexpr Type strong{Face::bold, 16};
+inline constexpr Type prompt{Face::bold, 19};
+inline constexpr Type heading{Face::title, 20};
+inline constexpr Type display{Face::title, 34};
+
+// Layout.
+
+inline constexpr float touch_target = 44;
+inline constexpr float corner = 8;
+inline constexpr float gap = 8;
+inline constexpr float margin = 16;
+
+}  // namespace acies::web::theme
