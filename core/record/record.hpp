@@ -1,0 +1,22 @@
+// Writing a session as a `.acies` record, and reading it back.
+#pragma once
+
+#include <expected>
+#include <string>
+#include <string_view>
+
+#include "core/game/fault.hpp"
+#include "core/record/session.hpp"
+
+namespace acies {
+
+std::string write_record(const Session& session);
+
+/// Replays a record's bytes with no generator. If the moves no longer lead to the stored position,
+/// the session starts from that position and has a `notice`.
+std::expected<Session, Faults> read_record(std::string_view bytes);
+
+/// True if the bytes set out to be a record, whether or not it is a sound one.
+bool is_record(std::string_view bytes);
+
+}  // namespace acies

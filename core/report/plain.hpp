@@ -1,0 +1,31 @@
+// Games, logs, odds and faults as plain text. Every line of a report ends in a newline.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/analysis/odds.hpp"
+#include "core/game/fault.hpp"
+#include "core/record/session.hpp"
+
+namespace acies {
+
+std::string list_text();
+
+/// The title, the score, the map, the pieces and the hands that `viewer` may see.
+std::string position_text(const Game& game, Side viewer);
+
+/// The position, then the result or the legal actions; by default, as the side to act sees them.
+std::string show_text(const Session& session, std::optional<Side> viewer = std::nullopt);
+
+/// The log from event `first` on, with the dice, the sums behind them and the rules.
+std::string log_text(const Session& session, Side viewer, std::size_t first = 0);
+
+std::string odds_text(const Odds& odds);
+
+/// "name:12: cause" for each fault, or "Line 12: cause" if there is no name.
+std::string faults_text(const Faults& faults, std::string_view name = "");
+
+}  // namespace acies
