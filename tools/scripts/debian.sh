@@ -29,9 +29,15 @@ system_packages() {
   fi
 }
 
+os_release() { sed -n "s/^$1=//p" /etc/os-release 2>/dev/null; }
+
+on_debian() { [[ $(os_release ID) == debian ]]; }
+
+# The mirror that the system itself uses. This works before any `apt-get update`.
 debian_mirror() {
-  # shellcheck disable=SC2016  # apt expands $(REPO_URI), not the shell
-  apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 2>/dev/null | sed -n 1p
+  # shellcheck disable=SC2016  # apt expands these, not the shell
+  apt-get indextargets --no-release-info --format '$(RELEASE) $(REPO_URI)' |
+    sed -En "s/^($(os_release VERSION_CODENAME)|stable|testing|unstable|sid) //p" | sed -n 1p
 }
 
 # debian_source PACKAGE VERSION_PATTERN FOLDER: unpacks the upstream sources of a package.
