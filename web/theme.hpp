@@ -21,6 +21,10 @@ constexpr ImU32 faded(ImU32 colour, float opacity) {
   return (colour & ~IM_COL32_A_MASK) | (static_cast<ImU32>(alpha) << IM_COL32_A_SHIFT);
 }
 
+constexpr ImU32 with_opacity_of(ImU32 colour, ImU32 other) {
+  return (colour & ~IM_COL32_A_MASK) | (other & IM_COL32_A_MASK);
+}
+
 /// `share` of the way from one colour to another.
 constexpr ImU32 blend(ImU32 from, ImU32 to, float share) {
   ImU32 result = 0;
@@ -74,6 +78,25 @@ inline constexpr ImU32 light_class = rgb(0x3fa34f);
 inline constexpr ImU32 medium_class = rgb(0x3a8fe0);
 inline constexpr ImU32 heavy_class = rgb(0xe5432f);
 
+// What is lit on the map.
+
+inline constexpr ImU32 pick_light = rgb(0xfffbea);
+inline constexpr ImU32 order_light = rgb(0xffcf4d);
+inline constexpr ImU32 move_light = rgb(0xfffbea);
+inline constexpr ImU32 retreat_light = rgb(0xf58a2e);
+inline constexpr ImU32 target_light = rgb(0xd2301f);
+inline constexpr ImU32 timber = rgb(0x6b4526);
+inline constexpr ImU32 gain_text = rgb(0xa5ec9c);
+
+// Sizes on the map, as shares of a hex's width.
+
+inline constexpr float counter_share = 0.72F;
+inline constexpr float leader_share = 0.84F;  ///< Of a unit's counter.
+
+/// The width of a hex when a small screen opens on part of the map, and the most it can be.
+inline constexpr float close_hex = 58;
+inline constexpr float largest_hex = 190;
+
 // Type. A size is that of the em, as in CSS.
 
 enum class Face : std::uint8_t { text, bold, title };
@@ -99,5 +122,7 @@ inline constexpr float touch_target = 44;
 inline constexpr float corner = 8;
 inline constexpr float gap = 8;
 inline constexpr float margin = 16;
+inline constexpr float narrow_screen = 560;  ///< A screen less wide than this is a phone held upright.
+inline constexpr float low_screen = 560;     ///< One less tall is a phone on its side, or a frame.
 
 }  // namespace acies::web::theme

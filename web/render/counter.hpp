@@ -5,6 +5,7 @@
 
 #include "core/game/scenario.hpp"
 #include "core/game/view.hpp"
+#include "web/render/geometry.hpp"
 
 namespace acies::web {
 
@@ -21,6 +22,9 @@ struct CounterLook {
 /// a leader is a coin.
 void draw_counter(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour, ImVec2 centre,
                   float size, const CounterLook& look = {});
+
+/// Where such a counter wears its medallion.
+Rect medallion_rect(ImVec2 centre, float size);
 
 /// A halo in the shape of that counter, to be drawn before it.
 void draw_halo(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour, ImVec2 centre,

@@ -1,0 +1,87 @@
+#include "web/render/die.hpp"
+
+#include <cmath>
+
+#include "web/render/geometry.hpp"
+#include "web/render/icons.hpp"
+#include "web/render/shapes.hpp"
+#include "web/theme.hpp"
+
+namespace acies::web {
+namespace {
+
+using theme::faded;
+
+constexpr float rounding = 0.2F;
+constexpr float symbol = 0.66F;
+
+ImU32 colour_of(std::string_view face) {
+  if (face == "light") return theme::light_class;
+  if (face == "medium") return theme::medium_class;
+  if (face == "heavy") return theme::heavy_class;
+  return theme::ink;
+}
+
+/// Clear for a die that did nothing.
+ImU32 rim_of(Die::Effect effect) {
+  switch (effect) {
+    case Die::Effect::hit:
+      return theme::gold;
+    case Die::Effect::flag:
+      return theme::retreat_light;
+    case Die::Effect::gain:
+    case Die::Effect::again:
+      return theme::light_class;
+    case Die::Effect::miss:
+    case Die::Effect::ignored:
+      break;
+  }
+  return 0;
+}
+
+void draw_cube(ImDrawList& list, Rect box, ImU32 colour) {
+  const float size = box.width();
+  const ImU32 edge = theme::blend(colour, theme::shadow, 0.25F);
+  list.AddRectFilled(box.min, box.max, theme::with_opacity_of(edge, colour),
+                     size * rounding);
+  list.AddRectFilled(box.min, box.max - ImVec2{0, size * 0.06F}, colour, size * rounding);
+}
+
+}  // namespace
+
+void draw_face(ImDrawList& list, std::string_view face, ImVec2 centre, float size, float opacity) {
+  draw_icon(list, face, centre, size, faded(colour_of(face), opacity));
+}
+
+void draw_die(ImDrawList& list, const Die& die, ImVec2 centre, float size, float opacity) {
+  Rect box = Rect::around(centre, {size, size});
+  const ImU32 rim = rim_of(die.effect);
+  if (rim != 0) {
+    list.AddRectFilled(box.min, box.max, faded(rim, opacity), size * rounding * 1.3F);
+  }
+  box = box.grown(-size * 0.085F);
+  draw_cube(list, box, faded(rim != 0 ? theme::paper : theme::neutral, opacity));
+  draw_icon(list, die.face, centre - ImVec2{0, size * 0.02F}, box.width() * symbol,
+            faded(theme::blend(colour_of(die.face), theme::ink_muted, rim != 0 ? 0 : 0.45F),
+                  opacity));
+  if (die.effect == Die::Effect::ignored) {
+    const Rect stroke = box.grown(-size * 0.08F);
+    list.AddLine(stroke.min, stroke.max, faded(theme::paper, opacity), size * 0.09F);
+  }
+}
+
+void draw_tumbling_die(ImDrawList& list, std::string_view face, ImVec2 centre, float size,
+                       float radians, float opacity) {
+  const Rect box = Rect::around(centre, {size, size}).grown(-size * 0.085F);
+  draw_shadow(list, box, size / 3, size * 0.12F, opacity);
+  const int first = list.VtxBuffer.Size;
+  draw_cube(list, box, faded(theme::paper, opacity));
+  draw_face(list, face, centre, box.width() * symbol, opacity);
+  const ImVec2 across{std::cos(radians), std::sin(radians)};
+  for (int i = first; i < list.VtxBuffer.Size; ++i) {
+    const ImVec2 offset = list.VtxBuffer[i].pos - centre;
+    list.VtxBuffer[i].pos = centre + across * offset.x + ImVec2{-across.y, across.x} * offset.y;
+  }
+}
+
+}  // namespace acies::web

@@ -1,0 +1,89 @@
+#include "web/render/fonts.hpp"
+
+#include <array>
+#include <cfloat>
+#include <cmath>
+#include <cstddef>
+#include <initializer_list>
+#include <vector>
+
+#include "web/render/bundled_file.hpp"
+#include "web/render/geometry.hpp"
+
+namespace acies::web {
+namespace {
+
+std::array<ImFont*, 3> faces{};
+
+/// Later files supply the letters that earlier ones lack.
+ImFont* load_face(std::initializer_list<std::string_view> files) {
+  ImFont* face = nullptr;
+  for (const std::string_view file : files) {
+    const std::string_view bytes = bundled_file(file);
+    ImFontConfig config;
+    config.MergeMode = face != nullptr;
+    // ImGui 1.92.2 copies what it does not own, and no version writes to it.
+    config.FontDataOwnedByAtlas = false;
+    face = ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
+                                                      static_cast<int>(bytes.size()), 0, &config);
+  }
+  return face;
+}
+
+/// ImGui rounds the size of widgets' text, so measuring and drawing do the same.
+float font_size(theme::Type type) { return std::max(1.F, std::round(line_height(type))); }
+
+/// Each letter's bytes in UTF-8.
+std::vector<std::string_view> letters_of(std::string_view text) {
+  std::vector<std::string_view> letters;
+  while (!text.empty()) {
+    std::size_t size = 1;
+    while (size < text.size() && (static_cast<unsigned char>(text[size]) & 0xc0U) == 0x80U) ++size;
+    letters.push_back(text.substr(0, size));
+    text.remove_prefix(size);
+  }
+  return letters;
+}
+
+}  // namespace
+
+void load_fonts() {
+  faces = {load_face({"fonts/text.ttf", "fonts/text-ext.ttf", "fonts/text-greek.ttf"}),
+           load_face({"fonts/bold.ttf", "fonts/bold-ext.ttf", "fonts/bold-greek.ttf"}),
+           load_face({"fonts/title.ttf", "fonts/bold-ext.ttf", "fonts/bold-greek.ttf"})};
+  ImGui::GetStyle().FontSizeBase = font_size(theme::body);
+}
+
+ImFont* font(theme::Face face) { return faces[static_cast<std::size_t>(face)]; }
+
+void push_type(theme::Type type) { ImGui::PushFont(font(type.face), font_size(type)); }
+
+ImVec2 measure_text(theme::Type type, std::string_view text, float wrap) {
+  if (text.empty()) return {0, font_size(type)};
+  return font(type.face)->CalcTextSizeA(font_size(type), FLT_MAX, wrap, text.data(),
+                                        text.data() + text.size());
+}
+
+void draw_text(ImDrawList& list, theme::Type type, ImVec2 top_left, ImU32 colour,
+               std::string_view text, float wrap) {
+  if (text.empty()) return;
+  list.AddText(font(type.face), font_size(type), top_left, colour, text.data(),
+               text.data() + text.size(), wrap);
+}
+
+void draw_spaced_text(ImDrawList& list, theme::Type type, ImVec2 centre, ImU32 colour,
+                      std::string_view text, float spacing) {
+  const auto letters = letters_of(text);
+  const ImVec2 gaps{spacing * (static_cast<float>(letters.size()) - 1), 0};
+  ImVec2 pen = centre - (measure_text(type, text) + gaps) / 2;
+  if (spacing == 0) {
+    draw_text(list, type, pen, colour, text);
+    return;
+  }
+  for (const std::string_view letter : letters) {
+    draw_text(list, type, pen, colour, letter);
+    pen.x += measure_text(type, letter).x + spacing;
+  }
+}
+
+}  // namespace acies::web
