@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS *.hpp)
 
-add_library(acies_core STATIC ${sources})
+add_library(acies_core STATIC ${sources} ${fmt_sources})
 add_library(acies::core ALIAS acies_core)
 set_target_properties(acies_core PROPERTIES EXPORT_NAME core)
 target_sources(acies_core PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOURCE_DIR}" FILES ${headers})

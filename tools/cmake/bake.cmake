@@ -5,9 +5,6 @@
 # Appends the baked files to VARIABLE as entries for acies_embed.
 function(acies_bake variable)
   set(tools "${PROJECT_SOURCE_DIR}/tools")
-  if(NOT EXISTS "${tools}/bake/bake.mjs") # BOOTSTRAP
-    return()
-  endif()
   find_program(ACIES_NODE node HINTS "${ACIES_CACHE}/node/bin" REQUIRED)
   if(NOT EXISTS "${tools}/node_modules")
     message(FATAL_ERROR "The art comes from npm packages: run tools/setup, or `npm ci` in tools/")

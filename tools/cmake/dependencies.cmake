@@ -62,17 +62,31 @@ function(acies_header_library name)
   add_library(acies::${name} INTERFACE IMPORTED)
   target_include_directories(acies::${name} INTERFACE "${${name}_DIR}")
   target_compile_definitions(acies::${name} INTERFACE ${arg_DEFINE})
+  set(${name}_DIR "${${name}_DIR}" PARENT_SCOPE)
 endfunction()
 
 # Locales and exceptions are left out because each adds much to the WebAssembly download.
 acies_header_library(fmt FILE fmt/format.h
   GIT https://github.com/fmtlib/fmt.git TAG 12.2.0
-  DEFINE FMT_HEADER_ONLY=1 FMT_USE_LOCALE=0)
+  DEFINE FMT_USE_LOCALE=0)
 acies_header_library(toml FILE toml++/toml.h
   GIT https://github.com/marzer/tomlplusplus.git TAG v3.3.0
   DEFINE TOML_HEADER_ONLY=1 TOML_EXCEPTIONS=0)
 acies_header_library(json FILE nlohmann/json.hpp
   GIT https://github.com/nlohmann/json.git TAG v3.12.0)
+
+# Header-only {fmt} adds two seconds to every file, so the pinned version is compiled once, with the
+# core. What that takes differs from version to version, and the others stay header-only.
+set(fmt_12 "")
+if(EXISTS "${fmt_DIR}/fmt/base.h")
+  file(STRINGS "${fmt_DIR}/fmt/base.h" fmt_12 REGEX "^#define FMT_VERSION 12[0-9][0-9][0-9][0-9]$")
+endif()
+if(fmt_12)
+  set(fmt_sources "${CMAKE_CURRENT_LIST_DIR}/fmt.cpp")
+else()
+  set(fmt_sources "")
+  target_compile_definitions(acies::fmt INTERFACE FMT_HEADER_ONLY=1)
+endif()
 
 if(ACIES_COMMAND OR ACIES_TESTS)
   acies_header_library(cli11 FILE CLI/CLI.hpp GIT https://github.com/CLIUtils/CLI11.git TAG v2.7.2)
