@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 #include <imgui.h>
@@ -86,7 +87,37 @@ inline constexpr ImU32 move_light = rgb(0xfffbea);
 inline constexpr ImU32 retreat_light = rgb(0xf58a2e);
 inline constexpr ImU32 target_light = rgb(0xd2301f);
 inline constexpr ImU32 timber = rgb(0x6b4526);
-inline constexpr ImU32 gain_text = rgb(0xa5ec9c);
+inline constexpr ImU32 grid_line = faded(rgb(0x23301c), 0.17F);
+inline constexpr ImU32 land_label = faded(rgb(0x2c3418), 0.66F);
+inline constexpr ImU32 sea_label = faded(rgb(0xf0faf8), 0.7F);
+
+// The landscape, by the names that the shaders use.
+
+struct Pigment {
+  const char* uniform;
+  ImU32 colour;
+};
+
+inline constexpr auto pigments = std::to_array<Pigment>({
+    {"u_grass", rgb(0xaebb74)},
+    {"u_lush", rgb(0x8ca75e)},
+    {"u_straw", rgb(0xc6c482)},
+    {"u_upland", rgb(0xc9b574)},
+    {"u_leaf", rgb(0x44703a)},
+    {"u_sunlit_leaf", rgb(0x8fb253)},
+    {"u_bog", rgb(0x718b5c)},
+    {"u_earth", rgb(0xa58c62)},
+    {"u_stone", rgb(0xa9a392)},
+    {"u_timber", timber},
+    {"u_canvas", paper},
+    {"u_sand", rgb(0xe9d8a6)},
+    {"u_chalk", rgb(0xfffdf4)},
+    {"u_foam", rgb(0xf7fcf7)},
+    {"u_shallows", rgb(0x93cdc4)},
+    {"u_sea", rgb(0x5ba3b2)},
+    {"u_deep", rgb(0x3b7897)},
+    {"u_shade", rgb(0x24352f)},
+});
 
 // Sizes on the map, as shares of a hex's width.
 
@@ -124,5 +155,15 @@ inline constexpr float gap = 8;
 inline constexpr float margin = 16;
 inline constexpr float narrow_screen = 560;  ///< A screen less wide than this is a phone held upright.
 inline constexpr float low_screen = 560;     ///< One less tall is a phone on its side, or a frame.
+inline constexpr float wide_screen = 1100;   ///< One this wide has room for the log.
+inline constexpr float title_height = 52;
+inline constexpr float log_width = 310;
+inline constexpr float dock_height = 118;
+inline constexpr float wide_dock_height = 176;
+inline constexpr float side_dock_width = 236;
+inline constexpr float least_prompt_width = 450;
+inline constexpr float least_card_width = 116;
+inline constexpr ImVec2 card_size{140, 152};
+inline constexpr float card_tile_height = 74;  ///< Of a card without its text.
 
 }  // namespace acies::web::theme

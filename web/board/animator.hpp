@@ -31,12 +31,16 @@ class Animator {
   [[nodiscard]] bool busy() const { return !queue_.empty(); }
   /// How many events have been played to their end since the last reset.
   [[nodiscard]] std::size_t played() const { return played_; }
+  /// Changes whenever the current event does, resets included.
+  [[nodiscard]] std::size_t serial() const { return serial_; }
   /// The event being played, or null.
   [[nodiscard]] const Event* current() const { return busy() ? &queue_.front() : nullptr; }
   /// From 0 to 1, through the current event.
   [[nodiscard]] float progress() const;
   /// The pieces as they stood when the current event began. Meaningful only while busy.
   [[nodiscard]] std::span<const PieceView> pieces() const { return pieces_; }
+  /// Where one of those pieces is, or `nowhere`.
+  [[nodiscard]] Place place_of(PieceId piece) const;
 
  private:
   [[nodiscard]] float duration(const Event& event) const;
@@ -45,6 +49,7 @@ class Animator {
   std::deque<Event> queue_;
   std::vector<PieceView> pieces_;
   std::size_t played_ = 0;
+  std::size_t serial_ = 0;
   float elapsed_ = 0;
   float speed_ = 1;
   bool reduced_motion_ = false;

@@ -23,6 +23,10 @@ class Camera {
   [[nodiscard]] ImVec2 to_world(ImVec2 screen) const;
   /// The part of the world that fills the area.
   [[nodiscard]] Rect seen() const;
+  /// The part of the world that panning can bring into view at a scale.
+  [[nodiscard]] Rect reach(float scale) const;
+  /// The scale that shows the whole board.
+  [[nodiscard]] float least_scale() const;
   [[nodiscard]] bool shows_all() const;
 
   void pan(ImVec2 pixels);
@@ -36,6 +40,8 @@ class Camera {
 
   void update(float seconds);
   [[nodiscard]] bool moving() const { return moving_; }
+  /// True once a glide has no more than its last few pixels to go.
+  [[nodiscard]] bool nearly_there() const { return near_goal(12); }
   /// Ends any glide at its goal.
   void settle();
 
@@ -45,7 +51,8 @@ class Camera {
     float scale = 1;
   };
 
-  [[nodiscard]] float fitting_scale() const;
+  [[nodiscard]] ImVec2 to_world(ImVec2 screen, Pose pose) const;
+  [[nodiscard]] bool near_goal(float pixels) const;
   [[nodiscard]] Pose clamped(Pose pose, Rect within) const;
   void go(Pose pose, Pace pace);
 

@@ -71,16 +71,18 @@ void draw_text(ImDrawList& list, theme::Type type, ImVec2 top_left, ImU32 colour
                text.data() + text.size(), wrap);
 }
 
+float spaced_width(theme::Type type, std::string_view text, float spacing) {
+  return measure_text(type, text).x + (spacing * (static_cast<float>(letters_of(text).size()) - 1));
+}
+
 void draw_spaced_text(ImDrawList& list, theme::Type type, ImVec2 centre, ImU32 colour,
                       std::string_view text, float spacing) {
-  const auto letters = letters_of(text);
-  const ImVec2 gaps{spacing * (static_cast<float>(letters.size()) - 1), 0};
-  ImVec2 pen = centre - (measure_text(type, text) + gaps) / 2;
+  ImVec2 pen = centre - ImVec2{spaced_width(type, text, spacing), font_size(type)} / 2;
   if (spacing == 0) {
     draw_text(list, type, pen, colour, text);
     return;
   }
-  for (const std::string_view letter : letters) {
+  for (const std::string_view letter : letters_of(text)) {
     draw_text(list, type, pen, colour, letter);
     pen.x += measure_text(type, letter).x + spacing;
   }

@@ -24,6 +24,7 @@ ImVec2 measure_text(theme::Type type, std::string_view text, float wrap = 0);
 void draw_text(ImDrawList& list, theme::Type type, ImVec2 top_left, ImU32 colour,
                std::string_view text, float wrap = 0);
 
+float spaced_width(theme::Type type, std::string_view text, float spacing);
 /// One line about a point, with `spacing` more pixels between its letters.
 void draw_spaced_text(ImDrawList& list, theme::Type type, ImVec2 centre, ImU32 colour,
                       std::string_view text, float spacing = 0);

@@ -25,6 +25,10 @@ struct Rect {
     return {centre - size / 2, centre + size / 2};
   }
 
+  friend constexpr bool operator==(Rect a, Rect b) { 
+    return a.min.x == b.min.x && a.min.y == b.min.y && a.max.x == b.max.x && a.max.y == b.max.y;
+  }
+
   [[nodiscard]] constexpr float width() const { return max.x - min.x; }
   [[nodiscard]] constexpr float height() const { return max.y - min.y; }
   [[nodiscard]] constexpr ImVec2 size() const { return max - min; }

@@ -9,6 +9,10 @@
 
 namespace acies::web {
 
+float pixel_ratio() { return ImGui::GetIO().DisplayFramebufferScale.x; }
+
+void sharpen(ImDrawList& list) { list._FringeScale = 1 / pixel_ratio(); }
+
 void draw_blur(ImDrawList& list, Rect rect, float rounding, float blur, ImU32 colour) {
   // Rings of vertices, whose opacities follow an S-curve from the inside out.
   constexpr std::array<float, 4> offsets{-1, -0.4F, 0.4F, 1};

@@ -1,4 +1,4 @@
-// Soft shadows and glows, which ImGui lacks.
+// Crisp edges, soft shadows and glows, which ImGui lacks.
 #pragma once
 
 #include <imgui.h>
@@ -6,6 +6,13 @@
 #include "web/render/geometry.hpp"
 
 namespace acies::web {
+
+/// The screen's pixels to a CSS pixel.
+float pixel_ratio();
+
+/// For the rest of the frame, edges in this list fade over one pixel of the screen. ImGui's fade
+/// over a CSS pixel, which looks blurred on a phone.
+void sharpen(ImDrawList& list);
 
 /// A rounded rectangle whose edge fades out over `blur` pixels on either side.
 void draw_blur(ImDrawList& list, Rect rect, float rounding, float blur, ImU32 colour);

@@ -1,0 +1,157 @@
+#include "web/board/figures.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "web/render/fonts.hpp"
+#include "web/render/icons.hpp"
+#include "web/render/shapes.hpp"
+
+namespace acies::web {
+namespace {
+
+using Status = PieceView::Status;
+using theme::faded;
+
+constexpr float reserve_size = 0.52F;
+constexpr float reserve_pitch = 0.78F;
+
+void line_up_reserves(Figures& figures, Side side, bool at_bottom, Rect field) {
+  const auto waits = [side](const Figure& figure) {
+    return figure.piece.side == side && figure.piece.status == Status::reserve;
+  };
+  const auto count = static_cast<float>(std::ranges::count_if(figures, waits));
+  const float pitch = std::min(reserve_pitch, field.width() * 0.6F / std::max(count, 1.F));
+  ImVec2 at{field.centre().x - (pitch * (count - 1) / 2),
+            at_bottom ? field.max.y + 0.3F : field.min.y - 0.3F};
+  for (Figure& figure : figures) {
+    if (!waits(figure)) continue;
+    figure.shown = true;
+    figure.centre = at;
+    figure.size = reserve_size;
+    at.x += pitch;
+  }
+}
+
+void draw_reserve_tray(ImDrawList& list, const Camera& camera, const Figures& figures, Side side) {
+  Rect tray;
+  for (const Figure& figure : figures) {
+    if (figure.piece.side != side || figure.piece.status != Status::reserve) continue;
+    const Rect rect = camera.to_screen(counter_rect(figure).grown(0.1F));
+    tray = tray.empty() ? rect : tray.with(rect);
+  }
+  if (tray.empty()) return;
+  constexpr std::string_view caption = "In reserve";
+  const ImVec2 words = measure_text(theme::small, caption);
+  tray.min.x -= words.x + (2.5F * theme::gap);
+  tray.max.x += theme::gap / 2;
+  list.AddRectFilled(tray.min, tray.max, faded(theme::panel, 0.55F), theme::corner);
+  draw_text(list, theme::small, {tray.min.x + (1.5F * theme::gap), tray.centre().y - (words.y / 2)},
+            theme::paper, caption);
+}
+
+void draw_hull(ImDrawList& list, ImVec2 hex_centre, float scale, float opacity) {
+  const ImVec2 centre = hex_centre + ImVec2{0, 0.285F} * scale;
+  const float size = scale * 0.97F;
+  draw_blur(list, Rect::around(centre + ImVec2{0, 0.165F} * scale, ImVec2{0.92F, 0.1F} * scale),
+            scale, scale * 0.05F, faded(theme::white, 0.5F * opacity));
+  draw_icon(list, "hull", centre + ImVec2{0, 0.012F} * scale, size, faded(theme::ink, opacity));
+  draw_icon(list, "hull", centre, size, faded(theme::timber, opacity));
+}
+
+void draw_tick(ImDrawList& list, ImVec2 centre, float size) {
+  list.AddCircleFilled(centre, size * 0.55F, theme::paper);
+  list.AddCircleFilled(centre, size * 0.47F, theme::ink);
+  for (const ImVec2 point : {ImVec2{-0.24F, 0}, {-0.07F, 0.18F}, {0.24F, -0.17F}}) {
+    list.PathLineTo(centre + point * size);
+  }
+  list.PathStroke(theme::paper, ImDrawFlags_None, size * 0.13F);
+}
+
+void draw_figure(ImDrawList& list, const Camera& camera, const Figure& figure) {
+  const Rect rect = camera.to_screen(counter_rect(figure));
+  if (!camera.area().grown(camera.scale()).contains(rect.centre())) return;
+  const float size = rect.width();
+  if (figure.halo != 0) {
+    draw_halo(list, figure.piece, figure.colour, rect.centre(), size,
+              faded(figure.halo, figure.look.opacity),
+              size * (0.06F + (0.04F * figure.look.lift)));
+  }
+  draw_counter(list, figure.piece, figure.colour, rect.centre(), size, figure.look);
+  if (figure.hull > 0) {
+    draw_hull(list, camera.to_screen(figure.centre), camera.scale(),
+              figure.hull * figure.look.opacity);
+  }
+  if (figure.piece.spent) draw_tick(list, rect.max - ImVec2{-0.01F, 0.3F} * size, size * 0.27F);
+}
+
+}  // namespace
+
+Figures stand(const Scenario& scenario, const HexLayout& layout,
+              std::span<const PieceView> pieces) {
+  const auto& sides = scenario.info().sides;
+  Figures figures;
+  figures.reserve(pieces.size());
+  for (const PieceView& piece : pieces) {
+    Figure& figure = figures.emplace_back(Figure{piece, sides[index(piece.side)].colour});
+    if (piece.status != Status::present) continue;
+    figure.shown = true;
+    figure.centre = layout.centre(piece.place);
+    // Events do not say when a piece leaves its ship, so the map does.
+    figure.hull = at_sea(*scenario.hex_map(), piece.place) ? 1 : 0;
+    figure.look.dim = piece.spent ? 1 : 0;
+    figure.look.lift = piece.selected ? 1 : 0;
+    if (piece.selected || (piece.ordered && !piece.spent)) figure.halo = theme::order_light;
+  }
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    const bool at_bottom = (sides[side].edge == SideInfo::Edge::south) != layout.flipped();
+    line_up_reserves(figures, static_cast<Side>(side), at_bottom, layout.bounds());
+  }
+  return figures;
+}
+
+void attach_leaders(Figures& figures) {
+  for (Figure& leader : figures) {
+    if (!leader.shown || !leader.piece.leader) continue;
+    const auto unit = std::ranges::find_if(figures, [&leader](const Figure& other) {
+      return other.shown && !other.piece.leader && other.piece.side == leader.piece.side &&
+             length(other.centre - leader.centre) < 0.01F;
+    });
+    if (unit == figures.end()) continue;
+    leader.centre = medallion_rect(counter_rect(*unit).centre(), counter_rect(*unit).width()).centre();
+    leader.size = theme::counter_share * 0.62F;
+    leader.hull = 0;
+    // One who is picked up, or falling, stands clear of his unit.
+    leader.shown = leader.look.lift > 0 || leader.look.opacity < 1;
+    unit->look.led = !leader.shown;
+    if (unit->halo == 0 && !leader.shown) unit->halo = leader.halo;
+  }
+}
+
+bool at_sea(const HexMap& map, Place place) {
+  return map.grid.contains(place) && map[place].terrain == Terrain::sea;
+}
+
+Rect counter_rect(const Figure& figure) {
+  const float size = figure.size * (1 - (0.08F * figure.hull)) * (1 + (0.06F * figure.look.lift));
+  // A leader's coin is smaller, and so sits lower in his boat.
+  const float deck = figure.piece.leader ? 0.03F : 0.085F;
+  const float rise = 0.015F + (deck * figure.hull) + (0.035F * figure.look.lift);
+  return Rect::around(figure.centre - ImVec2{0, rise}, {size, size});
+}
+
+void draw_figures(ImDrawList& list, const Camera& camera, const Figures& figures) {
+  for (const Side side : {Side::first, Side::second}) draw_reserve_tray(list, camera, figures, side);
+  std::vector<const Figure*> order;
+  for (const Figure& figure : figures) {
+    if (figure.shown) order.push_back(&figure);
+  }
+  // Right to left along a row, so that no medallion is covered; whatever is lifted comes last.
+  std::ranges::sort(order, {}, [](const Figure* figure) {
+    const bool on_top = figure->look.lift > 0 || figure->piece.leader;
+    return figure->centre.y - (0.01F * figure->centre.x) + (on_top ? 100.F : 0.F);
+  });
+  for (const Figure* figure : order) draw_figure(list, camera, *figure);
+}
+
+}  // namespace acies::web

@@ -1,0 +1,54 @@
+#include "web/board/ground.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "web/render/shapes.hpp"
+
+namespace acies::web {
+namespace {
+
+constexpr float rest_seconds = 0.15F;
+/// Up to this many pixels, one painting covers everywhere that a drag can reach.
+constexpr float close_pixels = 2.4e6F;
+constexpr float wide_pixels = 0.4e6F;
+
+float area_of(Rect rect) { return rect.width() * rect.height(); }
+
+bool covers(const Painting& painting, Rect world) {
+  return painting.density > 0 && painting.world.grown(1 / painting.density).contains(world);
+}
+
+void show(ImDrawList& list, const Painting& painting, const Camera& camera) {
+  const Rect rect = camera.to_screen(painting.world);
+  // Whole pixels, or filtering would blur it.
+  const float ratio = pixel_ratio();
+  const ImVec2 corner = ImVec2{std::round(rect.min.x * ratio), std::round(rect.min.y * ratio)} / ratio;
+  list.AddImage(painting.texture.ref(), corner, corner + rect.size());
+}
+
+}  // namespace
+
+bool Ground::sharp(const Camera& camera) const {
+  return covers(close_, camera.seen()) && asked_ == camera.scale() * pixel_ratio();
+}
+
+void Ground::draw(ImDrawList& list, const Camera& camera, float still) {
+  const Rect seen = camera.seen();
+  if (!sharp(camera) && (still >= rest_seconds || asked_ == 0)) {
+    asked_ = camera.scale() * pixel_ratio();
+    const Rect all = camera.reach(camera.scale()).with(seen);
+    const Rect world = area_of(all) * asked_ * asked_ <= close_pixels ? all : seen;
+    close_ = landscape_.paint(world.grown(2 / asked_), asked_);
+  }
+  if (!covers(close_, seen)) {
+    if (!covers(wide_, seen)) {
+      const Rect world = camera.reach(camera.least_scale()).with(seen).grown(2);
+      wide_ = landscape_.paint(world, std::sqrt(wide_pixels / area_of(world)));
+    }
+    show(list, wide_, camera);
+  }
+  show(list, close_, camera);
+}
+
+}  // namespace acies::web

@@ -1,0 +1,244 @@
+#include "web/board/hex_board.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+
+#include "core/board/hex_map.hpp"
+#include "web/board/acting.hpp"
+#include "web/board/dice_tray.hpp"
+#include "web/board/easing.hpp"
+#include "web/board/figures.hpp"
+#include "web/board/ground.hpp"
+#include "web/board/hex_survey.hpp"
+#include "web/board/map_marks.hpp"
+#include "web/render/shapes.hpp"
+
+namespace acies::web {
+namespace {
+
+constexpr float shake_seconds = 0.4F;
+/// Room left round the grid, and round whatever is brought into view, in hex widths.
+constexpr float border = 0.14F;
+
+/// Where the armies are closest, leaning to the middle of the field when several spots tie.
+ImVec2 front_of(const Figures& figures, ImVec2 middle) {
+  ImVec2 sum = middle * 1e-9F;
+  float weights = 1e-9F;
+  for (const Figure& one : figures) {
+    for (const Figure& other : figures) {
+      if (!one.shown || !other.shown || one.piece.side == other.piece.side) continue;
+      const float apart = 1 + length(one.centre - other.centre);
+      const float weight = 1 / (apart * apart * apart);
+      sum = sum + one.centre * weight;
+      weights += weight;
+    }
+  }
+  return sum / weights;
+}
+
+}  // namespace
+
+struct HexBoard::Parts {
+  explicit Parts(const Scenario& shown)
+      : scenario(shown), map(*shown.hex_map()), layout(map.grid, false) {}
+
+  /// The bounds of the waiting reserves, or nothing.
+  [[nodiscard]] std::optional<Rect> reserves() const {
+    std::optional<Rect> all;
+    for (const Figure& figure : figures) {
+      if (figure.piece.status != PieceView::Status::reserve) continue;
+      all = all.value_or(counter_rect(figure)).with(counter_rect(figure));
+    }
+    return all;
+  }
+
+  void show(std::span<const Place> places, Rect within, float room, Pace pace) {
+    std::optional<Rect> all;
+    for (const Place place : places) {
+      const auto rect = place == nowhere ? reserves() : layout.bounds(place);
+      if (rect) all = all.value_or(*rect).with(*rect);
+    }
+    if (animator.reduced_motion()) pace = Pace::instant;
+    if (all) camera.show(all->grown(room).within(world), within, pace);
+  }
+
+  void frame(Rect area) {
+    // The world never shrinks, or the map would jump as the last reserve came on.
+    const Rect needed = layout.bounds().with(reserves().value_or(layout.bounds())).grown(border);
+    world = opened ? world.with(needed) : needed;
+    camera.frame(area, world);
+    if (opened || area.empty()) return;
+    camera.open_on(front_of(figures, layout.bounds().centre()), Pace::instant);
+    opened = true;
+  }
+
+  /// Plays on, but lets the camera reach each event before that event starts.
+  void advance(float seconds) {
+    if (!following) animator.update(seconds);
+    if (animator.busy() && animator.serial() != begun) {
+      begun = animator.serial();
+      dice.begin(animator);
+      show(scene_of(animator), camera.area(), 0.5F, Pace::smooth);
+      following = true;
+    }
+    if (animator.reduced_motion()) camera.settle();
+    camera.update(seconds);
+    following = following && animator.busy() && !camera.nearly_there();
+    dice.update(animator, seconds);
+  }
+
+  [[nodiscard]] Figures posed(const Highlights& highlights) const {
+    Figures result = figures;
+    for (const auto* lit : {&highlights.reach, &highlights.pickable}) {
+      for (const PieceId id : *lit) {
+        if (index(id) < result.size() && result[index(id)].halo == 0) {
+          result[index(id)].halo = theme::pick_light;
+        }
+      }
+    }
+    act(result, animator, map, layout);
+    for (Figure& figure : result) {
+      if (shaking > 0 && figure.piece.place == shaken && !animator.reduced_motion()) {
+        figure.centre.x += tremor(1 - (shaking / shake_seconds));
+      }
+    }
+    attach_leaders(result);
+    return result;
+  }
+
+  const Scenario& scenario;
+  const HexMap& map;
+  HexLayout layout;
+  Camera camera;
+  Animator animator;
+  DiceTray dice;
+  std::optional<Ground> ground;  ///< Made when first drawn, once the facing is known.
+  Figures figures;               ///< At rest, with every leader standing in his hex.
+  Rect world;
+  Rect last_seen;
+  float still = 0;
+  Place shaken = nowhere;
+  float shaking = 0;
+  std::optional<std::size_t> begun;
+  bool following = false;
+  bool opened = false;
+};
+
+HexBoard::HexBoard(const Scenario& scenario) : parts_(std::make_unique<Parts>(scenario)) {}
+HexBoard::~HexBoard() = default;
+
+Camera& HexBoard::camera() { return parts_->camera; }
+Animator& HexBoard::animator() { return parts_->animator; }
+const Animator& HexBoard::animator() const { return parts_->animator; }
+
+void HexBoard::face(Side side) {
+  Parts& parts = *parts_;
+  const auto& sides = parts.scenario.info().sides;
+  const bool flipped =
+      index(side) < sides.size() && sides[index(side)].edge == SideInfo::Edge::north;
+  if (flipped == parts.layout.flipped()) return;
+  parts.layout = HexLayout(parts.map.grid, flipped);
+  parts.ground.reset();
+  parts.dice.clear();
+  parts.opened = false;
+}
+
+void HexBoard::update(Rect area, std::span<const PieceView> pieces, float seconds) {
+  Parts& parts = *parts_;
+  const auto restand = [&] {
+    parts.figures = stand(parts.scenario, parts.layout,
+                          parts.animator.busy() ? parts.animator.pieces() : pieces);
+  };
+  if (!parts.opened) restand();
+  parts.frame(area);
+  parts.advance(seconds);
+  restand();
+  parts.shaking = std::max(0.F, parts.shaking - seconds);
+  parts.still = parts.camera.seen() == parts.last_seen ? parts.still + seconds : 0;
+  parts.last_seen = parts.camera.seen();
+}
+
+void HexBoard::draw(ImDrawList& list, const Highlights& highlights) {
+  Parts& parts = *parts_;
+  if (!parts.opened) return;
+  if (!parts.ground) parts.ground.emplace(survey(parts.map, parts.layout));
+  const Highlights none;
+  const Highlights& lit = parts.animator.busy() ? none : highlights;
+  const Figures figures = parts.posed(lit);
+  const MapFrame frame{list, parts.map, parts.layout, parts.camera};
+
+  sharpen(list);
+  list.PushClipRect(parts.camera.area().min, parts.camera.area().max, true);
+  parts.ground->draw(list, parts.camera, parts.still);
+  draw_grid(frame);
+  draw_dividers(frame);
+  draw_labels(frame);
+  draw_lit_hexes(frame, lit, figures);
+  if (parts.shaking > 0 && parts.map.grid.contains(parts.shaken)) {
+    draw_ring(frame, parts.shaken, theme::faded(theme::ink, parts.shaking / shake_seconds));
+  }
+  draw_figures(list, parts.camera, figures);
+  if (index(lit.actor) < figures.size() && std::ranges::count(lit.targets, lit.previewed) > 0) {
+    draw_arrow(frame, figures[index(lit.actor)].piece.place, lit.previewed, theme::target_light);
+  }
+  draw_action(frame, parts.animator);
+  parts.dice.draw(frame, figures);
+  list.PopClipRect();
+}
+
+bool HexBoard::restless() const {
+  const Parts& parts = *parts_;
+  return parts.animator.busy() || parts.camera.moving() || parts.dice.showing() ||
+         parts.shaking > 0 || (parts.ground && !parts.ground->sharp(parts.camera));
+}
+
+Place HexBoard::place_at(ImVec2 point) const {
+  const Parts& parts = *parts_;
+  if (!parts.camera.area().contains(point)) return nowhere;
+  const Place hex = parts.layout.hex_at(parts.camera.to_world(point));
+  return parts.map.grid.contains(hex) ? hex : nowhere;
+}
+
+PieceId HexBoard::piece_at(ImVec2 point) const {
+  const Parts& parts = *parts_;
+  if (!parts.camera.area().contains(point)) return PieceId::none;
+  Figures figures = parts.figures;
+  attach_leaders(figures);
+  const ImVec2 at = parts.camera.to_world(point);
+  PieceId found = PieceId::none;
+  // A medallion is smaller than the counter that it overlaps, and the smallest thing wins.
+  float smallest = 2;
+  for (const Figure& figure : figures) {
+    if (!figure.shown && figure.piece.status != PieceView::Status::present) continue;
+    const bool waiting = figure.piece.status == PieceView::Status::reserve;
+    const Rect rect = counter_rect(figure).grown(waiting ? 0.12F : 0);
+    if (rect.contains(at) && rect.width() < smallest) {
+      smallest = rect.width();
+      found = figure.piece.id;
+    }
+  }
+  return found;
+}
+
+Rect HexBoard::rect_of(Place place) const {
+  return parts_->camera.to_screen(parts_->layout.bounds(place));
+}
+
+Rect HexBoard::rect_of(PieceId piece) const {
+  Figures figures = parts_->figures;
+  if (index(piece) >= figures.size()) return {};
+  attach_leaders(figures);
+  return parts_->camera.to_screen(counter_rect(figures[index(piece)]));
+}
+
+void HexBoard::show(std::span<const Place> places, Rect within, Pace pace) {
+  parts_->show(places, within, border, pace);
+}
+
+void HexBoard::shake(Place place) {
+  parts_->shaken = place;
+  parts_->shaking = shake_seconds;
+}
+
+}  // namespace acies::web

@@ -1,0 +1,124 @@
+#include "web/board/scenery.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace acies::web {
+namespace {
+
+using Kind = Prop::Kind;
+
+constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+
+/// The props of one hex.
+class Plot {
+ public:
+  Plot(const Country& country, Place hex, std::vector<Prop>& props)
+      : country_(country), hex_(hex), scatter_(hex), props_(props) {}
+
+  void plant() {
+    switch (country_.terrain(hex_)) {
+      case Terrain::forest:
+        strew(Kind::tree, 13, 0.44F, 0.135F, 0.2F);
+        break;
+      case Terrain::broken:
+        strew(Kind::rock, 6, 0.42F, 0.07F, 0.125F);
+        strew(Kind::rock, 15, 0.5F, 0.025F, 0.055F);
+        strew(Kind::tree, 2, 0.48F, 0.045F, 0.065F);
+        break;
+      case Terrain::steep:
+        put(Kind::crag, {-0.02F, -0.08F}, 0.52F);
+        put(Kind::crag, {scatter_.next(0.18F, 0.26F), 0.13F}, 0.33F);
+        put(Kind::crag, {scatter_.next(-0.26F, -0.16F), 0.2F}, 0.29F);
+        break;
+      case Terrain::marsh:
+        strew(Kind::reeds, 12, 0.47F, 0.07F, 0.105F);
+        break;
+      case Terrain::ford:
+        strew(Kind::rock, 13, 0.42F, 0.025F, 0.055F);
+        break;
+      case Terrain::camp:
+        pitch_camp();
+        break;
+      case Terrain::clear:
+      case Terrain::cliff:
+      case Terrain::hill:
+        strew(Kind::tuft, static_cast<int>(scatter_.next(0, 4)), 0.4F, 0.035F, 0.055F);
+        break;
+      case Terrain::rampart:
+      case Terrain::water:
+      case Terrain::coastline:
+      case Terrain::sea:
+        break;
+    }
+    for (const Direction side : directions) {
+      if ((country_.ramparts(hex_) & side_bit(side)) != 0) raise_rampart(side);
+    }
+  }
+
+ private:
+  [[nodiscard]] ImVec2 centre() const { return country_.layout().centre(hex_); }
+
+  void put(Kind kind, ImVec2 offset, float radius) {
+    props_.push_back({kind, centre() + offset, radius, scatter_.next()});
+  }
+
+  /// Spreads props evenly but not regularly, on a jittered sunflower spiral.
+  void strew(Kind kind, int count, float reach, float least, float most) {
+    constexpr float golden_angle = 2.39996F;
+    float angle = scatter_.next(0, full_turn);
+    for (int i = 0; i < count; ++i) {
+      const float share = (static_cast<float>(i) + scatter_.next()) / static_cast<float>(count);
+      angle += golden_angle + scatter_.next(-0.1F, 0.1F);
+      const ImVec2 offset = ImVec2{std::cos(angle), std::sin(angle)} * (reach * std::sqrt(share));
+      put(kind, offset, scatter_.next(least, most));
+    }
+  }
+
+  void fence(Direction side, float inset) {
+    const auto [from, to] = country_.layout().side(hex_, side);
+    constexpr int stakes = 9;
+    for (int i = 0; i <= stakes; ++i) {
+      const ImVec2 foot = (between(from, to, static_cast<float>(i) / stakes) - centre()) * inset;
+      put(Kind::stake, foot - ImVec2{0, 0.03F}, scatter_.next(0.062F, 0.072F));
+    }
+  }
+
+  void pitch_camp() {
+    for (const ImVec2 offset : {ImVec2{-0.17F, -0.14F}, {0.17F, -0.14F}, {-0.19F, 0.14F}, {0.16F, 0.16F}}) {
+      put(Kind::tent, offset, 0.14F);
+    }
+    for (const Direction side : directions) {
+      if (country_.terrain(neighbour(hex_, side)) != Terrain::camp) fence(side, 0.93F);
+    }
+  }
+
+  void raise_rampart(Direction side) {
+    constexpr float inset = 0.88F;
+    const auto [from, to] = country_.layout().side(hex_, side);
+    const ImVec2 outward = between(from, to, 0.5F) - centre();
+    props_.push_back({Kind::bank, centre() + outward * inset, 0.38F,
+                      0.5F + (std::atan2(-outward.y, -outward.x) / full_turn)});
+    fence(side, inset);
+  }
+
+  const Country& country_;
+  Place hex_;
+  Scatter scatter_;
+  std::vector<Prop>& props_;
+};
+
+}  // namespace
+
+std::vector<Prop> scenery(const Country& country) {
+  std::vector<Prop> props;
+  for (const Place hex : country.layout().hexes(Country::rings)) Plot(country, hex, props).plant();
+  // Earthworks lie under whatever stands on them.
+  std::ranges::sort(props, {}, [](const Prop& prop) {
+    return prop.centre.y - (prop.kind == Kind::bank ? 1 : 0);
+  });
+  return props;
+}
+
+}  // namespace acies::web

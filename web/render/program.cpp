@@ -1,0 +1,49 @@
+#include "web/render/program.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "web/render/bundled_file.hpp"
+
+namespace acies::web {
+namespace {
+
+using Log = std::array<char, 1024>;
+
+/// Returns what the compiler had to say.
+Log attach(GLuint program, GLenum stage, const std::string& file) {
+  std::string source(bundled_file(file));
+#ifdef __APPLE__
+  source.replace(0, source.find('\n'), "#version 330 core");
+#endif
+  const GLuint shader = glCreateShader(stage);
+  const char* text = source.c_str();
+  glShaderSource(shader, 1, &text, nullptr);
+  glCompileShader(shader);
+  Log log{};
+  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  glAttachShader(program, shader);
+  glDeleteShader(shader);
+  return log;
+}
+
+}  // namespace
+
+std::expected<GLuint, std::string> build_program(std::string_view name) {
+  const GLuint program = glCreateProgram();
+  const Log vertex = attach(program, GL_VERTEX_SHADER, fmt::format("shaders/{}.vert", name));
+  const Log fragment = attach(program, GL_FRAGMENT_SHADER, fmt::format("shaders/{}.frag", name));
+  glLinkProgram(program);
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program, GL_LINK_STATUS, &linked);
+  if (linked == GL_TRUE) return program;
+
+  Log log{};
+  glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+  glDeleteProgram(program);
+  return std::unexpected(fmt::format("The graphics driver refused the {} shader: {}{}{}", name,
+                                     vertex.data(), fragment.data(), log.data()));
+}
+
+}  // namespace acies::web

@@ -1,0 +1,15 @@
+// Builds GL programs from the bundled shaders.
+#pragma once
+
+#include <expected>
+#include <string>
+#include <string_view>
+
+#include "web/render/gl.hpp"
+
+namespace acies::web {
+
+/// Links shaders/NAME.vert with shaders/NAME.frag, or gives the driver's complaint.
+std::expected<GLuint, std::string> build_program(std::string_view name);
+
+}  // namespace acies::web
