@@ -10,4 +10,11 @@ target_compile_definitions(acies-tests PRIVATE
 target_compile_options(acies-tests PRIVATE -O0)
 acies_warnings(acies-tests)
 
-add_test(NAME doctest COMMAND acies-tests)
+# Each file is a test of its own, so that ctest can run them side by side.
+list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE "_test\\.cpp$" "" name "${source}")
+  add_test(NAME ${name} COMMAND acies-tests "--source-file=*tests/${source}")
+  set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 \\|")
+endforeach()
+add_test(NAME other-files COMMAND acies-tests "--source-file-exclude=*_test.cpp")
