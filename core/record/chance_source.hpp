@@ -16,6 +16,10 @@ namespace acies {
 struct Script {
   std::deque<std::string> dice{};   ///< Numbers, or the names of faces.
   std::deque<std::string> cards{};  ///< The cards to draw, by id.
+
+  std::deque<std::string>& of(Chance::Kind kind) {
+    return kind == Chance::Kind::die ? dice : cards;
+  }
 };
 
 /// The outcome of `chance` that `word` names. A die also goes by its number.

@@ -13,11 +13,13 @@
 namespace acies {
 
 /// Takes a scenario's id, the bytes of a scenario or a record, or a link. `seed` is used unless the
-/// record or the link has its own.
-std::expected<Session, Faults> open_game(std::string_view text, std::uint64_t seed = 0);
+/// record or the link has its own. `script` settles the chance that is still to come.
+std::expected<Session, Faults> open_game(std::string_view text, std::uint64_t seed = 0,
+                                         const Script& script = {});
 
 /// The game that a link names. It is a fault if the link names none.
-std::expected<Session, Faults> open_link(const Link& link, std::uint64_t seed = 0);
+std::expected<Session, Faults> open_link(const Link& link, std::uint64_t seed = 0,
+                                         const Script& script = {});
 
 /// A side by its name or its adjective, in any letter case.
 std::expected<Side, std::string> find_side(const ScenarioInfo& info, std::string_view name);

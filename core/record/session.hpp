@@ -84,7 +84,7 @@ class Session {
   std::expected<void, Rejection> apply(std::string_view word);
 
   /// Outcomes to use before the seed's. `script()` is what is left of them.
-  void set_script(Script script) { script_ = std::move(script); }
+  void set_script(Script script);
   [[nodiscard]] const Script& script() const { return script_; }
 
   /// What `undo(side)` would be.
@@ -102,13 +102,20 @@ class Session {
  private:
   friend class Replay;
 
+  /// A word taken from the script, kept so that an undo can put it back.
+  struct Spent {
+    std::size_t moves;
+    Chance::Kind kind;
+    std::string word;
+  };
+
   struct Unopened {};
   Session(ScenarioPtr scenario, std::uint64_t seed, Unopened tag);
 
-  void restart();
   void act(Action action);
   void resolve(Outcome outcome);
-  void mark_turn_start();
+  void resolve_as_recorded(Outcome outcome);
+  void note_position();
   std::expected<void, std::string> settle();
   void follow(std::span<const Outcome> opening, std::span<const Move> moves);
   void rewind(std::size_t kept);
@@ -117,6 +124,7 @@ class Session {
   ScenarioPtr scenario_;
   ChanceSource source_;
   Script script_;
+  std::vector<Spent> spent_;
   Events events_;
   std::unique_ptr<Game> game_;
   std::unique_ptr<Game> before_;

@@ -14,10 +14,17 @@ namespace acies {
 
 std::string list_text();
 
-/// The title, the score, the map, the pieces and the hands that `viewer` may see.
+/// The turn, the score, the map and the cards that `viewer` may see.
 std::string position_text(const Game& game, Side viewer);
 
-/// The position, then the result or the legal actions; by default, as the side to act sees them.
+/// Each side's pieces, one on a line.
+std::string roster_text(const Game& game, Side viewer);
+
+/// An offer's word, then its label, in two columns.
+std::string offer_text(const Game& game, const Offer& offer);
+
+/// The position and the roster, then the result or the legal actions; by default, as the side to
+/// act sees them.
 std::string show_text(const Session& session, std::optional<Side> viewer = std::nullopt);
 
 /// The log from event `first` on, with the dice, the sums behind them and the rules.

@@ -1,0 +1,66 @@
+#include "core/analysis/simulation.hpp"
+
+#include <cassert>
+#include <memory>
+#include <utility>
+
+namespace acies {
+namespace {
+
+Totals totals_of(const Game& game, int actions) {
+  Totals totals{.games = 1, .actions = static_cast<std::uint64_t>(actions)};
+  const auto result = game.result();
+  if (!result) {
+    totals.unfinished = 1;
+  } else if (is_player(result->winner)) {
+    totals.wins[index(result->winner)] = 1;
+  } else {
+    totals.draws = 1;
+  }
+  return totals;
+}
+
+}  // namespace
+
+Totals& Totals::operator+=(const Totals& other) {
+  games += other.games;
+  for (std::size_t side = 0; side < wins.size(); ++side) wins[side] += other.wins[side];
+  draws += other.draws;
+  unfinished += other.unfinished;
+  actions += other.actions;
+  return *this;
+}
+
+Totals simulate(const Session& start, Players players, std::uint64_t seed) {
+  const bool fresh = start.move_count() == 0;
+  const auto game = fresh ? start.scenario()->start(nullptr) : start.game().clone();
+  ChanceSource source = fresh ? ChanceSource(seed) : start.source();
+  source.reseed(seed);
+  int actions = 0;
+  for (Side side = game->to_act(); side != Side::nobody; side = game->to_act()) {
+    if (side == Side::chance) {
+      game->resolve(source.draw(game->turn(), game->chance()).value, nullptr);
+    } else if (actions == action_limit) {
+      break;
+    } else {
+      game->apply(players[index(side)]->choose(*game, seed, start.move_count() + actions), nullptr);
+      ++actions;
+    }
+  }
+  return totals_of(*game, actions);
+}
+
+RecordedGame simulate_recorded(const Session& start, Players players, std::uint64_t seed) {
+  Session session = start.move_count() == 0 ? Session(start.scenario(), seed) : start.fork(seed);
+  const Game& game = session.game();
+  int actions = 0;
+  for (; is_player(game.to_act()) && actions < action_limit; ++actions) {
+    const Player& player = *players[index(game.to_act())];
+    [[maybe_unused]] const auto applied =
+        session.apply(player.choose(game, seed, session.move_count()));
+    assert(applied);
+  }
+  return {totals_of(game, actions), std::move(session)};
+}
+
+}  // namespace acies

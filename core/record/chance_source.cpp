@@ -1,0 +1,58 @@
+#include "core/record/chance_source.hpp"
+
+#include <cassert>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/game/random.hpp"
+#include "core/game/text.hpp"
+
+namespace acies {
+
+std::expected<Outcome, std::string> find_outcome(const Chance& chance, std::string_view word) {
+  const bool die = chance.kind == Chance::Kind::die;
+  const std::string folded = fold(word);
+  std::vector<std::string_view> names;
+  for (const Outcome& outcome : chance.outcomes) {
+    if (folded == outcome.name || (die && folded == std::to_string(outcome.value))) return outcome;
+    names.push_back(outcome.name);
+  }
+  if (!die) {
+    return std::unexpected(
+        fmt::format("'{}' is not a card that can be drawn now{}", word, suggestion(word, names)));
+  }
+  std::vector<std::string> faces;
+  for (const Outcome& face : chance.outcomes) {
+    faces.push_back(fmt::format("{} or {}", face.value, face.name));
+  }
+  return std::unexpected(
+      fmt::format("'{}' is not a face of the die ({})", word, fmt::join(faces, ", ")));
+}
+
+Outcome ChanceSource::draw(int turn, const Chance& chance) {
+  const auto pair = static_cast<std::uint16_t>((chance.purpose << 8U) | chance.subject);
+  std::uint64_t bits = mix(mix(0, seed_), static_cast<std::uint64_t>(turn));
+  bits = mix(mix(bits, pair), count(turn, pair));
+
+  std::uint32_t total = 0;
+  for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
+  assert(total > 0);
+  std::uint32_t ticket = scale(bits, total);
+  const Outcome* outcome = chance.outcomes.begin();
+  for (; ticket >= outcome->weight; ++outcome) ticket -= outcome->weight;
+  return *outcome;
+}
+
+std::uint32_t ChanceSource::count(int turn, std::uint16_t pair) {
+  if (turn != turn_) tallies_.clear();
+  turn_ = turn;
+  for (std::size_t at = 0; at < tallies_.size(); ++at) {
+    if (tallies_[at].pair == pair) return ++tallies_[at].count;
+  }
+  tallies_.push_back({pair, 0});
+  return 0;
+}
+
+}  // namespace acies

@@ -1,0 +1,72 @@
+#include "core/record/open.hpp"
+
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/game/text.hpp"
+#include "core/record/lines.hpp"
+#include "core/record/record.hpp"
+
+namespace acies {
+namespace {
+
+std::unexpected<Faults> fault(std::string text) {
+  return std::unexpected(Faults{{0, std::move(text)}});
+}
+
+std::expected<Session, Faults> start(const std::expected<ScenarioPtr, Faults>& scenario,
+                                     std::uint64_t seed, const Script& script) {
+  if (!scenario) return std::unexpected(scenario.error());
+  auto session = Session::scripted(*scenario, seed, script);
+  if (!session) return fault(session.error());
+  return std::move(*session);
+}
+
+std::expected<Session, Faults> resume(std::string_view record, const Script& script) {
+  auto session = read_record(record);
+  if (session) session->set_script(script);
+  return session;
+}
+
+}  // namespace
+
+std::expected<Session, Faults> open_game(std::string_view text, std::uint64_t seed,
+                                         const Script& script) {
+  const std::string decoded = decode_text(text);
+  const std::string_view content = trimmed(decoded);
+  if (content.empty()) return fault("this is empty: it holds no scenario, record or link");
+  if (content.contains('\0')) return fault("this is not text, so it is not a scenario or a record");
+  if (is_record(decoded)) return resume(decoded, script);
+  if (is_link(content)) {
+    const auto link = read_link(content);
+    return link ? open_link(*link, seed, script) : fault(link.error());
+  }
+  const bool id = content.size() <= 64 && content.find_first_of("\n=") == std::string_view::npos;
+  return start(id ? find_scenario(fold(content)) : read_scenario(decoded), seed, script);
+}
+
+std::expected<Session, Faults> open_link(const Link& link, std::uint64_t seed,
+                                         const Script& script) {
+  if (!link.record.empty()) return resume(link.record, script);
+  if (!link.scenario.empty()) {
+    return start(find_scenario(fold(link.scenario)), link.seed.value_or(seed), script);
+  }
+  if (!link.lesson.empty()) return fault(fmt::format("There is no lesson '{}'.", link.lesson));
+  return fault("This link names no game: it has no #scenario= or #record=. It may be cut off.");
+}
+
+std::expected<Side, std::string> find_side(const ScenarioInfo& info, std::string_view name) {
+  std::vector<std::string_view> names;
+  for (const auto field : {&SideInfo::name, &SideInfo::adjective}) {
+    for (std::size_t at = 0; at < info.sides.size(); ++at) {
+      if (fold(name) == fold(info.sides[at].*field)) return static_cast<Side>(at);
+    }
+  }
+  for (const SideInfo& side : info.sides) names.push_back(side.name);
+  return std::unexpected(
+      fmt::format("There is no side called '{}': choose {}.", name, fmt::join(names, " or ")));
+}
+
+}  // namespace acies

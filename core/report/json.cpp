@@ -1,0 +1,183 @@
+#include "core/report/json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/report/facts.hpp"
+
+namespace acies {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string dump(const Json& json) {
+  return json.dump(2, ' ', false, Json::error_handler_t::replace);
+}
+
+template <typename List, typename Convert>
+Json each(const List& list, Convert convert) {
+  Json array = Json::array();
+  for (const auto& item : list) array.push_back(convert(item));
+  return array;
+}
+
+Json side_json(const Game& game, Side side) {
+  const auto name = side_name(game, side);
+  return name ? Json(*name) : Json();
+}
+
+Json place_json(const Game& game, Place place) {
+  return place == nowhere ? Json() : Json(place_name(game, place));
+}
+
+Json id_json(PieceId piece) { return piece == PieceId::none ? Json() : Json(index(piece)); }
+
+Json reasons_json(const std::vector<Reason>& reasons) {
+  return each(reasons, [](const Reason& reason) {
+    return Json{{"text", reason.text}, {"rule", reason.rule}};
+  });
+}
+
+Json cards_json(const std::vector<CardView>& cards) {
+  return each(cards, [](const CardView& card) {
+    return Json{{"id", card.id}, {"title", card.title}, {"text", card.text}};
+  });
+}
+
+Json piece_json(const Game& game, const PieceView& piece) {
+  return {{"id", index(piece.id)},
+          {"side", side_json(game, piece.side)},
+          {"name", piece.name},
+          {"troop", piece.troop},
+          {"status", status_name(piece.status)},
+          {"at", place_json(game, piece.place)},
+          {"strength", piece.strength},
+          {"full_strength", piece.full_strength},
+          {"leader", piece.leader},
+          {"partner", id_json(piece.partner)},
+          {"afloat", piece.afloat},
+          {"ordered", piece.ordered},
+          {"spent", piece.spent},
+          {"selected", piece.selected}};
+}
+
+Json offer_json(const Game& game, const Offer& offer) {
+  return {{"action", game.write(offer.action)},
+          {"label", offer.label},
+          {"piece", id_json(offer.piece)},
+          {"at", place_json(game, offer.place)},
+          {"attack", offer.sense == Offer::Sense::attack}};
+}
+
+Json position_json(const Game& game, const View& view) {
+  Json sides = Json::array();
+  for (const SideView& side : view.sides) {
+    sides.push_back({{"name", side_json(game, static_cast<Side>(sides.size()))},
+                     {"score", side.score},
+                     {"target", side.target},
+                     {"hand_size", side.hand_size},
+                     {"hand", cards_json(side.hand)}});
+  }
+  return {
+      {"turn", view.turn},
+      {"active", side_json(game, view.active)},
+      {"prompt", view.prompt},
+      {"rule", view.rule},
+      {"sides", sides},
+      {"pieces", each(view.pieces, [&](const auto& piece) { return piece_json(game, piece); })},
+      {"in_play", cards_json(view.in_play)},
+      {"discards", each(view.discards, [](const CardView& card) { return card.id; })},
+      {"deck_size", view.deck_size},
+      {"offers", each(view.offers, [&](const auto& offer) { return offer_json(game, offer); })}};
+}
+
+Json event_json(const Event& event) {
+  Json entry{{"text", event.text}, {"rules", rules_behind(event)}};
+  if (!event.reasons.empty()) entry["reasons"] = reasons_json(event.reasons);
+  if (!event.dice.empty()) {
+    entry["dice"] = each(event.dice, [](const Die& die) {
+      return Json{{"face", die.face}, {"effect", effect_name(die.effect)}};
+    });
+  }
+  return entry;
+}
+
+Json outcomes_json(const StanceOdds& odds) {
+  return each(odds.outcomes, [](const Prospect& prospect) {
+    return Json{{"text", prospect.text}, {"probability", prospect.probability}};
+  });
+}
+
+Json risk_json(const Risk& risk) {
+  return {{"destroyed", risk.destroyed},     {"hurt", risk.hurt},
+          {"driven_back", risk.driven_back}, {"unharmed", risk.unharmed},
+          {"losses", risk.losses},           {"retreats", risk.retreats},
+          {"leader_lost", risk.leader_lost}, {"mean_losses", risk.mean_losses}};
+}
+
+Json stance_json(const StanceOdds& odds) {
+  return {{"label", odds.stance.label},
+          {"assumption", odds.stance.assumption},
+          {"outcomes", outcomes_json(odds)},
+          {"target", risk_json(odds.target)},
+          {"own", risk_json(odds.own)}};
+}
+
+}  // namespace
+
+std::string list_json() {
+  return dump(each(shipped_scenarios(), [](const ScenarioPtr& scenario) {
+    const ScenarioInfo& info = scenario->info();
+    return Json{{"id", info.id},
+                {"title", info.title},
+                {"system", info.system},
+                {"board", info.board},
+                {"sides", each(info.sides, [](const SideInfo& side) { return side.name; })}};
+  }));
+}
+
+std::string show_json(const Session& session, std::optional<Side> viewer) {
+  const Game& game = session.game();
+  const ScenarioInfo& info = game.scenario().info();
+  const View view = game.view(viewer.value_or(game.to_act()));
+  const auto result = game.result();
+  const auto& notice = session.notice();
+  return dump(
+      {{"system", info.system},
+       {"scenario", info.id},
+       {"moves", session.move_count()},
+       {"to_act", side_json(game, game.to_act())},
+       {"finished", result.has_value()},
+       {"winner", side_json(game, result ? result->winner : Side::nobody)},
+       {"result", result ? Json(result->text) : Json()},
+       {"hash", hash_text(game)},
+       // A string, since JavaScript's numbers do not hold 64 bits.
+       {"seed", std::to_string(session.seed())},
+       {"taken_back", session.taken_back()},
+       {"notice", notice ? Json(notice->text) : Json()},
+       {"legal", each(view.offers, [&](const Offer& offer) { return game.write(offer.action); })},
+       {"position", position_json(game, view)}});
+}
+
+std::string replay_json(const Session& session, Side viewer) {
+  Json log = Json::array();
+  for (const std::string& line : earlier_moves(session, viewer)) {
+    log.push_back({{"text", line}, {"rules", Json::array()}, {"earlier", true}});
+  }
+  for (const Event& event : session.events()) {
+    if (is_logged(event, viewer)) log.push_back(event_json(event));
+  }
+  return dump(log);
+}
+
+std::string odds_json(const Odds& odds) {
+  const Forecast& forecast = odds.forecast;
+  return dump({{"title", forecast.title},
+               {"reasons", reasons_json(forecast.reasons)},
+               {"reply", forecast.reply},
+               {"reply_reasons", reasons_json(forecast.reply_reasons)},
+               {"assumption", odds.stances.front().stance.assumption},
+               {"outcomes", outcomes_json(odds.stances.front())},
+               {"stances", each(odds.stances, stance_json)}});
+}
+
+}  // namespace acies

@@ -1,0 +1,46 @@
+// What the user asked for on the command line, and the commands that answer it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace acies::command {
+
+/// The process's exit status.
+enum class Status : std::uint8_t { done = 0, bad_input = 1, wrong_call = 2 };
+
+struct Call {
+  std::string game;
+  std::vector<std::string> actions;
+  std::vector<std::string> files;
+  bool json = false;
+  std::optional<std::uint64_t> seed;
+  std::string dice;
+  std::string viewer;
+
+  bool link = false;
+  std::string site = "http://127.0.0.1:8055/";  ///< Where tools/play serves the page.
+
+  std::string side;
+  std::string opponent;
+  std::string save;
+
+  std::uint64_t games = 100;
+  std::string players;
+  std::uint64_t jobs = 1;
+  std::string records;
+};
+
+Status list(const Call& call);
+Status show(const Call& call);
+Status apply(const Call& call);
+Status replay(const Call& call);
+Status play(const Call& call);
+Status odds(const Call& call);
+Status check(const Call& call);
+Status export_position(const Call& call);
+Status simulate(const Call& call);
+
+}  // namespace acies::command

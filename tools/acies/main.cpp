@@ -1,0 +1,178 @@
+// The `acies` command: its arguments and its help.
+#include <array>
+#include <cstdio>
+#include <string>
+#include <vector>
+
+#include <CLI/CLI.hpp>
+
+#include "core/game/text.hpp"
+#include "core/record/link.hpp"
+#include "tools/acies/call.hpp"
+#include "tools/acies/streams.hpp"
+
+namespace acies::command {
+namespace {
+
+constexpr const char* footer =
+    "GAME is a scenario's id, a scenario file, a record file, a link, or - for standard input.\n"
+    "The exit status is 0, 1 for bad input, or 2 for a wrong call.";
+
+// CLI11's own reading of numbers would take "010" as octal.
+void add_count(CLI::App& command, const std::string& name, std::uint64_t& count,
+               const std::string& help) {
+  const auto take = [name, &count](const std::string& text) {
+    count = read_seed(text).value_or(0);
+    if (count == 0)
+      throw CLI::ValidationError(name, "give a whole number from 1, not '" + text + "'");
+  };
+  command.add_option_function<std::string>(name, take, help)->type_name("N");
+}
+
+void add_game(CLI::App& command, Call& call, const std::string& seed_help) {
+  command.add_option("GAME", call.game, "A scenario's id, a file or a link")->required();
+  const auto take = [&call](const std::string& text) {
+    const auto seed = read_seed(text);
+    if (!seed) throw CLI::ValidationError("--seed", seed.error());
+    call.seed = *seed;
+  };
+  command.add_option_function<std::string>("--seed", take, seed_help)->type_name("N");
+}
+
+void add_game(CLI::App& command, Call& call) {
+  add_game(command, call, "Settles the dice and cards; 0 unless given. A record keeps its own");
+}
+
+void add_dice(CLI::App& command, Call& call) {
+  command.add_option("--dice", call.dice, "Dice to use before the seed's: 3,6,1 or sword,flag")
+      ->type_name("LIST");
+}
+
+void add_viewer(CLI::App& command, Call& call, const std::string& usual) {
+  command.add_option("--as", call.viewer, "A side, everyone or nobody; by default, " + usual)
+      ->type_name("SIDE");
+}
+
+void describe_show(CLI::App& command, Call& call) {
+  add_game(command, call);
+  add_viewer(command, call, "the side to act");
+}
+
+void describe_apply(CLI::App& command, Call& call) {
+  add_game(command, call);
+  command.add_option("ACTION", call.actions, "Actions in order, as `acies show` lists them");
+  add_dice(command, call);
+  auto* link = command.add_flag("--link", call.link, "Print a link instead of the record");
+  command.add_option("--site", call.site, "The page that the link opens")
+      ->type_name("URL")
+      ->capture_default_str()
+      ->needs(link);
+}
+
+void describe_replay(CLI::App& command, Call& call) {
+  add_game(command, call);
+  add_viewer(command, call, "nobody, who sees only what is public");
+}
+
+void describe_play(CLI::App& command, Call& call) {
+  add_game(command, call);
+  command.add_option("--side", call.side, "Your side; by default, the first")->type_name("SIDE");
+  command.add_option("--opponent", call.opponent, "greedy (the default), random or human")
+      ->type_name("NAME");
+  add_dice(command, call);
+  command.add_option("--save", call.save, "Where the record goes; by default, a new file here")
+      ->type_name("FILE");
+}
+
+void describe_odds(CLI::App& command, Call& call) {
+  add_game(command, call);
+  command.add_option("ACTION", call.actions, "An attack, as `acies show` lists it")
+      ->required()
+      ->expected(1)
+      ->allow_extra_args(false);
+}
+
+void describe_check(CLI::App& command, Call& call) {
+  command.add_option("FILE", call.files, "Scenarios, records or links")->required();
+}
+
+void describe_simulate(CLI::App& command, Call& call) {
+  add_game(command, call, "Game i is played from this seed + i");
+  add_count(command, "--games", call.games, "How many games; 100 unless given");
+  command.add_option("--players", call.players, "random or greedy (the default), for each side")
+      ->type_name("A,B");
+  add_count(command, "--jobs", call.jobs, "How many threads; the totals do not depend on it");
+  command.add_option("--records", call.records, "Write each game's record into this folder")
+      ->type_name("DIR");
+}
+
+struct Command {
+  const char* name;
+  const char* help;
+  Status (*run)(const Call&);
+  void (*describe)(CLI::App&, Call&);
+};
+
+constexpr std::array<Command, 9> commands{{
+    {"list", "List the shipped scenarios", list, [](CLI::App&, Call&) {}},
+    {"show", "Show a game's position and its legal actions", show, describe_show},
+    {"apply", "Play actions, and print the longer record", apply, describe_apply},
+    {"replay", "Print a game's log, with the rules behind it", replay, describe_replay},
+    {"play", "Play a game in the terminal", play, describe_play},
+    {"odds", "Give the exact odds of an attack", odds, describe_odds},
+    {"check", "Say what was understood of each file, or its faults", check, describe_check},
+    {"export", "Print a game's position as a scenario", export_position, add_game},
+    {"simulate", "Play many games between computer players", simulate, describe_simulate},
+}};
+
+Status wrong_call(const CLI::App& app, const CLI::ParseError& error) {
+  const auto chosen = app.get_subcommands();
+  const auto unknown = app.remaining();
+  if (chosen.empty() && !unknown.empty()) {
+    std::vector<std::string_view> names;
+    for (const Command& command : commands) names.emplace_back(command.name);
+    warn("there is no command '" + unknown.front() + "'" + suggestion(unknown.front(), names));
+  } else if (chosen.empty()) {
+    print_error(app.help());
+    return Status::wrong_call;
+  } else {
+    warn(error.what());
+  }
+  const std::string name = chosen.empty() ? "" : chosen.front()->get_name() + " ";
+  print_error("See 'acies " + name + "--help'.\n");
+  return Status::wrong_call;
+}
+
+Status run(int count, char** arguments) {
+  CLI::App app("Acies: ancient battles.", "acies");
+  app.footer(footer);
+  app.set_version_flag("--version", "acies " ACIES_VERSION);
+  app.require_subcommand(1);
+  Call call;
+  constexpr const char* json_help = "Print a report as JSON; a record or scenario stays as it is";
+  app.add_flag("--json", call.json, json_help);
+  for (const Command& command : commands) {
+    CLI::App& parser = *app.add_subcommand(command.name, command.help);
+    command.describe(parser, call);
+    parser.add_flag("--json", call.json, json_help);
+  }
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0) return wrong_call(app, error);
+    app.exit(error);
+    return Status::done;
+  }
+  Status status = Status::done;
+  for (const Command& command : commands) {
+    if (app.got_subcommand(command.name)) status = command.run(call);
+  }
+  return std::ferror(stdout) == 0 ? status : fail("cannot write to standard output");
+}
+
+}  // namespace
+}  // namespace acies::command
+
+int main(int count, char** arguments) {
+  return static_cast<int>(acies::command::run(count, arguments));
+}
