@@ -13,6 +13,11 @@ in vec2 v_point;
 flat in vec3 v_look;
 out vec4 o_colour;
 
+// As smoothstep, which is undefined when `from` is the greater.
+float fade(float from, float to, float value) {
+  return smoothstep(0.0, 1.0, (value - from) / (to - from));
+}
+
 float inside(float distance) { return clamp(0.5 - distance / (v_look.z * 1.2), 0.0, 1.0); }
 
 float vary(float salt) { return fract(v_look.y * (37.0 + salt * 17.3) + salt * salt * 0.618); }
@@ -20,7 +25,7 @@ float vary(float salt) { return fract(v_look.y * (37.0 + salt * 17.3) + salt * s
 vec4 over(vec4 below, vec3 colour, float cover) { return mix(below, vec4(colour, 1.0), cover); }
 
 vec4 shadow(vec2 centre, vec2 radii, float depth) {
-  return vec4(u_shade * 0.7, 1.0) * depth * smoothstep(1.0, 0.62, length((v_point - centre) / radii));
+  return vec4(u_shade * 0.7, 1.0) * depth * fade(1.0, 0.62, length((v_point - centre) / radii));
 }
 
 // A crown of six lobes round a seventh, each scalloped into leaves.
@@ -36,8 +41,8 @@ vec4 paint_tree(vec2 p) {
     float radius = lobe == 6 ? 0.5 : 0.47 - 0.1 * chance;
     vec2 q = (p + rustle - centre) / radius;
     float light = 0.5 - dot(q, vec2(0.2, 0.27)) - dot(p, vec2(0.2, 0.27)) - 0.14 * dot(q, q);
-    vec3 tone = mix(mix(leaf, u_shade, 0.55), leaf, smoothstep(-0.15, 0.42, light));
-    tone = mix(tone, u_sunlit_leaf, 0.8 * smoothstep(0.42, 0.95, light + rustle.x * 2.0));
+    vec3 tone = mix(mix(leaf, u_shade, 0.55), leaf, fade(-0.15, 0.42, light));
+    tone = mix(tone, u_sunlit_leaf, 0.8 * fade(0.42, 0.95, light + rustle.x * 2.0));
     colour = over(colour, tone, inside((length(q) - 1.0) * radius));
     arm = mat2(0.5, 0.866, -0.866, 0.5) * arm;
   }
@@ -62,7 +67,7 @@ vec4 paint_stone(vec2 p, bool peaked) {
   if (!peaked) light = mix(light, 0.65, inside((reach - 0.52) * 0.7));
   vec3 stone = mix(u_stone, u_earth, peaked ? 0.75 * reach * reach : 0.35 * vary(9.0));
   stone = mix(mix(stone, u_shade, 0.55), mix(stone, u_chalk, 0.4), light * 0.5 + 0.5);
-  return over(shadow(vec2(0.28, 0.3), vec2(1.05, 0.9), 0.45), stone, inside((reach - 1.0) * 0.7));
+  return over(shadow(vec2(0.28, 0.3), vec2(1.0, 0.85), peaked ? 0.28 : 0.45), stone, inside((reach - 1.0) * 0.7));
 }
 
 vec4 paint_blades(vec2 p, vec3 tone, float opacity, bool heads) {
@@ -94,7 +99,7 @@ vec4 paint_tent(vec2 p) {
 
 vec4 paint_stake(vec2 p) {
   float outline = max(max(abs(p.x) - 0.3, p.y - 0.6), (abs(p.x) * 1.8 - p.y - 1.0) * 0.5);
-  vec3 wood = mix(u_timber, u_straw, 0.15 * vary(1.0) + 0.4 * smoothstep(0.15, -0.3, p.x));
+  vec3 wood = mix(u_timber, u_straw, 0.15 * vary(1.0) + 0.4 * fade(0.15, -0.3, p.x));
   vec4 colour = shadow(vec2(0.45, 0.7), vec2(0.9, 0.55), 0.3);
   colour = over(colour, u_timber * 0.55, inside(outline - 0.06));
   return over(colour, wood, inside(outline + 0.03));
@@ -105,7 +110,7 @@ vec4 paint_bank(vec2 p) {
   vec2 outward = vec2(cos(v_look.y * 6.2832), sin(v_look.y * 6.2832));
   float across = dot(p, outward);
   float end = max(abs(dot(p, vec2(-outward.y, outward.x))) - 0.66, 0.0);
-  vec4 colour = vec4(u_shade, 1.0) * 0.5 * smoothstep(0.2, 0.05, length(vec2(end, across - 0.27)));
+  vec4 colour = vec4(u_shade, 1.0) * 0.5 * fade(0.2, 0.05, length(vec2(end, across - 0.27)));
   float light = -dot(outward, vec2(0.6, 0.8)) * clamp(across * 9.0, -1.0, 1.0);
   return over(colour, u_earth * (0.92 + 0.2 * light), inside(length(vec2(end, across)) - 0.23));
 }

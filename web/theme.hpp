@@ -87,7 +87,7 @@ inline constexpr ImU32 move_light = rgb(0xfffbea);
 inline constexpr ImU32 retreat_light = rgb(0xf58a2e);
 inline constexpr ImU32 target_light = rgb(0xd2301f);
 inline constexpr ImU32 timber = rgb(0x6b4526);
-inline constexpr ImU32 grid_line = faded(rgb(0x23301c), 0.17F);
+inline constexpr ImU32 grid_line = faded(rgb(0x23301c), 0.21F);
 inline constexpr ImU32 land_label = faded(rgb(0x2c3418), 0.66F);
 inline constexpr ImU32 sea_label = faded(rgb(0xf0faf8), 0.7F);
 
@@ -102,7 +102,7 @@ inline constexpr auto pigments = std::to_array<Pigment>({
     {"u_grass", rgb(0xaebb74)},
     {"u_lush", rgb(0x8ca75e)},
     {"u_straw", rgb(0xc6c482)},
-    {"u_upland", rgb(0xc9b574)},
+    {"u_upland", rgb(0xcfc488)},
     {"u_leaf", rgb(0x44703a)},
     {"u_sunlit_leaf", rgb(0x8fb253)},
     {"u_bog", rgb(0x718b5c)},
@@ -122,7 +122,7 @@ inline constexpr auto pigments = std::to_array<Pigment>({
 // Sizes on the map, as shares of a hex's width.
 
 inline constexpr float counter_share = 0.72F;
-inline constexpr float leader_share = 0.84F;  ///< Of a unit's counter.
+inline constexpr float leader_share = 0.88F;  ///< Of a unit's counter.
 
 /// The width of a hex when a small screen opens on part of the map, and the most it can be.
 inline constexpr float close_hex = 58;

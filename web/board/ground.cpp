@@ -22,8 +22,7 @@ bool covers(const Painting& painting, Rect world) {
 void show(ImDrawList& list, const Painting& painting, const Camera& camera) {
   const Rect rect = camera.to_screen(painting.world);
   // Whole pixels, or filtering would blur it.
-  const float ratio = pixel_ratio();
-  const ImVec2 corner = ImVec2{std::round(rect.min.x * ratio), std::round(rect.min.y * ratio)} / ratio;
+  const ImVec2 corner = on_pixel(rect.min);
   list.AddImage(painting.texture.ref(), corner, corner + rect.size());
 }
 

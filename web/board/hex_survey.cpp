@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "web/board/country.hpp"
+#include "web/board/easing.hpp"
 #include "web/board/scenery.hpp"
 
 namespace acies::web {
@@ -117,10 +118,10 @@ class Surveyor {
   int height_ = 0;
 };
 
-std::vector<ImU32> pack(const Mask& red, const Mask& green, const Mask& blue, const Mask& alpha) {
-  std::vector<ImU32> texels(red.size());
+std::vector<ImVec4> pack(const Mask& red, const Mask& green, const Mask& blue, const Mask& alpha) {
+  std::vector<ImVec4> texels(red.size());
   for (std::size_t i = 0; i < texels.size(); ++i) {
-    texels[i] = ImGui::ColorConvertFloat4ToU32({red[i], green[i], blue[i], alpha[i]});
+    texels[i] = {red[i], green[i], blue[i], alpha[i]};
   }
   return texels;
 }
@@ -136,7 +137,7 @@ std::function<float(Place)> where(const Country& country, Terrain terrain) {
   return where(country, terrain, terrain);
 }
 
-std::vector<ImU32> survey_waters(const Surveyor& surveyor, const Country& country) {
+std::vector<ImVec4> survey_waters(const Surveyor& surveyor, const Country& country) {
   const auto fresh = where(country, Terrain::water, Terrain::ford);
   const auto seaward = [&country](Place hex) {
     const Terrain terrain = country.terrain(hex);
@@ -152,16 +153,19 @@ std::vector<ImU32> survey_waters(const Surveyor& surveyor, const Country& countr
               surveyor.mask(3, river), surveyor.mask(3, where(country, Terrain::ford)));
 }
 
-std::vector<ImU32> survey_relief(const Surveyor& surveyor, const Country& country) {
+std::vector<ImVec4> survey_relief(const Surveyor& surveyor, const Country& country) {
   const auto high = where(country, Terrain::hill, Terrain::steep);
-  Mask hills = surveyor.mask(2, high);
-  for (float& height : hills) height *= 0.55F;
+  Mask hills = surveyor.mask(3, high);
+  for (float& height : hills) height *= 0.62F;
   // Each hex has a crown of its own, so that a ridge can be counted in hexes.
   for (const Place hex : surveyor.hexes()) {
     if (high(hex) == 0) continue;
-    surveyor.stamp(hills, country.layout().centre(hex), 0.68F, [](float old, float near) {
-      return old + (0.42F * near * near * (3 - (2 * near)));
-    });
+    Scatter scatter(hex);
+    for (int knoll = 0; knoll < 2; ++knoll) {
+      const ImVec2 offset{scatter.next(-0.17F, 0.17F), scatter.next(-0.14F, 0.14F)};
+      surveyor.stamp(hills, country.layout().centre(hex) + offset, 0.6F,
+                     [](float old, float near) { return old + (0.2F * eased(near)); });
+    }
   }
   Mask heights = surveyor.mask(4, where(country, Terrain::cliff));
   for (std::size_t i = 0; i < heights.size(); ++i) heights[i] = (0.55F * heights[i]) + hills[i];
@@ -169,7 +173,7 @@ std::vector<ImU32> survey_relief(const Surveyor& surveyor, const Country& countr
               surveyor.mask(2, where(country, Terrain::broken, Terrain::steep)));
 }
 
-std::vector<ImU32> survey_cover(const Surveyor& surveyor, const Country& country) {
+std::vector<ImVec4> survey_cover(const Surveyor& surveyor, const Country& country) {
   Mask brink = surveyor.zeros();
   for (const Place hex : surveyor.hexes()) {
     const Sides sides = country.brinks(hex);
@@ -177,7 +181,7 @@ std::vector<ImU32> survey_cover(const Surveyor& surveyor, const Country& country
       if ((sides & side_bit(direction)) == 0) continue;
       const auto [from, to] = country.layout().side(hex, direction);
       for (const float share : {0.1F, 0.3F, 0.5F, 0.7F, 0.9F}) {
-        surveyor.stamp(brink, between(from, to, share), 0.42F,
+        surveyor.stamp(brink, between(from, to, share), 0.55F,
                        [](float old, float near) { return std::max(old, 2 * near); });
       }
     }
@@ -185,6 +189,16 @@ std::vector<ImU32> survey_cover(const Surveyor& surveyor, const Country& country
   const auto top = [&country](Place hex) {
     return country.terrain(hex) == Terrain::cliff || country.brinks(hex) != 0 ? 1.F : 0.F;
   };
+  // A cliff dwindles where ground that is neither its top nor its foot comes near.
+  const Mask steps = surveyor.mask(3, [&](Place hex) {
+    const auto overhangs = [&](Direction side) {
+      return (country.brinks(neighbour(hex, side)) & side_bit(opposite(side))) != 0;
+    };
+    return std::ranges::any_of(directions, overhangs) ? 1 : top(hex);
+  });
+  for (std::size_t i = 0; i < brink.size(); ++i) {
+    brink[i] = std::min(brink[i], (steps[i] - 0.5F) * 2);
+  }
   const auto trodden = [&country](Place hex) {
     const Terrain terrain = country.terrain(hex);
     return terrain == Terrain::camp ? 1 : (terrain == Terrain::rampart ? 0.48F : 0);

@@ -26,7 +26,7 @@ void light(const MapFrame& frame, Place hex, ImU32 colour, float wash, float wei
   frame.list.PathFillConvex(faded(colour, wash));
   // A dark keyline keeps a pale outline visible on sand and surf.
   trace(frame, hex, size);
-  frame.list.PathStroke(faded(theme::with_opacity_of(theme::shadow, colour), 0.22F),
+  frame.list.PathStroke(faded(theme::with_opacity_of(theme::shadow, colour), 0.32F),
                         ImDrawFlags_Closed, width + 2);
   trace(frame, hex, size);
   frame.list.PathStroke(colour, ImDrawFlags_Closed, width);
@@ -37,7 +37,7 @@ void light_places(const MapFrame& frame, std::span<const Place> places, ImU32 co
   for (const Place hex : places) {
     if (!frame.map.grid.contains(hex)) continue;
     const bool chosen = hex == highlights.previewed || hex == highlights.hovered;
-    light(frame, hex, colour, chosen ? 0.62F : 0.3F, chosen ? 0.05F : 0.028F);
+    light(frame, hex, colour, chosen ? 0.66F : 0.36F, chosen ? 0.05F : 0.028F);
     const float dot = frame.camera.scale() * (chosen ? 0.11F : 0.075F);
     frame.list.AddCircleFilled(frame.centre(hex), dot + 1.5F, faded(theme::shadow, 0.35F));
     frame.list.AddCircleFilled(frame.centre(hex), dot, colour);
@@ -50,8 +50,7 @@ void light_pieces(const MapFrame& frame, std::span<const PieceId> ids, ImU32 col
     if (index(id) >= figures.size()) continue;
     const Place hex = figures[index(id)].piece.place;
     if (!frame.map.grid.contains(hex)) continue;
-    trace(frame, hex, 0.97F);
-    frame.list.PathFillConvex(faded(colour, hex == hovered ? 0.65F : 0.38F));
+    light(frame, hex, colour, hex == hovered ? 0.75F : 0.5F, 0.028F);
   }
 }
 
@@ -106,7 +105,7 @@ void draw_labels(const MapFrame& frame) {
 void draw_lit_hexes(const MapFrame& frame, const Highlights& highlights,
                     const Figures& figures) {
   light_pieces(frame, highlights.reach, theme::order_light, nowhere, figures);
-  light_pieces(frame, highlights.pickable, theme::pick_light, highlights.hovered, figures);
+  light_pieces(frame, highlights.pickable, theme::gold_bright, highlights.hovered, figures);
   light_places(frame, highlights.destinations, theme::move_light, highlights);
   light_places(frame, highlights.retreats, theme::retreat_light, highlights);
   for (const Place hex : highlights.targets) {

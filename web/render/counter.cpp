@@ -124,7 +124,7 @@ void draw_counter(ImDrawList& list, const PieceView& piece, SideInfo::Colour col
     return;
   }
   draw_block(list, outline, tint(livery.body), tint(livery.dark));
-  draw_icon(list, piece.troop, centre + ImVec2{0.01F, -0.085F} * size, size * 0.7F,
+  draw_icon(list, piece.troop, centre + ImVec2{0.01F, -0.08F} * size, size * 0.68F,
             tint(theme::paper));
   draw_pips(list, piece, box, tint(theme::paper), tint(livery.dark));
   if (!piece.mark.empty()) draw_class_mark(list, piece.mark, box, look.opacity);

@@ -9,6 +9,7 @@
 
 #include "web/render/bundled_file.hpp"
 #include "web/render/geometry.hpp"
+#include "web/render/shapes.hpp"
 
 namespace acies::web {
 namespace {
@@ -54,7 +55,12 @@ void load_fonts() {
   ImGui::GetStyle().FontSizeBase = font_size(theme::body);
 }
 
-ImFont* font(theme::Face face) { return faces[static_cast<std::size_t>(face)]; }
+ImFont* font(theme::Face face) {
+  ImFont* const chosen = faces[static_cast<std::size_t>(face)];
+  // ImGui tells a font the pixel ratio only when it is pushed, and most of our text never is.
+  chosen->CurrentRasterizerDensity = pixel_ratio();
+  return chosen;
+}
 
 void push_type(theme::Type type) { ImGui::PushFont(font(type.face), font_size(type)); }
 
@@ -67,8 +73,15 @@ ImVec2 measure_text(theme::Type type, std::string_view text, float wrap) {
 void draw_text(ImDrawList& list, theme::Type type, ImVec2 top_left, ImU32 colour,
                std::string_view text, float wrap) {
   if (text.empty()) return;
-  list.AddText(font(type.face), font_size(type), top_left, colour, text.data(),
+  // ImGui starts text on a whole CSS pixel, which is two or three of a phone's own.
+  const ImVec2 whole{std::floor(top_left.x), std::floor(top_left.y)};
+  const ImVec2 rest = on_pixel(top_left) - whole;
+  const int first = list.VtxBuffer.Size;
+  list.AddText(font(type.face), font_size(type), whole, colour, text.data(),
                text.data() + text.size(), wrap);
+  for (int i = first; i < list.VtxBuffer.Size; ++i) {
+    list.VtxBuffer[i].pos = list.VtxBuffer[i].pos + rest;
+  }
 }
 
 float spaced_width(theme::Type type, std::string_view text, float spacing) {

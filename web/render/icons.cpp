@@ -58,7 +58,7 @@ std::expected<void, std::string> load_icons() {
   for (std::size_t i = 0; i < pixels.size(); ++i) pixels[i] = IM_COL32(255, 255, 255, grey[i]);
   stbi_image_free(grey);
 
-  atlas = Texture(width, height, pixels.data(), GL_LINEAR).release();
+  atlas = Texture(width, height, pixels.data()).release();
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, last_mipmap);
   glGenerateMipmap(GL_TEXTURE_2D);
   // Blending in the next smaller level would soften every edge.

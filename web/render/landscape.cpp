@@ -77,7 +77,7 @@ std::expected<void, std::string> load_landscape_shaders() {
 Landscape::Landscape(Survey survey)
     : field_(survey.field), bounds_(survey.bounds), props_(std::move(survey.props)) {
   for (std::size_t i = 0; i < layers_.size(); ++i) {
-    layers_[i] = Texture(survey.width, survey.height, survey.layers[i].data(), GL_LINEAR);
+    layers_[i] = Texture(survey.width, survey.height, survey.layers[i].data(), GL_FLOAT);
   }
 }
 
@@ -89,7 +89,7 @@ Painting Landscape::paint(Rect world, float density) const {
   const ImVec2 pixels{std::ceil(world.width() * density), std::ceil(world.height() * density)};
   const int width = static_cast<int>(pixels.x);
   const int height = static_cast<int>(pixels.y);
-  Painting painting{Texture(width, height, nullptr, GL_LINEAR),
+  Painting painting{Texture(width, height, nullptr),
                     {world.min, world.min + pixels / density},
                     density};
   const Easel easel(painting.texture, width, height);

@@ -11,6 +11,11 @@ namespace acies::web {
 
 float pixel_ratio() { return ImGui::GetIO().DisplayFramebufferScale.x; }
 
+ImVec2 on_pixel(ImVec2 point) {
+  const float ratio = pixel_ratio();
+  return ImVec2{std::round(point.x * ratio), std::round(point.y * ratio)} / ratio;
+}
+
 void sharpen(ImDrawList& list) { list._FringeScale = 1 / pixel_ratio(); }
 
 void draw_blur(ImDrawList& list, Rect rect, float rounding, float blur, ImU32 colour) {

@@ -10,6 +10,9 @@ namespace acies::web {
 /// The screen's pixels to a CSS pixel.
 float pixel_ratio();
 
+/// The nearest corner of a pixel of the screen.
+ImVec2 on_pixel(ImVec2 point);
+
 /// For the rest of the frame, edges in this list fade over one pixel of the screen. ImGui's fade
 /// over a CSS pixel, which looks blurred on a phone.
 void sharpen(ImDrawList& list);

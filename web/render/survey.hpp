@@ -28,7 +28,7 @@ struct Survey {
   int width = 0;
   int height = 0;
   /// Four masks to a layer, as shaders/terrain.frag lists them.
-  std::array<std::vector<ImU32>, 3> layers;
+  std::array<std::vector<ImVec4>, 3> layers;
   std::vector<Prop> props;  ///< From back to front.
 };
 

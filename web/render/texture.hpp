@@ -12,8 +12,9 @@ namespace acies::web {
 class Texture {
  public:
   Texture() = default;
-  /// Four bytes to a pixel, or null to leave it blank. It is left bound.
-  Texture(int width, int height, const void* rgba, GLint filter, GLint wrap = GL_CLAMP_TO_EDGE);
+  /// `rgba` is four numbers to a pixel, of `type` GL_UNSIGNED_BYTE or GL_FLOAT, or null to leave
+  /// it blank. It is left bound.
+  Texture(int width, int height, const void* rgba, GLenum type = GL_UNSIGNED_BYTE);
   Texture(Texture&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
   Texture& operator=(Texture&& other) noexcept {
     std::swap(name_, other.name_);
