@@ -18,16 +18,20 @@ function range(first, last) {
 const latin = `${range(0x20, 0x7e)}${range(0xa0, 0xff)}ıŒœ–—‘’“”•…‹›−`;
 const extended = `${range(0x100, 0x17f)}${range(0x218, 0x21b)}†‡`;
 const greek = range(0x384, 0x3ce);
+const polytonic = range(0x1f00, 0x1ffe);
 
 /** Each output, with its family, Fontsource's subset and weight, and the letters kept. */
 const fonts = [
   ['title', 'cinzel', 'latin-700', latin],
+  ['title-ext', 'cinzel', 'latin-ext-700', extended],
   ['text', 'source-sans-3', 'latin-400', latin],
   ['bold', 'source-sans-3', 'latin-700', latin],
   ['text-ext', 'source-sans-3', 'latin-ext-400', extended],
   ['bold-ext', 'source-sans-3', 'latin-ext-700', extended],
   ['text-greek', 'source-sans-3', 'greek-400', greek],
   ['bold-greek', 'source-sans-3', 'greek-700', greek],
+  ['text-polytonic', 'source-sans-3', 'greek-ext-400', polytonic],
+  ['bold-polytonic', 'source-sans-3', 'greek-ext-700', polytonic],
 ];
 
 /**

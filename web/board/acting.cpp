@@ -79,8 +79,8 @@ void draw_number(const MapFrame& frame, ImVec2 centre, const Event& event, float
                  float opacity) {
   const bool loss = event.kind == Kind::loss;
   const std::string text = fmt::format("{}{}", loss ? "−" : "+", event.amount);
-  const float size = std::clamp(frame.camera.scale() * 0.36F, 20.F, 40.F);
-  ImVec2 at = centre - ImVec2{0, frame.camera.scale() * (0.15F + (0.35F * rise))};
+  const float size = std::clamp(frame.camera.scale() * 0.32F, 19.F, 40.F);
+  ImVec2 at = centre - ImVec2{0, frame.camera.scale() * (0.3F * rise)};
   at.y = std::max(at.y, frame.camera.area().min.y + size);
   frame.list.AddCircleFilled(at, (size * 0.8F) + 2, faded(theme::paper, opacity));
   frame.list.AddCircleFilled(at, size * 0.8F, faded(loss ? theme::danger : theme::good, opacity));

@@ -9,8 +9,10 @@ namespace acies::web {
 namespace {
 
 constexpr float rest_seconds = 0.15F;
-/// Up to this many pixels, one painting covers everywhere that a drag can reach.
-constexpr float close_pixels = 2.4e6F;
+/// One painting covers everywhere that a drag can reach, if that is neither many views nor many
+/// pixels. A phone then pans without painting at all.
+constexpr float close_views = 2.6F;
+constexpr float close_pixels = 5e6F;
 constexpr float wide_pixels = 0.4e6F;
 
 float area_of(Rect rect) { return rect.width() * rect.height(); }
@@ -37,7 +39,8 @@ void Ground::draw(ImDrawList& list, const Camera& camera, float still) {
   if (!sharp(camera) && (still >= rest_seconds || asked_ == 0)) {
     asked_ = camera.scale() * pixel_ratio();
     const Rect all = camera.reach(camera.scale()).with(seen);
-    const Rect world = area_of(all) * asked_ * asked_ <= close_pixels ? all : seen;
+    const float affordable = std::min(close_views * area_of(seen), close_pixels / (asked_ * asked_));
+    const Rect world = area_of(all) <= affordable ? all : seen;
     close_ = landscape_.paint(world.grown(2 / asked_), asked_);
   }
   if (!covers(close_, seen)) {
