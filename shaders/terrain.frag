@@ -95,8 +95,8 @@ vec3 rough_ground(vec3 colour, float stony, float wooded, float trodden) {
   scree = mix(scree, u_shade, 0.25 * past(grit - 0.33, 40.0));
   colour = mix(colour, u_earth, 0.35 * fade(0.1, 0.5, stony));
   colour = mix(colour, scree, 0.92 * past(stony + ragged * 0.3 - 0.47, 6.0));
-  vec3 yard = mix(u_earth, u_sand, 0.4 + fine.x * 0.4);
-  return mix(colour, yard, 0.9 * fade(0.38, 0.55, trodden + ragged * 0.2));
+  vec3 yard = mix(u_earth, u_sand, 0.4 + fine.x * 0.2 + grit * 0.25);
+  return mix(colour, yard, 0.9 * fade(0.38, 0.55, trodden + ragged * 0.15 + grit * 0.12));
 }
 
 vec3 marshes(vec3 colour, float marsh) {
@@ -114,8 +114,9 @@ vec3 rivers(vec3 colour, float river, float ford) {
   colour = mix(colour, mix(u_earth, u_sand, 0.55 + shallow * 0.45),
                past(level + 0.06 + shallow * 0.12 + middle.x * 0.1 + grain.x * 0.04, 2.5));
   vec3 water = mix(u_shallows, u_sea, fade(-0.05, 0.3, level));
-  water = mix(water, mix(u_shallows, u_sand, 0.3 + fine.x * 0.6), 0.9 * shallow);
-  water = mix(water, u_foam, (0.16 + 0.3 * shallow) * past(swell - 0.27, 12.0));
+  water = mix(water, mix(u_shallows, u_sand, 0.32 + fine.x * 0.25 + grit * 0.3), 0.9 * shallow);
+  float ripple = band(swell, max(0.0, middle.x * 0.16 + shallow * 0.03), 9.0);
+  water = mix(lit(water, swell * 0.07), u_foam, (0.2 + 0.3 * shallow) * ripple);
   water = mix(water, u_foam, 0.45 * band(level - 0.02, 0.012, 2.0));
   return mix(colour, water, past(level, 2.0));
 }

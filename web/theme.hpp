@@ -18,7 +18,8 @@ constexpr ImU32 rgb(std::uint32_t hex) {
 
 /// `colour` with its opacity multiplied by `opacity`.
 constexpr ImU32 faded(ImU32 colour, float opacity) {
-  const float alpha = static_cast<float>(colour >> IM_COL32_A_SHIFT) * std::clamp(opacity, 0.F, 1.F);
+  const float alpha =
+      static_cast<float>(colour >> IM_COL32_A_SHIFT) * std::clamp(opacity, 0.F, 1.F);
   return (colour & ~IM_COL32_A_MASK) | (static_cast<ImU32>(alpha) << IM_COL32_A_SHIFT);
 }
 
@@ -153,9 +154,10 @@ inline constexpr float touch_target = 44;
 inline constexpr float corner = 8;
 inline constexpr float gap = 8;
 inline constexpr float margin = 16;
-inline constexpr float narrow_screen = 560;  ///< A screen less wide than this is a phone held upright.
-inline constexpr float low_screen = 560;     ///< One less tall is a phone on its side, or a frame.
-inline constexpr float wide_screen = 1100;   ///< One this wide has room for the log.
+inline constexpr float narrow_screen =
+    560;                                  ///< A screen less wide than this is a phone held upright.
+inline constexpr float low_screen = 560;  ///< One less tall is a phone on its side, or a frame.
+inline constexpr float wide_screen = 1100;  ///< One this wide has room for the log.
 inline constexpr float title_height = 52;
 inline constexpr float log_width = 310;
 inline constexpr float dock_height = 118;

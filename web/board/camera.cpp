@@ -89,7 +89,8 @@ void Camera::show(Rect world, Rect within, Pace pace) {
   Pose pose = goal_;
   pose.scale = std::max(std::min(pose.scale, scale_to_fit(world, within)), least_scale());
   pose = clamped(pose, within);
-  pose.centre = pose.centre - shift_into(world, {to_world(within.min, pose), to_world(within.max, pose)});
+  pose.centre =
+      pose.centre - shift_into(world, {to_world(within.min, pose), to_world(within.max, pose)});
   go(pose, pace);
 }
 

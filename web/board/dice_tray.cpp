@@ -110,9 +110,9 @@ void DiceTray::draw_dice(ImDrawList& list, Rect tray, float die_size, int column
   for (int i = 0; i < count; ++i) {
     const int row = i / columns;
     const auto in_row = static_cast<float>(std::min(columns, count - (row * columns)));
-    const ImVec2 rest{
-        tray.centre().x + (die_size * 1.06F * (static_cast<float>(i % columns) - ((in_row - 1) / 2))),
-        tray.min.y + padding + (die_size * (0.5F + static_cast<float>(row)))};
+    const ImVec2 rest{tray.centre().x + (die_size * 1.06F *
+                                         (static_cast<float>(i % columns) - ((in_row - 1) / 2))),
+                      tray.min.y + padding + (die_size * (0.5F + static_cast<float>(row)))};
     const float order = static_cast<float>(i + 1) / static_cast<float>(count);
     const float flight = 1 - phase(thrown_, 0, landed * (0.6F + (0.4F * order)));
     if (flight <= 0) {

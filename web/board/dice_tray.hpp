@@ -32,9 +32,9 @@ class DiceTray {
   std::vector<Die> dice_;
   std::string caption_;
   std::vector<Place> fighters_;  ///< The target comes first.
-  std::optional<ImVec2> spot_;  ///< In the world; chosen when first drawn.
-  float thrown_ = 0;            ///< From 0 to 1, through the roll's event.
-  float lingering_ = 0;         ///< Seconds left, once the fight is settled.
+  std::optional<ImVec2> spot_;   ///< In the world; chosen when first drawn.
+  float thrown_ = 0;             ///< From 0 to 1, through the roll's event.
+  float lingering_ = 0;          ///< Seconds left, once the fight is settled.
   bool settled_ = false;
 };
 

@@ -118,7 +118,8 @@ void attach_leaders(Figures& figures) {
              length(other.centre - leader.centre) < 0.01F;
     });
     if (unit == figures.end()) continue;
-    leader.centre = medallion_rect(counter_rect(*unit).centre(), counter_rect(*unit).width()).centre();
+    leader.centre =
+        medallion_rect(counter_rect(*unit).centre(), counter_rect(*unit).width()).centre();
     leader.size = theme::counter_share * 0.62F;
     leader.hull = 0;
     // One who is picked up, or falling, stands clear of his unit.
@@ -141,14 +142,15 @@ Rect counter_rect(const Figure& figure) {
 }
 
 void draw_figures(ImDrawList& list, const Camera& camera, const Figures& figures) {
-  for (const Side side : {Side::first, Side::second}) draw_reserve_tray(list, camera, figures, side);
+  for (const Side side : {Side::first, Side::second})
+    draw_reserve_tray(list, camera, figures, side);
   std::vector<const Figure*> order;
   for (const Figure& figure : figures) {
     if (figure.shown) order.push_back(&figure);
   }
   // Right to left along a row, so that no medallion is covered; whatever is lifted comes last.
   std::ranges::sort(order, {}, [](const Figure* figure) {
-    const bool on_top = figure->look.lift > 0 || figure->piece.leader;
+    const bool on_top = figure->look.lift > 0 || (figure->piece.leader && figure->hull == 0);
     return figure->centre.y - (0.01F * figure->centre.x) + (on_top ? 100.F : 0.F);
   });
   for (const Figure* figure : order) draw_figure(list, camera, *figure);

@@ -39,7 +39,8 @@ void Ground::draw(ImDrawList& list, const Camera& camera, float still) {
   if (!sharp(camera) && (still >= rest_seconds || asked_ == 0)) {
     asked_ = camera.scale() * pixel_ratio();
     const Rect all = camera.reach(camera.scale()).with(seen);
-    const float affordable = std::min(close_views * area_of(seen), close_pixels / (asked_ * asked_));
+    const float affordable =
+        std::min(close_views * area_of(seen), close_pixels / (asked_ * asked_));
     const Rect world = area_of(all) <= affordable ? all : seen;
     close_ = landscape_.paint(world.grown(2 / asked_), asked_);
   }

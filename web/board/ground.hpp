@@ -23,7 +23,7 @@ class Ground {
   Landscape landscape_;
   Painting close_;
   float asked_ = 0;  ///< The density wanted of `close_`, which GL may not have allowed.
-  Painting wide_;  ///< Coarse; it shows round `close_` while the camera is on the move.
+  Painting wide_;    ///< Coarse; it shows round `close_` while the camera is on the move.
 };
 
 }  // namespace acies::web

@@ -24,8 +24,9 @@ class Surveyor {
     const Rect wanted = layout.bounds().grown(Country::rings * 0.8F);
     width_ = static_cast<int>(wanted.width() * texels_per_hex);
     height_ = static_cast<int>(wanted.height() * texels_per_hex);
-    bounds_ = {wanted.min, wanted.min + ImVec2(static_cast<float>(width_),
-                                               static_cast<float>(height_)) / texels_per_hex};
+    bounds_ = {wanted.min,
+               wanted.min + ImVec2(static_cast<float>(width_), static_cast<float>(height_)) /
+                                texels_per_hex};
     hex_of_.reserve(at(0, height_));
     for (int y = 0; y < height_; ++y) {
       for (int x = 0; x < width_; ++x) {

@@ -102,8 +102,7 @@ void draw_labels(const MapFrame& frame) {
   }
 }
 
-void draw_lit_hexes(const MapFrame& frame, const Highlights& highlights,
-                    const Figures& figures) {
+void draw_lit_hexes(const MapFrame& frame, const Highlights& highlights, const Figures& figures) {
   light_pieces(frame, highlights.reach, theme::order_light, nowhere, figures);
   light_pieces(frame, highlights.pickable, theme::gold_bright, highlights.hovered, figures);
   light_places(frame, highlights.destinations, theme::move_light, highlights);

@@ -26,8 +26,7 @@ void draw_dividers(const MapFrame& frame);
 void draw_labels(const MapFrame& frame);
 
 /// Goes under the pieces.
-void draw_lit_hexes(const MapFrame& frame, const Highlights& highlights,
-                    const Figures& figures);
+void draw_lit_hexes(const MapFrame& frame, const Highlights& highlights, const Figures& figures);
 /// A hex's outline, as for a refused tap.
 void draw_ring(const MapFrame& frame, Place hex, ImU32 colour);
 /// From the edge of one counter to the edge of another. It goes over the pieces.

@@ -86,7 +86,8 @@ class Plot {
   }
 
   void pitch_camp() {
-    for (const ImVec2 offset : {ImVec2{-0.17F, -0.14F}, {0.17F, -0.14F}, {-0.19F, 0.14F}, {0.16F, 0.16F}}) {
+    for (const ImVec2 offset :
+         {ImVec2{-0.17F, -0.14F}, {0.17F, -0.14F}, {-0.19F, 0.14F}, {0.16F, 0.16F}}) {
       put(Kind::tent, offset, 0.14F);
     }
     for (const Direction side : directions) {

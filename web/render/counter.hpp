@@ -12,9 +12,9 @@ namespace acies::web {
 /// What a counter shows beyond the piece itself.
 struct CounterLook {
   float opacity = 1;
-  float flash = 0;  ///< From 0 to 1: how far it is washed white.
-  float lift = 0;   ///< From 0 to 1: how far it is picked up.
-  float dim = 0;    ///< From 0 to 1: how far it is greyed.
+  float flash = 0;   ///< From 0 to 1: how far it is washed white.
+  float lift = 0;    ///< From 0 to 1: how far it is picked up.
+  float dim = 0;     ///< From 0 to 1: how far it is greyed.
   bool led = false;  ///< Wears a leader's medallion.
 };
 

@@ -42,8 +42,7 @@ ImU32 rim_of(Die::Effect effect) {
 void draw_cube(ImDrawList& list, Rect box, ImU32 colour) {
   const float size = box.width();
   const ImU32 edge = theme::blend(colour, theme::shadow, 0.25F);
-  list.AddRectFilled(box.min, box.max, theme::with_opacity_of(edge, colour),
-                     size * rounding);
+  list.AddRectFilled(box.min, box.max, theme::with_opacity_of(edge, colour), size * rounding);
   list.AddRectFilled(box.min, box.max - ImVec2{0, size * 0.06F}, colour, size * rounding);
 }
 
@@ -61,9 +60,9 @@ void draw_die(ImDrawList& list, const Die& die, ImVec2 centre, float size, float
   }
   box = box.grown(-size * 0.085F);
   draw_cube(list, box, faded(rim != 0 ? theme::paper : theme::neutral, opacity));
-  draw_icon(list, die.face, centre - ImVec2{0, size * 0.02F}, box.width() * symbol,
-            faded(theme::blend(colour_of(die.face), theme::ink_muted, rim != 0 ? 0 : 0.45F),
-                  opacity));
+  draw_icon(
+      list, die.face, centre - ImVec2{0, size * 0.02F}, box.width() * symbol,
+      faded(theme::blend(colour_of(die.face), theme::ink_muted, rim != 0 ? 0 : 0.45F), opacity));
   if (die.effect == Die::Effect::ignored) {
     const Rect stroke = box.grown(-size * 0.08F);
     list.AddLine(stroke.min, stroke.max, faded(theme::paper, opacity), size * 0.09F);

@@ -25,7 +25,7 @@ struct Rect {
     return {centre - size / 2, centre + size / 2};
   }
 
-  friend constexpr bool operator==(Rect a, Rect b) { 
+  friend constexpr bool operator==(Rect a, Rect b) {
     return a.min.x == b.min.x && a.min.y == b.min.y && a.max.x == b.max.x && a.max.y == b.max.y;
   }
 

@@ -63,7 +63,8 @@ std::expected<void, std::string> load_icons() {
   glGenerateMipmap(GL_TEXTURE_2D);
   // Blending in the next smaller level would soften every edge.
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-  read_index(bundled_file("art/atlas.txt"), {static_cast<float>(width), static_cast<float>(height)});
+  read_index(bundled_file("art/atlas.txt"),
+             {static_cast<float>(width), static_cast<float>(height)});
   return {};
 }
 

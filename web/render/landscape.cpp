@@ -89,9 +89,8 @@ Painting Landscape::paint(Rect world, float density) const {
   const ImVec2 pixels{std::ceil(world.width() * density), std::ceil(world.height() * density)};
   const int width = static_cast<int>(pixels.x);
   const int height = static_cast<int>(pixels.y);
-  Painting painting{Texture(width, height, nullptr),
-                    {world.min, world.min + pixels / density},
-                    density};
+  Painting painting{
+      Texture(width, height, nullptr), {world.min, world.min + pixels / density}, density};
   const Easel easel(painting.texture, width, height);
   paint_ground(painting);
   paint_props(painting);
