@@ -24,9 +24,20 @@ class ShortList {
     std::construct_at(&slots_.items[size_++], item);
   }
   void clear() { size_ = 0; }
+  template <typename Test>
+  void keep_if(const Test& test) {
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < size_; ++at) {
+      if (test(slots_.items[at])) {
+        slots_.items[kept++] = slots_.items[at];
+      }
+    }
+    size_ = kept;
+  }
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] bool full() const { return size_ == Capacity; }
   [[nodiscard]] bool contains(const T& item) const {
     return std::find(begin(), end(), item) != end();
   }

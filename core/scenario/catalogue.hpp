@@ -33,7 +33,8 @@ enum class Detail : std::uint8_t {
   brief,
 };
 
-/// A position as a scenario that starts there, with the same hash. `game.at_turn_start()` must hold.
+/// A position as a scenario that starts there, with the same hash. `game.at_turn_start()` must
+/// hold.
 std::string write_scenario(const Game& game, Detail detail = Detail::whole);
 
 }  // namespace acies

@@ -1,0 +1,119 @@
+#include "core/rules/cards/forecasts.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/rules/cards/combat.hpp"
+#include "core/rules/cards/dice.hpp"
+#include "core/rules/cards/steps.hpp"
+#include "core/rules/cards/tactics/judgement.hpp"
+#include "core/rules/cards/wording.hpp"
+
+namespace acies::cards {
+namespace {
+
+std::string_view title_verb(Verb verb) {
+  if (verb == Verb::fire) {
+    return "Shoot at";
+  }
+  return verb == Verb::skirmish ? "Skirmish against" : "Attack";
+}
+
+void add_answers(const Battle& battle, PieceId unit, PieceId target, Forecast& forecast) {
+  const int dice = dice_for(battle, Purpose::battle_back, target, unit, &forecast.reply_reasons);
+  forecast.reply = dice > 0 ? "If they hold, they fight back with " + counted(dice, "die")
+                            : "They have no dice to fight back with";
+  forecast.stances.push_back(
+      {make(Verb::stand), "If they stand",
+       "Assumes that they stand, play no card, and ignore every flag that they can."});
+  if (!evade_bar(battle, target, unit)) {
+    forecast.stances.push_back({make(Verb::evade), "If they evade",
+                                "Assumes that they evade: only their own symbol hits."});
+  }
+}
+
+Forecast attack_forecast(const Battle& battle, Verb verb, PieceId target) {
+  const PieceId unit = battle.subject();
+  Forecast forecast;
+  const int dice = dice_for(battle, purpose_of(verb), unit, target, &forecast.reasons);
+  prepare_roll(battle, purpose_of(verb), unit, target, dice, &forecast.reasons);
+  forecast.target = the(battle, target);
+  forecast.own = the(battle, unit);
+  forecast.title =
+      fmt::format("{} {}: {}", title_verb(verb), forecast.target, counted(dice, "die"));
+  if (battle.is_leader(target)) {
+    forecast.stances.push_back(
+        {make(Verb::stand), "If he stands", "One helmet kills him; otherwise he must evade."});
+  } else if (verb == Verb::attack) {
+    add_answers(battle, unit, target, forecast);
+  } else {
+    forecast.stances.push_back(
+        {make(Verb::stand), "If they stand", "Assumes that they ignore every flag that they can."});
+  }
+  return forecast;
+}
+
+Fate fate_of(const Battle& before, const Battle& after, PieceId piece, bool may_be_driven) {
+  const PieceId leader = before.is_leader(piece) ? piece : before[piece].partner;
+  const bool destroyed = after[piece].status == Status::lost;
+  Fate fate;
+  if (after[piece].status != Status::departed) {
+    fate.losses = before[piece].blocks - after[piece].blocks;
+  }
+  fate.driven_back = may_be_driven && !destroyed && after.at(piece) != before.at(piece);
+  fate.leader_lost =
+      leader != piece && leader != PieceId::none && after[leader].status == Status::lost;
+  if (destroyed) {
+    fate.harm = Fate::Harm::destroyed;
+  } else if (fate.losses > 0) {
+    fate.harm = Fate::Harm::hurt;
+  } else if (fate.driven_back) {
+    fate.harm = Fate::Harm::driven_back;
+  }
+  return fate;
+}
+
+}  // namespace
+
+std::optional<Forecast> forecast_of(const Battle& battle, Action action) {
+  const Verb verb = verb_of(action);
+  if (is_attack(verb)) {
+    return attack_forecast(battle, verb, action.piece);
+  }
+  const Place to = verb == Verb::advance ? battle.task().to : action.place;
+  if ((verb != Verb::move && verb != Verb::advance) || !battle.field().treacherous(to)) {
+    return std::nullopt;
+  }
+  Forecast forecast;
+  forecast.title = "Enter the marsh: 1 die";
+  forecast.reasons = {{"1 for each hex of marsh", "CH-51"}};
+  forecast.own = the(battle, battle.subject());
+  forecast.stances = {{make(Verb::stand), "In the marsh", "Only the marsh is counted."}};
+  return forecast;
+}
+
+bool is_settling(const Battle& battle) {
+  return battle.roll.target != PieceId::none || battle.step() < Step::advance;
+}
+
+Action assumed_choice(const Battle& battle, const Stance& stance) {
+  ActionList actions;
+  list_actions(battle, actions);
+  if (battle.step() == Step::answer) {
+    return actions.contains(stance.answer) ? stance.answer : make(Verb::stand);
+  }
+  if (battle.step() == Step::flags) {
+    return *std::ranges::max_element(actions, {}, &Action::value);
+  }
+  return *std::ranges::max_element(actions, {},
+                                   [&](Action action) { return score_of(battle, action); });
+}
+
+Upshot upshot_of(const Battle& before, Action action, const Battle& after) {
+  const bool attack = is_attack(verb_of(action));
+  return {.target = attack ? fate_of(before, after, action.piece, true) : Fate{},
+          .own = fate_of(before, after, before.subject(), attack)};
+}
+
+}  // namespace acies::cards

@@ -1,0 +1,147 @@
+#include "core/rules/cards/game.hpp"
+
+#include <bit>
+#include <cstring>
+#include <span>
+
+#include "core/rules/cards/forecasts.hpp"
+#include "core/rules/cards/invariants.hpp"
+#include "core/rules/cards/losses.hpp"
+#include "core/rules/cards/notation.hpp"
+#include "core/rules/cards/refusals.hpp"
+#include "core/rules/cards/rolls.hpp"
+#include "core/rules/cards/steps.hpp"
+#include "core/rules/cards/tactics/judgement.hpp"
+#include "core/rules/cards/turn.hpp"
+#include "core/rules/cards/views.hpp"
+
+namespace acies::cards {
+
+CardsGame::CardsGame(const Setup& setup, Events* events) : battle_(setup) {
+  start_game(battle_);
+  settle(battle_, events);
+}
+
+const Battle& CardsGame::battle_of(const Game& game) {
+  return dynamic_cast<const CardsGame&>(game).battle_;
+}
+
+std::unique_ptr<Game> CardsGame::clone() const { return std::make_unique<CardsGame>(*this); }
+
+std::uint64_t CardsGame::hash() const {
+  static_assert(std::endian::native == std::endian::little);
+  static_assert(sizeof(Piece) == sizeof(std::uint64_t) && sizeof(State) % sizeof(Piece) == 0);
+  // The pieces come last in the state, and those beyond the muster never change.
+  std::array<std::uint64_t, sizeof(State) / sizeof(std::uint64_t)> words{};
+  std::memcpy(words.data(), static_cast<const State*>(&battle_), sizeof(State));
+  std::uint64_t hash = battle_.setup().fingerprint;
+  for (const std::uint64_t word :
+       std::span(words).first(words.size() - max_pieces + battle_.setup().muster.size())) {
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+    hash ^= hash >> 32U;
+  }
+  return mix(hash, 0);
+}
+
+std::optional<std::string> CardsGame::flaw() const { return find_flaw(battle_); }
+
+Side CardsGame::to_act() const { return side_to_act(battle_); }
+
+std::optional<Result> CardsGame::result() const {
+  if (battle_.phase != Phase::over) {
+    return std::nullopt;
+  }
+  return Result{battle_.winner, verdict(battle_)};
+}
+
+View CardsGame::view(Side viewer) const { return view_of(battle_, viewer); }
+
+void CardsGame::legal(ActionList& actions) const { list_actions(battle_, actions); }
+
+std::optional<Refusal> CardsGame::refusal(Action action) const {
+  return refusal_of(battle_, action);
+}
+
+std::optional<Refusal> CardsGame::refusal_at(Place place) const {
+  return refusal_of_tap(battle_, place);
+}
+
+void CardsGame::apply(Action action, Events* events) {
+  act(battle_, action, events);
+  settle(battle_, events);
+}
+
+std::string CardsGame::write(Action action) const { return write_action(battle_, action); }
+
+std::expected<Action, std::string> CardsGame::read(std::string_view text) const {
+  return read_action(battle_, text);
+}
+
+Chance CardsGame::chance() const {
+  assert(to_act() == Side::chance);
+  Chance chance;
+  if (const Roll& roll = battle_.roll; roll.dice > 0) {
+    chance.purpose = static_cast<std::uint8_t>(roll.purpose);
+    chance.subject =
+        static_cast<std::uint8_t>(roll.roller == PieceId::none ? roll.target : roll.roller);
+    for (std::size_t face = 0; face < face_names.size(); ++face) {
+      chance.outcomes.push_back({static_cast<std::uint8_t>(face + 1), 1, face_names[face]});
+    }
+    return chance;
+  }
+  chance.kind = Chance::Kind::card;
+  chance.purpose = static_cast<std::uint8_t>(Purpose::none);
+  chance.subject = static_cast<std::uint8_t>(drawing_side(battle_));
+  for (const Card card : all_cards) {
+    if (const int copies = battle_.deck.count(card); copies > 0) {
+      chance.outcomes.push_back(
+          {static_cast<std::uint8_t>(card), static_cast<std::uint16_t>(copies), facts(card).id});
+    }
+  }
+  return chance;
+}
+
+void CardsGame::resolve(std::uint8_t value, Events* events) {
+  if (battle_.roll.dice > 0) {
+    roll_die(battle_, static_cast<Face>(value - 1), events);
+  } else {
+    draw(battle_, static_cast<Card>(value), events);
+  }
+  settle(battle_, events);
+}
+
+int CardsGame::estimate(Side side) const { return standing_of(battle_, side); }
+
+int CardsGame::score(Action action) const { return score_of(battle_, action); }
+
+void CardsGame::redeal(Side viewer, Random& random) {
+  std::array<int, 2> owed{};
+  for (const Side side : {Side::first, Side::second}) {
+    if (viewer != side && viewer != Side::everyone) {
+      owed[index(side)] = battle_.hand(side).size();
+      battle_.deck.take_all(battle_.hand(side));
+    }
+  }
+  for (const Side side : {Side::first, Side::second}) {
+    for (int dealt = 0; dealt < owed[index(side)]; ++dealt) {
+      const auto size = static_cast<std::uint32_t>(battle_.deck.size());
+      const Card card = battle_.deck.nth(static_cast<int>(random.below(size)));
+      battle_.deck.remove(card);
+      battle_.hand(side).add(card);
+    }
+  }
+}
+
+std::optional<Forecast> CardsGame::forecast(Action action) const {
+  return forecast_of(battle_, action);
+}
+
+bool CardsGame::settling() const { return is_settling(battle_); }
+
+Action CardsGame::assumed(const Stance& stance) const { return assumed_choice(battle_, stance); }
+
+Upshot CardsGame::upshot(const Game& before, Action action) const {
+  return upshot_of(battle_of(before), action, battle_);
+}
+
+}  // namespace acies::cards

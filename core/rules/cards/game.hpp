@@ -1,0 +1,53 @@
+// The cards system behind the common interface.
+#pragma once
+
+#include "core/game/game.hpp"
+#include "core/rules/cards/battle.hpp"
+
+namespace acies::cards {
+
+class CardsGame final : public Game {
+ public:
+  CardsGame(const Setup& setup, Events* events);
+
+  /// The battle of a game that is known to be of this system.
+  static const Battle& battle_of(const Game& game);
+
+  [[nodiscard]] const Scenario& scenario() const override { return battle_.setup(); }
+  [[nodiscard]] std::unique_ptr<Game> clone() const override;
+  void assign(const Game& other) override { battle_ = battle_of(other); }
+  [[nodiscard]] std::uint64_t hash() const override;
+  [[nodiscard]] std::optional<std::string> flaw() const override;
+
+  [[nodiscard]] Side to_act() const override;
+  [[nodiscard]] int turn() const override { return battle_.turn_number; }
+  [[nodiscard]] bool at_turn_start() const override {
+    return battle_.phase == Phase::card && battle_.depth == 0;
+  }
+  [[nodiscard]] std::optional<Result> result() const override;
+  [[nodiscard]] View view(Side viewer) const override;
+
+  void legal(ActionList& actions) const override;
+  [[nodiscard]] std::optional<Refusal> refusal(Action action) const override;
+  [[nodiscard]] std::optional<Refusal> refusal_at(Place place) const override;
+  void apply(Action action, Events* events) override;
+  [[nodiscard]] std::string write(Action action) const override;
+  [[nodiscard]] std::expected<Action, std::string> read(std::string_view text) const override;
+
+  [[nodiscard]] Chance chance() const override;
+  void resolve(std::uint8_t value, Events* events) override;
+
+  [[nodiscard]] int estimate(Side side) const override;
+  [[nodiscard]] int score(Action action) const override;
+  void redeal(Side viewer, Random& random) override;
+
+  [[nodiscard]] std::optional<Forecast> forecast(Action action) const override;
+  [[nodiscard]] bool settling() const override;
+  [[nodiscard]] Action assumed(const Stance& stance) const override;
+  [[nodiscard]] Upshot upshot(const Game& before, Action action) const override;
+
+ private:
+  Battle battle_;
+};
+
+}  // namespace acies::cards

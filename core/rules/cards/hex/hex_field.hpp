@@ -1,0 +1,100 @@
+// The board's answers on hexes.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/rules/cards/battle.hpp"
+
+namespace acies::cards {
+
+class HexField final : public Field {
+ public:
+  explicit HexField(const Setup& setup);
+
+  /// The two section lines, at a third and two thirds of the width (CH-3).
+  static std::vector<int> dividers(const HexGrid& grid);
+
+  [[nodiscard]] bool contains(Place place) const override { return map_->grid.contains(place); }
+  [[nodiscard]] std::string name(Place place) const override { return HexGrid::name(place); }
+  [[nodiscard]] std::optional<Place> find(std::string_view name) const override {
+    return map_->grid.find(name);
+  }
+  [[nodiscard]] int distance(Place from, Place to) const override {
+    return acies::distance(from, to);
+  }
+  [[nodiscard]] int march(Place from, Place to) const override {
+    return marches_[(HexGrid::cell(from) * cells_) + HexGrid::cell(to)];
+  }
+  [[nodiscard]] Sections sections(Side side, Place place) const override;
+  [[nodiscard]] bool afloat(Place place) const override {
+    return contains(place) && terrain(place) == Terrain::sea;
+  }
+  [[nodiscard]] bool treacherous(Place place) const override {
+    return contains(place) && terrain(place) == Terrain::marsh;
+  }
+  [[nodiscard]] Footing footing(const Battle& battle, PieceId piece) const override;
+  [[nodiscard]] std::string_view entering(Place from, Place to) const override;
+
+  [[nodiscard]] PieceSet adjacent(const Battle& battle, PieceId piece,
+                                  PieceSet among) const override;
+  [[nodiscard]] bool engaged(const Battle& battle, PieceId unit) const override;
+  [[nodiscard]] bool outflanked(const Battle& battle, PieceId unit) const override;
+  [[nodiscard]] PieceId rampage_victim(const Battle& battle, PieceId elephants,
+                                       int turn) const override;
+  [[nodiscard]] PieceSet trampled(const Battle& battle, PieceId elephants) const override;
+
+  [[nodiscard]] Bar reach_bar(const Battle& battle, Verb verb, PieceId unit,
+                              PieceId target) const override;
+  void limit_dice(const Battle& battle, Verb verb, PieceId roller, PieceId target,
+                  Tally& dice) const override;
+  [[nodiscard]] bool fortified(const Battle& battle, PieceId roller, PieceId target) const override;
+
+  void moves(const Battle& battle, PieceId piece, Pace pace, Routes& routes) const override;
+  void fall_backs(const Battle& battle, PieceId unit, int owed, Routes& routes) const override;
+  void flights(const Battle& battle, PieceId leader, Routes& routes) const override;
+  [[nodiscard]] Bar entry_bar(const Battle& battle, PieceId piece, Place to) const override;
+  [[nodiscard]] Bar ground_bar(const Muster& piece, Place hex) const override;
+
+ private:
+  /// A retreat or evade may enter hexes that a chosen move may not, and the reverse.
+  enum class Gait : std::uint8_t { chosen, forced };
+
+  [[nodiscard]] Terrain terrain(Place hex) const { return (*map_)[hex].terrain; }
+  [[nodiscard]] bool surf(Place hex) const {
+    return terrain(hex) == Terrain::coastline && switches().coast != Side::nobody;
+  }
+  [[nodiscard]] const Switches& switches() const { return setup_->switches; }
+  [[nodiscard]] bool cliff_between(Place from, Place to) const;
+  [[nodiscard]] std::array<Place, 2> rear(Side side, Place hex) const;
+
+  // Movement.
+  [[nodiscard]] Bar stop(const Muster& piece, Place hex) const;
+  [[nodiscard]] Bar shore_bar(const Muster& unit, Place from, Place to, Gait gait) const;
+  [[nodiscard]] Bar step_bar(const Muster& piece, Place from, Place to, Gait gait) const;
+  [[nodiscard]] bool beachhead(Place hex) const;
+  void entries(const Battle& battle, PieceId unit, Routes& routes) const;
+  [[nodiscard]] PieceSet blockers(const Battle& battle, PieceId unit, Place from) const;
+  void extend_fall_back(const Battle& battle, PieceId unit, int owed, const Route& route,
+                        Routes& next, Routes& ended) const;
+  void extend_flight(const Battle& battle, PieceId leader, const Route& route, Routes& next,
+                     Routes& ended) const;
+
+  // Combat.
+  [[nodiscard]] Bar melee_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) const;
+  [[nodiscard]] Bar fire_bar(const Battle& battle, PieceId unit, PieceId target) const;
+  [[nodiscard]] bool obstructs(const Battle& battle, PieceId firer, Place target, Place hex) const;
+  [[nodiscard]] bool in_sight(const Battle& battle, PieceId firer, Place target) const;
+  void label_hill(Place start, std::uint16_t label);
+  [[nodiscard]] bool marchable(Place from, Place to) const;
+  void measure_marches(Place start);
+
+  const Setup* setup_;
+  const HexMap* map_;
+  /// Which connected hill each hex belongs to, or 0 (CH-50).
+  std::array<std::uint16_t, HexGrid::max_cells> hills_{};
+  std::size_t cells_;
+  std::vector<std::uint8_t> marches_;
+};
+
+}  // namespace acies::cards

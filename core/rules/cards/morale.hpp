@@ -1,0 +1,21 @@
+// Flags and their consequences: retreats, evades, rampages and trampling (CH-29, CH-33 to CH-48).
+#pragma once
+
+#include "core/rules/cards/battle.hpp"
+
+namespace acies::cards {
+
+/// How many flags of the `flags` step in hand may be ignored.
+int ignorable_flags(const Battle& battle);
+void take_flags(Battle& battle, int ignored, Events* events);
+
+/// The ways open to the `retreat` or `evade` step in hand.
+void fall_back_routes(const Battle& battle, Routes& routes);
+/// Goes towards the place that was chosen, as far as the next marsh.
+void fall_back(Battle& battle, Events* events);
+
+void rampage(Battle& battle, Events* events);
+void trample(Battle& battle, Events* events);
+void end_havoc(Battle& battle, Events* events);
+
+}  // namespace acies::cards

@@ -1,0 +1,366 @@
+#include "core/rules/cards/orders.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/rules/cards/wording.hpp"
+
+namespace acies::cards {
+namespace {
+
+constexpr Refusal no_orders_left{"The card has no more orders to give.", "CH-12"};
+constexpr int no_limit = static_cast<int>(max_pieces);
+
+/// Why a card that names a kind of unit does not order this one.
+Bar kind_bar(Card card, const Troop& troop) {
+  const auto unless = [](bool fits, std::string_view text) {
+    return fits ? Bar{} : Refusal{text, "CH-14"};
+  };
+  switch (card) {
+    case Card::light_troops:
+    case Card::shoot_and_run:
+      return unless(troop.symbol == Face::light, "This card orders only light troops.");
+    case Card::medium_troops:
+      return unless(troop.symbol == Face::medium, "This card orders only medium troops.");
+    case Card::heavy_troops:
+      return unless(troop.symbol == Face::heavy, "This card orders only heavy troops.");
+    case Card::mounted_troops:
+    case Card::charge:
+      return unless(!troop.foot(), "This card orders only mounted troops.");
+    case Card::advance_line:
+    case Card::at_the_run:
+      return unless(troop.foot(), "This card orders only foot.");
+    case Card::hail:
+      return unless(troop.range > 0, "This card orders only troops that can shoot.");
+    default:
+      return std::nullopt;
+  }
+}
+
+Sections sections_of(const Battle& battle, PieceId piece) {
+  return battle.in_reserve(piece) ? all_sections
+                                  : battle.field().sections(battle.active, battle.at(piece));
+}
+
+Sections sections_of(Card card) {
+  unsigned bits = 0;
+  for (std::size_t section = 0; section < 3; ++section) {
+    bits |= facts(card).sections[section] > 0 ? 1U << section : 0U;
+  }
+  return static_cast<Sections>(bits);
+}
+
+/// Whether the card's orders stretch to `piece` as well, were it in `sections`. A hex on a dividing
+/// line may take either section's order, so no set of sections may be asked for more than it has.
+bool sections_suffice(const Battle& battle, PieceId piece, Sections sections) {
+  for (unsigned set = 1; set <= all_sections; ++set) {
+    int spare = (sections & ~set) == 0 ? -1 : 0;
+    for (std::size_t section = 0; section < 3; ++section) {
+      spare += (set & (1U << section)) != 0 ? facts(battle.turn.effect).sections[section] : 0;
+    }
+    for (const PieceId other : battle.turn.ordered) {
+      spare -= other != piece && (battle[other].sections & ~set) == 0 ? 1 : 0;
+    }
+    if (spare < 0) {
+      return false;
+    }
+  }
+  return true;
+}
+
+Bar section_bar(const Battle& battle, PieceId piece) {
+  const Sections sections = sections_of(battle, piece);
+  if ((sections & sections_of(battle.turn.effect)) == 0) {
+    return Refusal{"This card gives no orders in that section.", "CH-3"};
+  }
+  if (!sections_suffice(battle, piece, sections)) {
+    return Refusal{"That section has had all its orders.", "CH-14"};
+  }
+  return std::nullopt;
+}
+
+Bar reserve_bar(const Battle& battle, PieceId unit) {
+  if (battle.turn_number <= 2) {
+    return Refusal{"The reserves arrive from their side's second turn.", "BR-28"};
+  }
+  if (!is_section_card(battle.turn.effect)) {
+    return Refusal{"Only a section card calls up reserves.", "BR-28"};
+  }
+  return section_bar(battle, unit);
+}
+
+/// Whether `piece` is, or carries, a leader whom this turn's leadership card may start from.
+bool leads(const Battle& battle, PieceId piece) {
+  return (battle.is_leader(piece) || battle.paired(piece)) &&
+         (sections_of(battle, piece) & sections_of(battle.turn.effect)) != 0;
+}
+
+/// The card's own effect has nobody to work on (CH-14, CH-15, CH-17).
+bool falls_back_to_one_unit(const Battle& battle, Card card) {
+  if (card == Card::rally) {
+    return battle.leaders(battle.active).empty();
+  }
+  for (const PieceId piece : battle.stands(battle.active)) {
+    if (is_leadership(card) ? leads(battle, piece)
+                            : !battle.is_leader(piece) && !kind_bar(card, battle.troop(piece))) {
+      return false;
+    }
+  }
+  return !battle.units(battle.active).empty();
+}
+
+Bar leader_bar(const Battle& battle, PieceId leader) {
+  const Card card = battle.turn.effect;
+  if (is_section_card(card) || battle.under(Card::mounted_troops) || card == Card::seize) {
+    return std::nullopt;
+  }
+  if (!is_leadership(card)) {
+    return Refusal{"This card cannot order a leader on his own.", "CH-14"};
+  }
+  if (battle.paired(leader)) {
+    return Refusal{"Under this card a leader stays with his unit.", "CH-15"};
+  }
+  if (battle.turn.ordered.empty() && !leads(battle, leader)) {
+    return Refusal{"This leader is not in the card's section.", "CH-15"};
+  }
+  return std::nullopt;
+}
+
+/// The die that would pay for `piece`: one of its class if there is one, else a wild one.
+std::size_t paying_die(const Battle& battle, PieceId piece) {
+  const std::size_t own = battle.is_leader(piece) ? any_class : index(battle.troop(piece).symbol);
+  return battle.turn.gains[own] > 0 ? own : any_class;
+}
+
+Bar card_bar(const Battle& battle, PieceId piece) {
+  const Card card = battle.turn.effect;
+  if (is_section_card(card)) {
+    return section_bar(battle, piece);
+  }
+  if (card == Card::seize && battle.turn.gains[paying_die(battle, piece)] == 0) {
+    return Refusal{"No die that is left can order that piece.", "CH-16"};
+  }
+  if (card == Card::press && !battle.field().engaged(battle, piece)) {
+    return Refusal{"This card orders only units next to an enemy unit.", "CH-14"};
+  }
+  if (const Bar bar = battle.is_leader(piece) ? Bar{} : kind_bar(card, battle.troop(piece))) {
+    return bar;
+  }
+  if (orders_group(battle) && !battle.turn.ordered.empty() &&
+      battle.field().adjacent(battle, piece, battle.turn.ordered).empty()) {
+    return Refusal{"It must stand next to a unit that already has this order.", "CH-14"};
+  }
+  return std::nullopt;
+}
+
+int rally_limit(const Battle& battle, PieceId unit) {
+  const int limit = battle.switches().rally_limits[index(battle.side(unit))];  // BR-6
+  const int full = battle.muster(unit).full_blocks;
+  return limit > 0 ? std::min(limit, full) : full;
+}
+
+/// Those of `among` that `bar` lets through.
+PieceSet unbarred(const Battle& battle, PieceSet among, Bar (*bar)(const Battle&, PieceId)) {
+  PieceSet found;
+  for (const PieceId piece : among) {
+    if (!bar(battle, piece)) {
+      found.add(piece);
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+Card effect_of(const Battle& battle, Card card) {
+  if (card == Card::answer) {
+    return mirrored(battle.last_card);
+  }
+  return card == Card::strike_first ? Card::none : card;
+}
+
+void take_effect(Battle& battle, Card card) {
+  battle.turn.played = card;
+  battle.turn.effect = effect_of(battle, card);
+  battle.turn.one_unit = falls_back_to_one_unit(battle, battle.turn.effect);
+  battle.phase = battle.under(Card::rally) ? Phase::rally : Phase::order;
+}
+
+int order_limit(const Battle& battle) {
+  const Card card = battle.turn.effect;
+  if (card == Card::none) {
+    return 0;
+  }
+  if (battle.turn.one_unit) {
+    return 1;
+  }
+  if (is_section_card(card)) {
+    return std::accumulate(facts(card).sections.begin(), facts(card).sections.end(), 0);
+  }
+  if (is_leadership(card)) {
+    return card == Card::lead_any ? 4 : 5;
+  }
+  if (card == Card::at_the_run || (card == Card::advance_line && battle.switches().short_line)) {
+    return 4;  // BR-8
+  }
+  if (card == Card::advance_line || card == Card::hail || card == Card::press) {
+    return no_limit;
+  }
+  return battle.command(battle.active);
+}
+
+bool orders_group(const Battle& battle) {
+  return !battle.turn.one_unit &&
+         (is_leadership(battle.turn.effect) || battle.under(Card::advance_line) ||
+          battle.under(Card::at_the_run));
+}
+
+Bar order_bar(const Battle& battle, PieceId piece) {
+  if (battle.side(piece) != battle.active) {
+    return Refusal{"Orders go to your own troops.", "CH-11"};
+  }
+  if (battle.turn.ordered.has(piece)) {
+    return Refusal{"That piece already has its order.", "CH-12"};
+  }
+  if (battle.turn.ordered.size() >= order_limit(battle)) {
+    return no_orders_left;
+  }
+  if (!battle.present.has(piece)) {
+    return battle.in_reserve(piece) ? reserve_bar(battle, piece)
+                                    : Refusal{"That piece has left the battle.", "CH-5"};
+  }
+  if (const Bar bar = battle.is_leader(piece) ? leader_bar(battle, piece) : Bar{}) {
+    return bar;
+  }
+  return battle.turn.one_unit ? Bar{} : card_bar(battle, piece);
+}
+
+PieceSet orderable(const Battle& battle) {
+  if (battle.turn.ordered.size() >= order_limit(battle)) {
+    return {};
+  }
+  return unbarred(battle, battle.army(battle.active) | battle.reserves(battle.active), order_bar);
+}
+
+void give_order(Battle& battle, PieceId piece, Events* events) {
+  if (is_leadership(battle.turn.effect) && battle.turn.ordered.empty() && !leads(battle, piece)) {
+    battle.turn.one_unit = true;  // CH-15
+  }
+  if (battle.under(Card::seize)) {
+    --battle.turn.gains[paying_die(battle, piece)];
+  }
+  battle[piece].sections = sections_of(battle, piece);
+  battle.turn.ordered.add(piece);
+  tell(events, [&] {
+    return Event{.kind = Event::Kind::order,
+                 .side = battle.active,
+                 .piece = piece,
+                 .rules = {facts(battle.turn.effect).rule, "CH-12"}};
+  });
+}
+
+void give_plain_orders(Battle& battle, Events* events) {
+  PieceSet offered = orderable(battle);
+  if (offered.empty() || offered.size() > order_limit(battle) - battle.turn.ordered.size()) {
+    return;
+  }
+  Battle trial = battle;
+  for (PieceSet open = offered; !open.empty(); open = orderable(trial)) {
+    offered = offered | open;
+    give_order(trial, open.front(), nullptr);
+  }
+  if (!(offered - trial.turn.ordered).empty()) {
+    return;
+  }
+  for (PieceSet open = orderable(battle); !open.empty(); open = orderable(battle)) {
+    give_order(battle, open.front(), events);
+  }
+}
+
+bool within_sections(const Battle& battle, PieceId reserve, Place place) {
+  return sections_suffice(battle, reserve, battle.field().sections(battle.active, place));
+}
+
+Bar rally_bar(const Battle& battle, PieceId unit) {
+  if (!battle.units(battle.active).has(unit)) {
+    return Refusal{"Only your own units can rally.", "CH-17"};
+  }
+  const Troop& troop = battle.troop(unit);
+  if (troop.elephants() || troop.arm == Arm::chariots) {
+    return Refusal{"Elephants and chariots never rally.", "CH-17"};
+  }
+  if (!battle.paired(unit) &&
+      battle.field().adjacent(battle, unit, battle.leaders(battle.active)).empty()) {
+    return Refusal{"A unit rallies only with a leader or next to one.", "CH-17"};
+  }
+  if (battle[unit].blocks >= battle.muster(unit).full_blocks) {
+    return Refusal{"That unit is at full strength.", "CH-17"};
+  }
+  if (battle[unit].blocks >= rally_limit(battle, unit)) {
+    return Refusal{"A rally cannot raise that unit any higher.", "BR-6"};
+  }
+  if (battle.turn.gains[paying_die(battle, unit)] == 0) {
+    return Refusal{"No die that is left matches that unit.", "CH-17"};
+  }
+  return std::nullopt;
+}
+
+PieceSet ralliable(const Battle& battle) {
+  return unbarred(battle, battle.units(battle.active), rally_bar);
+}
+
+void rally(Battle& battle, PieceId unit, Events* events) {
+  --battle.turn.gains[paying_die(battle, unit)];
+  ++battle[unit].blocks;
+  battle.turn.ordered.add(unit);
+  tell(events, [&] {
+    return Event{.kind = Event::Kind::gain,
+                 .side = battle.active,
+                 .piece = unit,
+                 .amount = 1,
+                 .text = does(battle, unit, "regain") + " 1 block.",
+                 .rules = {"CH-17"}};
+  });
+}
+
+void rally_plainly(Battle& battle, Events* events) {
+  const PieceSet offered = ralliable(battle);
+  Battle trial = battle;
+  for (PieceSet open = offered; !open.empty(); open = ralliable(trial)) {
+    rally(trial, open.front(), nullptr);
+  }
+  // There is a choice only if one unit goes short while another takes a wild die.
+  const bool took_wild = trial.turn.gains[any_class] != battle.turn.gains[any_class];
+  for (const PieceId unit : offered) {
+    for (const PieceId rival : offered) {
+      const bool competes = took_wild || battle.troop(rival).symbol == battle.troop(unit).symbol;
+      if (rival != unit && competes && trial[unit].blocks < rally_limit(battle, unit)) {
+        return;
+      }
+    }
+  }
+  for (PieceSet open = offered; !open.empty(); open = ralliable(battle)) {
+    rally(battle, open.front(), events);
+  }
+}
+
+Die::Effect count_gain(Battle& battle, Face face) {
+  --battle.roll.dice;
+  const bool wild = face == Face::helmet ||
+                    (face == Face::sword &&  // BR-7
+                     battle.roll.purpose == Purpose::rally && battle.switches().rally_swords);
+  if (!wild && face > Face::heavy) {
+    return Die::Effect::miss;
+  }
+  ++battle.turn.gains[wild ? any_class : index(face)];
+  return Die::Effect::gain;
+}
+
+PieceSet reach_of(const Battle& battle, Card card) {
+  Battle trial = battle;
+  take_effect(trial, card);
+  trial.turn.gains[any_class] = 1;
+  return trial.phase == Phase::rally ? ralliable(trial) : orderable(trial);
+}
+
+}  // namespace acies::cards

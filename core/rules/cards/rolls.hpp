@@ -1,0 +1,16 @@
+// Making a roll one die at a time, and applying it (CH-25).
+#pragma once
+
+#include "core/rules/cards/battle.hpp"
+
+namespace acies::cards {
+
+/// Stops the game at the roll's first die. `roller` is none where no unit rolls.
+void start_roll(Battle& battle, Purpose purpose, PieceId roller, PieceId target, Events* events);
+/// Starts the roll of a card that rolls for its orders or for a rally.
+void start_card_roll(Battle& battle, Purpose purpose, Events* events);
+void roll_die(Battle& battle, Face face, Events* events);
+/// Applies a roll whose last die has fallen.
+void finish_roll(Battle& battle, Events* events);
+
+}  // namespace acies::cards

@@ -1,0 +1,322 @@
+#include "core/rules/cards/steps.hpp"
+
+#include "core/rules/cards/combat.hpp"
+#include "core/rules/cards/flight.hpp"
+#include "core/rules/cards/morale.hpp"
+#include "core/rules/cards/movement.hpp"
+#include "core/rules/cards/orders.hpp"
+#include "core/rules/cards/rolls.hpp"
+#include "core/rules/cards/targets.hpp"
+#include "core/rules/cards/turn.hpp"
+
+namespace acies::cards {
+namespace {
+
+void offer_hand(const Battle& battle, Verb verb, ActionList& actions) {
+  for (const Card card : all_cards) {
+    if (battle.hand(battle.active).count(card) > 0) {
+      actions.push_back(make(verb, card));
+    }
+  }
+}
+
+void offer(Verb verb, PieceSet pieces, ActionList& actions) {
+  for (const PieceId piece : pieces) {
+    actions.push_back(make(verb, piece));
+  }
+}
+
+void offer(Verb verb, const Routes& routes, ActionList& actions) {
+  for (const Route& route : routes) {
+    actions.push_back(make(verb, route.to));
+  }
+}
+
+/// The last piece that can act is picked up for the player, who may still end the step then.
+void offer_selection(PieceSet pieces, bool may_end, ActionList& actions) {
+  offer(Verb::select, pieces, actions);
+  if (may_end && pieces.size() != 1) {
+    actions.push_back(make(Verb::done));
+  }
+}
+
+void list_moves(const Battle& battle, ActionList& actions) {
+  if (battle.turn.selected == PieceId::none) {
+    offer_selection(movers(battle), true, actions);
+    return;
+  }
+  Routes routes;
+  ordered_moves(battle, battle.turn.selected, routes);
+  offer(Verb::move, routes, actions);
+  actions.push_back(make(Verb::done));
+}
+
+void list_battles(const Battle& battle, ActionList& actions) {
+  const bool may_end = !charge_is_owed(battle);
+  if (battle.turn.selected == PieceId::none) {
+    offer_selection(fighters(battle), may_end, actions);
+    return;
+  }
+  list_targets(battle, battle.turn.selected, actions);
+  if (may_end) {
+    actions.push_back(make(Verb::done));
+  }
+}
+
+void list_for_phase(const Battle& battle, ActionList& actions) {
+  switch (battle.phase) {
+    case Phase::card:
+      offer_hand(battle, Verb::play, actions);
+      if (!redraw_bar(battle)) {
+        actions.push_back(make(Verb::redraw));
+      }
+      break;
+    case Phase::redraw:
+      offer_hand(battle, Verb::discard, actions);
+      break;
+    case Phase::order:
+      offer(Verb::order, orderable(battle), actions);
+      actions.push_back(make(Verb::done));
+      break;
+    case Phase::rally:
+      offer(Verb::rally, ralliable(battle), actions);
+      actions.push_back(make(Verb::done));
+      break;
+    case Phase::move:
+    case Phase::move_again:
+      list_moves(battle, actions);
+      break;
+    case Phase::battle:
+      list_battles(battle, actions);
+      break;
+    case Phase::over:
+      break;
+  }
+}
+
+void list_answers(const Battle& battle, ActionList& actions) {
+  actions.push_back(make(Verb::stand));
+  if (!evade_bar(battle, battle.fight.defender, battle.fight.attacker)) {
+    actions.push_back(make(Verb::evade));
+  }
+  if (!strike_first_bar(battle)) {
+    actions.push_back(make(Verb::strike_first));
+  }
+}
+
+void list_for_task(const Battle& battle, ActionList& actions) {
+  const Task& task = battle.task();
+  Routes routes;
+  switch (task.step) {
+    case Step::answer:
+      list_answers(battle, actions);
+      return;
+    case Step::flags:
+      for (int ignored = ignorable_flags(battle); ignored >= 0; --ignored) {
+        actions.push_back(make(Verb::ignore, ignored));
+      }
+      return;
+    case Step::retreat:
+    case Step::evade:
+      fall_back_routes(battle, routes);
+      offer(Verb::retreat, routes, actions);
+      return;
+    case Step::flee:
+      battle.field().flights(battle, task.piece, routes);
+      offer(Verb::retreat, routes, actions);
+      return;
+    case Step::advance:
+      actions.push_back(make(Verb::advance));
+      break;
+    case Step::extra_hex:
+      extra_hexes(battle, task.piece, routes);
+      offer(Verb::move, routes, actions);
+      break;
+    default:
+      if (may_battle_again(battle)) {
+        list_targets(battle, task.piece, actions);
+      }
+  }
+  actions.push_back(make(Verb::done));
+}
+
+/// Takes the task in hand one step on, unless it waits for a player or a card.
+bool run_task(Battle& battle, Events* events) {
+  const Task& task = battle.task();
+  if (task.piece != PieceId::none && !battle.present.has(task.piece)) {
+    battle.pop();  // CH-25: what was pending for a piece lapses with it.
+    return true;
+  }
+  switch (task.step) {
+    case Step::attack:
+      make_attack(battle, events);
+      return true;
+    case Step::battle_back:
+      battle_back(battle, events);
+      return true;
+    case Step::close_fight:
+      close_fight(battle, events);
+      return true;
+    case Step::rampage:
+      rampage(battle, events);
+      return true;
+    case Step::retreat:
+    case Step::evade:
+      if (task.to == nowhere) {
+        return false;
+      }
+      fall_back(battle, events);
+      return true;
+    case Step::trample:
+      trample(battle, events);
+      return true;
+    case Step::end_havoc:
+      end_havoc(battle, events);
+      return true;
+    case Step::leader_check:
+      start_roll(battle, Purpose::leader_check, PieceId::none, battle.pop().piece, events);
+      return true;
+    case Step::flee:
+      return cut_off(battle, events);
+    case Step::escape:
+      escape(battle, events);
+      return true;
+    case Step::draw:
+      return prepare_draw(battle, events);
+    case Step::open_next_turn:
+      open_next_turn(battle, events);
+      return true;
+    default:
+      return false;
+  }
+}
+
+/// Takes a player's step for them if it holds no choice.
+bool take_plain_step(Battle& battle, Events* events) {
+  if (battle.step() == Step::draw || guarded(battle)) {
+    return false;
+  }
+  if (battle.depth == 0) {
+    if (battle.phase == Phase::card || battle.phase == Phase::redraw ||
+        battle.turn.selected != PieceId::none) {
+      return false;
+    }
+    if (battle.phase == Phase::order) {
+      give_plain_orders(battle, events);
+    } else if (battle.phase == Phase::rally) {
+      rally_plainly(battle, events);
+    }
+  }
+  ActionList actions;
+  list_actions(battle, actions);
+  if (actions.size() != 1) {
+    return false;
+  }
+  act(battle, actions[0], events);
+  return true;
+}
+
+void move(Battle& battle, Place to, Events* events) {
+  if (battle.step() == Step::extra_hex) {
+    ride_on(battle, to, events);
+  } else {
+    make_ordered_move(battle, std::exchange(battle.turn.selected, PieceId::none), to, events);
+  }
+}
+
+}  // namespace
+
+Side side_to_act(const Battle& battle) {
+  if (battle.phase == Phase::over) {
+    return Side::nobody;
+  }
+  if (battle.roll.dice > 0 || battle.step() == Step::draw) {
+    return Side::chance;
+  }
+  return battle.depth > 0 ? battle.side(battle.task().piece) : battle.active;
+}
+
+void list_actions(const Battle& battle, ActionList& actions) {
+  actions.clear();
+  if (!is_player(side_to_act(battle))) {
+    return;
+  }
+  if (battle.depth > 0) {
+    list_for_task(battle, actions);
+  } else {
+    list_for_phase(battle, actions);
+  }
+}
+
+void act(Battle& battle, Action action, Events* events) {
+  switch (const Verb verb = verb_of(action)) {
+    case Verb::play:
+      play_card(battle, card_of(action), events);
+      break;
+    case Verb::redraw:
+      start_redraw(battle, events);
+      break;
+    case Verb::discard:
+      discard(battle, card_of(action), events);
+      break;
+    case Verb::order:
+      give_order(battle, action.piece, events);
+      break;
+    case Verb::rally:
+      rally(battle, action.piece, events);
+      break;
+    case Verb::select:
+      battle.turn.selected = action.piece;
+      break;
+    case Verb::move:
+      move(battle, action.place, events);
+      break;
+    case Verb::attack:
+    case Verb::fire:
+    case Verb::skirmish:
+      declare(battle, verb, action.piece, events);
+      break;
+    case Verb::stand:
+    case Verb::evade:
+    case Verb::strike_first:
+      answer(battle, verb, events);
+      break;
+    case Verb::ignore:
+      take_flags(battle, action.value, events);
+      break;
+    case Verb::retreat:
+      if (battle.step() == Step::flee) {
+        start_flight(battle, action.place);
+      } else {
+        battle.task().to = action.place;
+      }
+      break;
+    case Verb::advance:
+      advance(battle, events);
+      break;
+    case Verb::done:
+      if (battle.depth > 0) {
+        battle.pop();
+      } else {
+        end_phase(battle, events);
+      }
+      break;
+  }
+}
+
+void settle(Battle& battle, Events* events) {
+  while (battle.phase != Phase::over && battle.roll.dice == 0) {
+    if (battle.roll.purpose != Purpose::none) {
+      finish_roll(battle, events);
+    } else if ((battle.depth == 0 || !run_task(battle, events)) &&
+               !take_plain_step(battle, events)) {
+      return;
+    }
+  }
+}
+
+bool guarded(const Battle& battle) {
+  return battle.step() == Step::answer && might_strike_first(battle);
+}
+
+}  // namespace acies::cards

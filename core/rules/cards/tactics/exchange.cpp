@@ -1,0 +1,118 @@
+#include "core/rules/cards/tactics/exchange.hpp"
+
+#include <algorithm>
+
+#include "core/rules/cards/dice.hpp"
+
+namespace acies::cards {
+namespace {
+
+/// Chances are out of this.
+constexpr int certain = 1024;
+/// The chance of one face of a die.
+constexpr int one_face = certain / 6;
+
+struct Blow {
+  int harm = 0;
+  int holds = certain;  ///< The chance that the target is still in its hex afterwards.
+};
+
+/// How many hexes of retreat are open to `unit`, up to `wanted`.
+int room_behind(const Battle& battle, PieceId unit, int wanted) {
+  Routes routes;
+  battle.field().fall_backs(battle, unit, wanted, routes);
+  return wanted - routes[0].shortfall;
+}
+
+int hit_chance(const Roll& roll) {
+  int chance = roll.symbol == Face::none ? 0 : one_face / (1 + (2 * roll.symbols_ignored));
+  if (roll.swords_hit) {
+    chance += one_face / (1 + (2 * roll.swords_ignored));
+  }
+  if (roll.helmets > 0) {
+    chance += roll.helmets == 1 ? one_face * 3 / 4 : one_face;
+  }
+  return roll.swords_again ? chance * 6 / 5 : chance;
+}
+
+Blow blow(const Battle& battle, Purpose purpose, PieceId roller, PieceId target) {
+  const int dice = dice_for(battle, purpose, roller, target, nullptr);
+  const Roll roll = prepare_roll(battle, purpose, roller, target, dice, nullptr);
+  int hit = hit_chance(roll);
+  int drive = 0;
+  if (roll.flags_count) {
+    // A flag that cannot be ignored is a hit when there is no room to retreat.
+    const int flag = one_face / (1 + (3 * steadiness(battle, purpose, roller, target, nullptr)));
+    const int owed = battle.troop(target).retreat;
+    const int room = room_behind(battle, target, owed);
+    hit += flag * std::min(owed - room, 2);
+    drive = room > 0 ? flag : 0;
+  }
+  hit = std::min(hit, certain);
+
+  std::array<int, 16> chance_of{certain};  // By number of hits.
+  const std::size_t enough = std::min<std::size_t>(roll.enough, chance_of.size() - 1);
+  Blow blow;
+  for (int die = 0; die < dice; ++die) {
+    for (std::size_t hits = enough; hits-- > 0;) {
+      const int moves_up = chance_of[hits] * hit / certain;
+      chance_of[hits] -= moves_up;
+      chance_of[hits + 1] += moves_up;
+    }
+    blow.holds -= blow.holds * drive / certain;
+  }
+  for (std::size_t hits = 1; hits <= enough; ++hits) {
+    blow.harm += chance_of[hits] * loss_value(battle, target, static_cast<int>(hits));
+  }
+  blow.harm /= certain;
+  blow.holds = blow.holds * (certain - chance_of[enough]) / certain;
+  return blow;
+}
+
+int banner_value(const Battle& battle, PieceId piece) {
+  const std::size_t scorer = index(opponent(battle.side(piece)));
+  const int target = battle.setup().banners_to_win[scorer];
+  const int worth = battle.muster(piece).worth;
+  const bool decides = battle.banners[scorer] + worth >= target;
+  return victory_value * worth / target * (decides ? 2 : 1);
+}
+
+}  // namespace
+
+int loss_value(const Battle& battle, PieceId piece, int blocks) {
+  const int banner = banner_value(battle, piece);
+  if (battle.is_leader(piece)) {
+    return banner * 3 / 2;
+  }
+  // Each block is a step towards the banner, and the last one is the longest.
+  const int left = battle[piece].blocks;
+  const int block = banner * 2 / (3 * std::max(battle.muster(piece).full_blocks, 3));
+  const int leader = battle.paired(piece) ? banner_value(battle, battle[piece].partner) : 0;
+  if (blocks < left) {
+    return (blocks * block) + (leader / 36);
+  }
+  return (left * block) + (banner * 2 / 3) + (leader / 4);
+}
+
+int standing_value(const Battle& battle, PieceId attacker, PieceId defender) {
+  const Blow attack = blow(battle, Purpose::attack, attacker, defender);
+  const Blow reply = blow(battle, Purpose::battle_back, defender, attacker);
+  return attack.harm - (reply.harm * attack.holds / certain);
+}
+
+int evading_value(const Battle& battle, PieceId attacker, PieceId defender) {
+  return blow(battle, Purpose::at_evader, attacker, defender).harm;
+}
+
+int attack_value(const Battle& battle, Verb verb, PieceId unit, PieceId target) {
+  if (verb != Verb::attack || battle.is_leader(target)) {
+    return blow(battle, purpose_of(verb), unit, target).harm;
+  }
+  const int standing = standing_value(battle, unit, target);
+  if (battle.troop(target).can_evade(battle.troop(unit)) && room_behind(battle, target, 1) > 0) {
+    return std::min(standing, evading_value(battle, unit, target));
+  }
+  return standing;
+}
+
+}  // namespace acies::cards

@@ -1,0 +1,19 @@
+// How well a piece is placed, and how much better an order could make it.
+#pragma once
+
+#include "core/rules/cards/battle.hpp"
+
+namespace acies::cards {
+
+/// Near the enemy, beside friends and out of danger, for a piece on the board.
+int place_value(const Battle& battle, PieceId piece);
+/// The value of the unit's best attack from where it stands, or 0 if it would rather make none.
+int best_attack(const Battle& battle, PieceId unit);
+/// What an ordered piece gains by taking `route` instead of staying, its attack included.
+int move_gain(const Battle& battle, PieceId piece, const Route& route);
+/// The most that it can gain by moving, or 0.
+int best_move_gain(const Battle& battle, PieceId piece);
+/// What an order of this turn's card would be worth to `piece`.
+int order_value(const Battle& battle, PieceId piece);
+
+}  // namespace acies::cards

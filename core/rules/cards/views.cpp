@@ -1,0 +1,158 @@
+#include "core/rules/cards/views.hpp"
+
+#include <fmt/format.h>
+
+#include "core/rules/cards/movement.hpp"
+#include "core/rules/cards/orders.hpp"
+#include "core/rules/cards/prompts.hpp"
+#include "core/rules/cards/steps.hpp"
+#include "core/rules/cards/targets.hpp"
+#include "core/rules/cards/wording.hpp"
+
+namespace acies::cards {
+namespace {
+
+std::string summary(const Battle& battle, PieceId piece) {
+  if (battle.is_leader(piece)) {
+    return fmt::format(
+        "Leader, worth {}. Steadies his unit, and makes helmets hit for it and its "
+        "neighbours.",
+        counted(battle.muster(piece).worth, "banner"));
+  }
+  const Troop& troop = battle.troop(piece);
+  std::string text =
+      fmt::format("{} {}. Moves {}", capital(std::string(face_names[index(troop.symbol)])),
+                  troop.foot() ? "foot" : "mounted troops", troop.move);
+  if (troop.warband()) {
+    text += ", or 2 in a charge";
+  }
+  if (troop.range > 0) {
+    text += fmt::format(", shoots up to {}", counted(troop.range, "hex"));
+  }
+  text += troop.elephants() ? ", fights with its enemy's dice"
+                            : ", fights with " + counted(troop.dice, "die");
+  return text + (troop.evades == Evades::none ? "." : ", can evade.");
+}
+
+bool spent(const Battle& battle, PieceId piece) {
+  if (!battle.turn.ordered.has(piece) || piece == battle.subject()) {
+    return false;
+  }
+  const bool can_move = !mover_bar(battle, piece);
+  switch (battle.phase) {
+    case Phase::move:
+      return !can_move && fighter_bar(battle, piece);
+    case Phase::battle:
+      return !battle.under(Card::shoot_and_run) && fighter_bar(battle, piece);
+    case Phase::move_again:
+      return !can_move;
+    default:
+      return false;
+  }
+}
+
+PieceView piece_view(const Battle& battle, PieceId piece) {
+  const Muster& muster = battle.muster(piece);
+  return {.id = piece,
+          .side = muster.side,
+          .status = battle[piece].status,
+          .place = battle.at(piece),
+          .leader = muster.leader,
+          .partner = battle[piece].partner,
+          .name = capital(muster.name),
+          .troop = muster.leader ? "leader"
+                                 : troop_type_names[static_cast<std::size_t>(muster.troop.type)],
+          .mark = muster.leader ? "" : face_names[index(muster.troop.symbol)],
+          .strength = battle[piece].blocks,
+          .full_strength = muster.full_blocks,
+          .afloat = battle.field().afloat(battle.at(piece)),
+          .ordered = battle.turn.ordered.has(piece),
+          .spent = spent(battle, piece),
+          .selected = piece == battle.subject(),
+          .summary = summary(battle, piece)};
+}
+
+CardView card_view(const Battle& battle, Card card, Side owner) {
+  const CardFacts& known = facts(card);
+  CardView view{.id = known.id,
+                .title = known.title,
+                .text = fmt::format(fmt::runtime(known.text), battle.command(owner)),
+                .sections = {},
+                .emblem = known.emblem,
+                .reach = {},
+                .rule = known.rule};
+  if (card == Card::advance_line && battle.switches().short_line) {
+    view.text = "4 linked foot units step 1 hex";
+  }
+  for (std::size_t section = 0; section < 3; ++section) {
+    view.sections[section] = card != Card::lead_any && known.sections[section] > 0;
+  }
+  return view;
+}
+
+/// A card in a hand, with what it would do if its owner began a turn now.
+CardView held_card(const Battle& battle, Card card, Side owner) {
+  Battle trial = battle;
+  trial.turn = {};
+  if (owner != battle.active) {
+    trial.active = owner;
+    trial.last_card = battle.turn.effect;
+    ++trial.turn_number;
+  }
+  CardView view = card_view(battle, card, owner);
+  for (const PieceId piece : reach_of(trial, card)) {
+    view.reach.push_back(piece);
+  }
+  take_effect(trial, card);
+  if (trial.turn.one_unit) {
+    view.text = card == Card::rally || is_leadership(card) ? "No such leader: order any 1 unit"
+                                                           : "You have none: order any 1 unit";
+  }
+  if (card == Card::answer && trial.turn.effect != Card::none && battle.phase == Phase::card) {
+    view.text = fmt::format("Counts as {}", facts(trial.turn.effect).title);
+  }
+  return view;
+}
+
+SideView side_view(const Battle& battle, Side side, Side viewer) {
+  SideView view{.score = battle.banners[index(side)],
+                .target = battle.setup().banners_to_win[index(side)],
+                .hand_size = battle.hand(side).size(),
+                .hand = {}};
+  if (viewer == side || viewer == Side::everyone) {
+    for (int position = 0; position < view.hand_size; ++position) {
+      view.hand.push_back(held_card(battle, battle.hand(side).nth(position), side));
+    }
+  }
+  return view;
+}
+
+}  // namespace
+
+View view_of(const Battle& battle, Side viewer) {
+  View view;
+  view.turn = battle.turn_number;
+  view.active = battle.active;
+  view.to_act = side_to_act(battle);
+  view.sides = {side_view(battle, Side::first, viewer), side_view(battle, Side::second, viewer)};
+  for (const PieceId piece : battle.setup().army[0] | battle.setup().army[1]) {
+    view.pieces.push_back(piece_view(battle, piece));
+  }
+  if (battle.turn.played != Card::none) {
+    view.in_play.push_back(card_view(battle, battle.turn.played, battle.active));
+    if (battle.turn.played == Card::answer && battle.turn.effect != Card::none) {
+      view.in_play.back().text = fmt::format("Counts as {}", facts(battle.turn.effect).title);
+    }
+  }
+  for (int position = 0; position < battle.discards.size(); ++position) {
+    const Side reader = is_player(viewer) ? viewer : battle.active;
+    view.discards.push_back(card_view(battle, battle.discards.nth(position), reader));
+  }
+  view.deck_size = battle.deck.size();
+  view.guarded = guarded(battle);
+  add_prompt(battle, view);
+  add_offers(battle, viewer == view.to_act || viewer == Side::everyone, view);
+  return view;
+}
+
+}  // namespace acies::cards

@@ -1,0 +1,11 @@
+// A battle as one viewer may see it.
+#pragma once
+
+#include "core/game/view.hpp"
+#include "core/rules/cards/battle.hpp"
+
+namespace acies::cards {
+
+View view_of(const Battle& battle, Side viewer);
+
+}  // namespace acies::cards

@@ -1,0 +1,167 @@
+#include "core/scenario/catalogue.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+
+#include <fmt/format.h>
+
+#include "core/game/files.hpp"
+#include "core/game/text.hpp"
+#include "core/scenario/cards/cards_file.hpp"
+#include "core/scenario/heading.hpp"
+
+namespace acies {
+namespace {
+
+struct System {
+  std::string_view name;
+  ScenarioPtr (*read)(const Entry& root, std::string source, const Faults& faults);
+  std::string (*write)(const Game& game, Detail detail);
+};
+
+/// The registry: one line for each system.
+constexpr std::array systems{
+    System{"cards", cards::read_file, cards::write_file},
+};
+
+constexpr std::size_t largest_file = std::size_t{1} << 20U;
+constexpr std::size_t most_faults = 50;
+
+/// A shipped file: "scenarios/ID.toml" is the newest revision, "scenarios/old/ID.N.toml" an
+/// earlier.
+std::optional<std::string_view> shipped_text(std::string_view name) {
+  const std::span<const File> files = shipped_files();
+  const auto found = std::ranges::find(files, name, &File::name);
+  return found == files.end() ? std::nullopt : std::optional(found->bytes);
+}
+
+std::vector<std::string_view> shipped_ids() {
+  constexpr std::string_view folder = "scenarios/";
+  std::vector<std::string_view> ids;
+  for (const File& file : shipped_files()) {
+    if (file.name.starts_with(folder) && file.name.rfind('/') == folder.size() - 1) {
+      ids.push_back(file.name.substr(folder.size(), file.name.rfind('.') - folder.size()));
+    }
+  }
+  return ids;
+}
+
+std::expected<std::string_view, std::string> find_text(std::string_view name,
+                                                       std::optional<int> revision) {
+  const std::string id = fold(name);
+  const auto newest = shipped_text(fmt::format("scenarios/{}.toml", id));
+  if (!newest) {
+    return std::unexpected(
+        fmt::format("unknown scenario '{}'{}", name, suggestion(name, shipped_ids())));
+  }
+  if (!revision) {
+    return *newest;
+  }
+  if (const auto old = shipped_text(fmt::format("scenarios/old/{}.{}.toml", id, *revision))) {
+    return *old;
+  }
+  Faults faults;
+  if (Document(*newest, faults).root()["revision"].number(1, 9999, 1) == *revision) {
+    return *newest;
+  }
+  return std::unexpected(fmt::format(
+      "this version of Acies has no revision {} of '{}'; a newer one may", *revision, id));
+}
+
+void check_format(const Entry& root) {
+  const Entry format = root["format"];
+  if (!format) {
+    root.fault(fmt::format("a scenario must say 'format = {}'", scenario_format));
+  } else if (const int number = format.number(1, 9999, 1); number > scenario_format) {
+    format.fault(fmt::format("format {} needs a newer version of Acies; this one reads format {}",
+                             number, scenario_format));
+  }
+}
+
+void extend(Document& document, Faults& faults) {
+  const Entry root = document.root();
+  const Entry base = root["extends"];
+  if (!base) {
+    return;
+  }
+  const Entry revision = root["revision"];
+  const auto text =
+      find_text(base.text(), revision ? std::optional(revision.number(1, 9999, 1)) : std::nullopt);
+  if (!text) {
+    base.fault(text.error());
+  } else if (root["title"]) {
+    document.inherit(Document(*text, faults), {"start_here", "short_title"});
+  } else {
+    document.inherit(Document(*text, faults), {"start_here"});
+  }
+}
+
+ScenarioPtr read_text(std::string_view text, std::string source, Faults& faults) {
+  Document document(text, faults);
+  if (faults.empty()) {
+    check_format(document.root());
+  }
+  if (faults.empty()) {
+    extend(document, faults);
+  }
+  if (!faults.empty()) {
+    return nullptr;
+  }
+  std::array<std::string_view, systems.size()> names;
+  std::ranges::transform(systems, names.begin(), &System::name);
+  const auto system = document.root()["system"].required().choice(names, "system");
+  return system ? systems[*system].read(document.root(), std::move(source), faults) : nullptr;
+}
+
+std::expected<ScenarioPtr, Faults> read(std::string_view text, std::string source) {
+  Faults faults;
+  if (ScenarioPtr scenario = read_text(text, std::move(source), faults)) {
+    return scenario;
+  }
+  std::ranges::stable_sort(faults, {}, &Fault::line);
+  if (faults.size() > most_faults) {
+    const std::size_t more = faults.size() - most_faults;
+    faults.resize(most_faults);
+    faults.push_back({0, fmt::format("and {} more", more)});
+  }
+  return std::unexpected(std::move(faults));
+}
+
+}  // namespace
+
+std::vector<ScenarioPtr> shipped_scenarios() {
+  std::vector<ScenarioPtr> scenarios;
+  for (const std::string_view id : shipped_ids()) {
+    const auto scenario = find_scenario(id);
+    assert(scenario.has_value());
+    scenarios.push_back(*scenario);
+  }
+  std::ranges::stable_partition(
+      scenarios, [](const ScenarioPtr& scenario) { return scenario->info().start_here; });
+  return scenarios;
+}
+
+std::expected<ScenarioPtr, Faults> find_scenario(std::string_view id, std::optional<int> revision) {
+  const auto text = find_text(id, revision);
+  if (!text) {
+    return std::unexpected(Faults{{0, text.error()}});
+  }
+  return read(*text, "");
+}
+
+std::expected<ScenarioPtr, Faults> read_scenario(std::string_view bytes) {
+  if (bytes.size() > largest_file) {
+    return std::unexpected(Faults{{0, "the file is too large for a scenario: the limit is 1 MB"}});
+  }
+  const std::string text = decode_text(bytes);
+  return read(text, text);
+}
+
+std::string write_scenario(const Game& game, Detail detail) {
+  assert(game.at_turn_start());
+  const std::string& name = game.scenario().info().system;
+  return std::ranges::find(systems, name, &System::name)->write(game, detail);
+}
+
+}  // namespace acies
