@@ -7,7 +7,7 @@ include(GNUInstallDirs)
 # Inside another project, Acies is the core library and nothing more.
 cmake_dependent_option(ACIES_COMMAND "Build the acies command"
   ${PROJECT_IS_TOP_LEVEL} "NOT EMSCRIPTEN" OFF)
-cmake_dependent_option(ACIES_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} "NOT EMSCRIPTEN" OFF)
+cmake_dependent_option(ACIES_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL} ACIES_COMMAND OFF)
 cmake_dependent_option(ACIES_GUI "Build the application" OFF "NOT EMSCRIPTEN" ON)
 option(ACIES_WERROR "Treat warnings in Acies's own code as errors" OFF)
 option(ACIES_SANITIZE "Build with AddressSanitizer and UBSan" OFF)

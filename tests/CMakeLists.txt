@@ -6,6 +6,9 @@ target_link_libraries(acies-tests PRIVATE
   acies::core acies::doctest acies::cli11 acies::fmt acies::json Threads::Threads)
 target_compile_definitions(acies-tests PRIVATE
   "ACIES_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+set_source_files_properties(command/shell.cpp PROPERTIES
+  COMPILE_DEFINITIONS "ACIES_COMMAND_PATH=\"$<TARGET_FILE:acies>\"")
+add_dependencies(acies-tests acies)
 # The time goes in the core; optimising the cases themselves would only slow the build.
 target_compile_options(acies-tests PRIVATE -O0)
 acies_warnings(acies-tests)

@@ -2,5 +2,6 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS acies/*.cpp)
 
 add_executable(acies ${sources})
 target_link_libraries(acies PRIVATE acies::core acies::cli11 acies::fmt acies::json Threads::Threads)
+target_compile_definitions(acies PRIVATE "ACIES_VERSION=\"${PROJECT_VERSION}\"")
 acies_warnings(acies)
 install(TARGETS acies)

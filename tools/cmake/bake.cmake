@@ -11,7 +11,8 @@ function(acies_bake variable)
   endif()
 
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/baked")
-  set(outputs title text bold text-ext bold-ext text-greek bold-greek)
+  set(outputs title title-ext text text-ext text-greek text-polytonic
+    bold bold-ext bold-greek bold-polytonic)
   list(TRANSFORM outputs REPLACE ".+" "fonts/\\0.ttf")
   list(APPEND outputs art/atlas.png art/atlas.txt)
   list(TRANSFORM outputs PREPEND "${folder}/")

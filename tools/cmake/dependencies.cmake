@@ -88,7 +88,7 @@ else()
   target_compile_definitions(acies::fmt INTERFACE FMT_HEADER_ONLY=1)
 endif()
 
-if(ACIES_COMMAND OR ACIES_TESTS)
+if(ACIES_COMMAND OR (ACIES_GUI AND NOT EMSCRIPTEN))
   acies_header_library(cli11 FILE CLI/CLI.hpp GIT https://github.com/CLIUtils/CLI11.git TAG v2.7.2)
   find_package(Threads REQUIRED)
 endif()

@@ -11,7 +11,7 @@ configure() {
   case $1 in
     native) command+=(-DACIES_GUI=ON -DACIES_SITE_DIR="$root/build/site") ;;
     web) command=(emcmake "${command[@]}" -DACIES_SITE_DIR="$root/build/site") ;;
-    sanitize) command+=(-DACIES_SANITIZE=ON -DACIES_COMMAND=OFF) ;;
+    sanitize) command+=(-DACIES_SANITIZE=ON) ;;
   esac
 
   # A folder made for another checkout or other toolchains cannot be reconfigured.
