@@ -9,9 +9,12 @@ target_compile_definitions(acies-tests PRIVATE
 set_source_files_properties(command/shell.cpp PROPERTIES
   COMPILE_DEFINITIONS "ACIES_COMMAND_PATH=\"$<TARGET_FILE:acies>\"")
 add_dependencies(acies-tests acies)
-# The time goes in the core; optimising the cases themselves would only slow the build.
-target_compile_options(acies-tests PRIVATE -O0)
 acies_warnings(acies-tests)
+
+# Only the seeded suite runs long enough to repay the time that optimising takes.
+set(brief ${sources})
+list(FILTER brief EXCLUDE REGEX "^suite/")
+set_source_files_properties(${brief} PROPERTIES COMPILE_OPTIONS -O0)
 
 # Each file is a test of its own, so that ctest can run them side by side.
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
