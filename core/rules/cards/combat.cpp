@@ -154,7 +154,12 @@ void close_fight(Battle& battle, Events* events) {
     return;
   }
   if (const Bar bar = advance_bar(battle, fight.attacker, fight.defender_at)) {
-    tell(events, [&] { return note(battle.active, std::string(bar->text), bar->rule); });
+    tell(events, [&] {
+      return note(
+          battle.active,
+          fmt::format("{} cannot advance. {}", capital(the(battle, fight.attacker)), bar->text),
+          bar->rule);
+    });
     return;
   }
   battle.push({.step = Step::advance,

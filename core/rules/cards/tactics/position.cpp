@@ -10,14 +10,14 @@
 namespace acies::cards {
 namespace {
 
-constexpr int step_value = 12;     ///< For each hex nearer the enemy.
+constexpr int step_value = 15;     ///< For each hex nearer the enemy.
 constexpr int friend_value = 5;    ///< For each of two friends alongside.
 constexpr int led_value = 40;      ///< For a leader who is with a unit.
-constexpr int arrival_value = 40;  ///< For a reserve that reaches the board.
+constexpr int arrival_value = 55;  ///< For a reserve that reaches the board.
 constexpr int far = 99;
 
 /// Caution wears off as a battle drags on, so that two careful generals still fight.
-int caution(const Battle& battle) { return std::max(10, 40 - (battle.turn_number / 3)); }
+int caution(const Battle& battle) { return std::max(8, 30 - (battle.turn_number / 3)); }
 
 /// The dice that the enemy could bring against `piece` next turn, in quarters.
 int threat(const Battle& battle, PieceId piece) {
@@ -61,23 +61,25 @@ int leader_place_value(const Battle& battle, PieceId leader) {
     }
     return -(worth * danger / 40) - (nearest * step_value);
   }
+  // He belongs with a strong unit that fights hand to hand, and leaves one that is about to break.
   const PieceId unit = battle[leader].partner;
+  const Troop& troop = battle.troop(unit);
   const int blocks = battle[unit].blocks;
-  const int use = battle.troop(unit).swords && !battle.troop(unit).elephants()
-                      ? battle.troop(unit).dice * 4
-                      : 0;
-  return led_value + use + (blocks * 4) - (distance_to_go(battle, unit) * step_value / 2) -
-         (worth * danger / (50 * blocks * blocks));
+  const int use = troop.swords && !troop.elephants() ? (troop.dice * 8) + (blocks * 8) : 0;
+  return led_value + use - (std::min(distance_to_go(battle, unit), 4) * step_value / 3) -
+         (worth * danger / (40 * blocks * blocks * blocks));
 }
 
 int unit_place_value(const Battle& battle, PieceId unit) {
   const int blocks = battle[unit].blocks;
   const bool spent = blocks == 1 && battle.muster(unit).full_blocks > 2;
+  const int eagerness = spent ? step_value / 4 : step_value;
   const int exposure = loss_value(battle, unit, blocks) / (blocks + 1) / (blocks + 1);
   const int friends =
       battle.field().adjacent(battle, unit, battle.stands(battle.side(unit))).size();
-  return (std::min(friends, 2) * friend_value) -
-         (distance_to_go(battle, unit) * (spent ? step_value / 4 : step_value)) -
+  const bool passenger = battle.field().afloat(battle.at(unit)) && battle.troop(unit).range == 0;
+  return (std::min(friends, 2) * friend_value) - (distance_to_go(battle, unit) * eagerness) -
+         (passenger ? 2 * eagerness : 0) -
          (threat(battle, unit) * exposure * caution(battle) / 400);
 }
 
