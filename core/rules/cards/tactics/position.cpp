@@ -11,13 +11,13 @@ namespace acies::cards {
 namespace {
 
 constexpr int step_value = 15;     ///< For each hex nearer the enemy.
-constexpr int friend_value = 5;    ///< For each of two friends alongside.
+constexpr int friend_value = 12;   ///< For each of two friends alongside.
 constexpr int led_value = 40;      ///< For a leader who is with a unit.
 constexpr int arrival_value = 55;  ///< For a reserve that reaches the board.
 constexpr int far = 99;
 
 /// Caution wears off as a battle drags on, so that two careful generals still fight.
-int caution(const Battle& battle) { return std::max(8, 30 - (battle.turn_number / 3)); }
+int caution(const Battle& battle) { return std::max(8, 35 - (battle.turn_number / 3)); }
 
 /// The dice that the enemy could bring against `piece` next turn, in quarters.
 int threat(const Battle& battle, PieceId piece) {
