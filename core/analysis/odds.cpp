@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <map>
 #include <memory>
 #include <unordered_map>
@@ -12,67 +13,93 @@
 namespace acies {
 namespace {
 
-/// Re-rolls can go on for ever, so the walk stops at branches rarer than this.
-constexpr double least_probability = 1e-9;
+/// Re-rolls can go on for ever, so the walk does not look into states rarer than this.
+constexpr double least_to_explore = 1e-9;
+/// Below this, probability is not even worth passing on through states that are already known.
+constexpr double least_to_pass_on = 1e-15;
 
-struct Branch {
-  std::unique_ptr<Game> game;
-  double probability = 0;
+struct Ends {
+  std::map<Upshot, double> reached;
+  double dropped = 0;
 };
 
-/// Every state that lies the same number of chance steps from the action. Equal states are merged,
-/// so a handful of dice costs its counts of symbols and not their orders.
-class Level {
+/// Pours probability from an action down through its chance steps. Equal states are merged, so a
+/// handful of dice costs its counts of symbols and not their orders. The rules are asked about each
+/// state once, however many runs of re-rolls lead to it.
+class Walk {
  public:
-  void add(const Game& game, double probability) {
-    const auto [found, fresh] = index_.try_emplace(game.hash(), branches_.size());
-    if (fresh) branches_.push_back({game.clone()});
-    branches_[found->second].probability += probability;
-  }
+  Walk(const Game& before, Action action, const Stance& stance)
+      : before_(before), action_(action), stance_(stance), game_(before.clone()) {}
 
-  /// In the order of their finding, so that sums come out the same on every platform.
-  std::vector<Branch> take() {
-    index_.clear();
-    return std::exchange(branches_, {});
+  Ends ends() && {
+    game_->apply(action_, nullptr);
+    pour(arrive(), 1);
+    for (; !queue_.empty(); queue_.pop_front()) pass_on(*queue_.front());
+    Ends ends;
+    for (const auto& [upshot, node] : ends_) ends.reached[upshot] = node.held;
+    ends.dropped = std::max(0.0, held_);
+    return ends;
   }
 
  private:
-  std::vector<Branch> branches_;
-  std::unordered_map<std::uint64_t, std::size_t> index_;
-};
-
-std::map<Upshot, double> walk(const Game& before, Action action, const Stance& stance) {
-  std::map<Upshot, double> ends;
-  Level next;
-  const std::unique_ptr<Game> game = before.clone();
-  const auto follow = [&](double probability) {
-    while (game->settling() && is_player(game->to_act())) {
-      game->apply(game->assumed(stance), nullptr);
-    }
-    if (game->settling() && game->to_act() == Side::chance) {
-      next.add(*game, probability);
-    } else {
-      ends[game->upshot(before, action)] += probability;
-    }
+  struct Node {
+    bool end = false;
+    bool queued = false;
+    double held = 0;
+    std::unique_ptr<Game> unexplored{};
+    std::vector<std::pair<Node*, double>> shares{};
   };
 
-  game->apply(action, nullptr);
-  follow(1);
-  for (auto level = next.take(); !level.empty(); level = next.take()) {
-    for (const Branch& branch : level) {
-      if (branch.probability < least_probability) continue;
-      const Chance chance = branch.game->chance();
-      double total = 0;
-      for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
-      for (const Outcome& outcome : chance.outcomes) {
-        game->assign(*branch.game);
-        game->resolve(outcome.value, nullptr);
-        follow(branch.probability * outcome.weight / total);
-      }
+  /// The node of the scratch game, once the assumed choices have been made in it.
+  Node& arrive() {
+    while (game_->settling() && is_player(game_->to_act())) {
+      game_->apply(game_->assumed(stance_), nullptr);
+    }
+    if (!game_->settling() || game_->to_act() != Side::chance) {
+      return ends_.try_emplace(game_->upshot(before_, action_), Node{.end = true}).first->second;
+    }
+    const auto [found, fresh] = steps_.try_emplace(game_->hash());
+    if (fresh) found->second.unexplored = game_->clone();
+    return found->second;
+  }
+
+  void explore(Node& node) {
+    const std::unique_ptr<Game> state = std::move(node.unexplored);
+    const Chance chance = state->chance();
+    double total = 0;
+    for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
+    node.shares.reserve(chance.outcomes.size());
+    for (const Outcome& outcome : chance.outcomes) {
+      game_->assign(*state);
+      game_->resolve(outcome.value, nullptr);
+      node.shares.emplace_back(&arrive(), outcome.weight / total);
     }
   }
-  return ends;
-}
+
+  void pour(Node& node, double probability) {
+    node.held += probability;
+    if (!node.end) held_ += probability;
+    if (!node.end && !std::exchange(node.queued, true)) queue_.push_back(&node);
+  }
+
+  void pass_on(Node& node) {
+    node.queued = false;
+    if (node.held < (node.unexplored ? least_to_explore : least_to_pass_on)) return;
+    if (node.unexplored) explore(node);
+    const double probability = std::exchange(node.held, 0);
+    held_ -= probability;
+    for (const auto& [next, share] : node.shares) pour(*next, probability * share);
+  }
+
+  const Game& before_;
+  Action action_;
+  const Stance& stance_;
+  std::unique_ptr<Game> game_;
+  std::unordered_map<std::uint64_t, Node> steps_;
+  std::map<Upshot, Node> ends_;
+  double held_ = 0;          ///< By all the steps together.
+  std::deque<Node*> queue_;  ///< Fixes the order of the sums, which the hash table must not.
+};
 
 void add(Risk& risk, const Fate& fate, double probability) {
   const auto losses = static_cast<std::size_t>(fate.losses);
@@ -118,12 +145,11 @@ std::string describe(const Forecast& forecast, const Upshot& upshot, bool own_at
   return text;
 }
 
-StanceOdds sum_up(const Forecast& forecast, const Stance& stance,
-                  const std::map<Upshot, double>& ends) {
-  StanceOdds odds{.stance = stance};
+StanceOdds sum_up(const Forecast& forecast, const Stance& stance, const Ends& ends) {
+  StanceOdds odds{.stance = stance, .dropped = ends.dropped};
   const bool own_at_risk =
-      std::ranges::any_of(ends, [](const auto& end) { return end.first.own != Fate{}; });
-  for (const auto& [upshot, probability] : ends) {
+      std::ranges::any_of(ends.reached, [](const auto& end) { return end.first.own != Fate{}; });
+  for (const auto& [upshot, probability] : ends.reached) {
     add(odds.target, upshot.target, probability);
     add(odds.own, upshot.own, probability);
     // Ends that read the same, such as destroyed with and without a retreat, are one outcome.
@@ -146,7 +172,7 @@ std::optional<Odds> exact_odds(const Game& game, Action action) {
   if (!forecast) return std::nullopt;
   Odds odds{.forecast = std::move(*forecast)};
   for (const Stance& stance : odds.forecast.stances) {
-    odds.stances.push_back(sum_up(odds.forecast, stance, walk(game, action, stance)));
+    odds.stances.push_back(sum_up(odds.forecast, stance, Walk(game, action, stance).ends()));
   }
   return odds;
 }

@@ -35,6 +35,7 @@ struct StanceOdds {
   std::vector<Prospect> outcomes;  ///< The likeliest first.
   Risk target;
   Risk own;
+  double dropped = 0;  ///< What the outcomes fall short of 1 by: all the rare branches together.
 };
 
 struct Odds {

@@ -8,6 +8,7 @@
 
 #include "core/game/random.hpp"
 #include "core/game/text.hpp"
+#include "core/record/lines.hpp"
 
 namespace acies {
 
@@ -16,7 +17,8 @@ std::expected<Outcome, std::string> find_outcome(const Chance& chance, std::stri
   const std::string folded = fold(word);
   std::vector<std::string_view> names;
   for (const Outcome& outcome : chance.outcomes) {
-    if (folded == outcome.name || (die && folded == std::to_string(outcome.value))) return outcome;
+    if (folded == outcome.name || (die && trimmed(word) == std::to_string(outcome.value)))
+      return outcome;
     names.push_back(outcome.name);
   }
   if (!die) {

@@ -115,11 +115,9 @@ Json risk_json(const Risk& risk) {
 }
 
 Json stance_json(const StanceOdds& odds) {
-  return {{"label", odds.stance.label},
-          {"assumption", odds.stance.assumption},
-          {"outcomes", outcomes_json(odds)},
-          {"target", risk_json(odds.target)},
-          {"own", risk_json(odds.own)}};
+  return {{"label", odds.stance.label},      {"assumption", odds.stance.assumption},
+          {"outcomes", outcomes_json(odds)}, {"target", risk_json(odds.target)},
+          {"own", risk_json(odds.own)},      {"dropped", odds.dropped}};
 }
 
 }  // namespace

@@ -57,7 +57,7 @@ std::string map_text(const HexMap& map, const View& view) {
       std::string name = HexGrid::name(hex);
       if (terrain != Terrain::clear) {
         seen.insert(terrain);
-        name = fmt::format("{0}{1}{0}", letter, name);
+        name = fmt::format("{}:{}", name, letter);
       }
       ground += fmt::format("{:^{}}", name, hex_width);
       pieces += fmt::format("{:^{}}", counter_at(view, hex), hex_width);

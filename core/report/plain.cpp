@@ -89,7 +89,7 @@ std::string position_text(const Game& game, Side viewer) {
     const SideView& side = view.sides[at];
     text += fmt::format("{} {}: score {} of {}, hand of {}\n", at == 0 ? "[ ]" : "( )",
                         info.sides[at].name, side.score, side.target, side.hand_size);
-    hands += cards_text(info.sides[at].adjective + " hand", side.hand);
+    hands += cards_text("In the hand of the " + info.sides[at].name, side.hand);
   }
   if (const HexMap* map = game.scenario().hex_map()) text += "\n" + map_text(*map, view);
   hands += cards_text("In play", view.in_play);

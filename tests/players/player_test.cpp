@@ -1,0 +1,91 @@
+#include "core/players/player.hpp"
+
+#include <array>
+#include <map>
+#include <set>
+
+#include <doctest/doctest.h>
+
+#include "core/analysis/simulation.hpp"
+#include "tests/record/games.hpp"
+#include "tests/suite/walk.hpp"
+
+namespace acies::tests {
+namespace {
+
+Totals match(const ScenarioPtr& scenario, std::string_view first, std::string_view second,
+             std::uint64_t games) {
+  const std::array owned{make_player(first).value(), make_player(second).value()};
+  const std::array<const Player*, 2> players{owned[0].get(), owned[1].get()};
+  const Session start(scenario, 0);
+  Totals totals;
+  for (std::uint64_t seed = 0; seed < games; ++seed) totals += simulate(start, players, seed);
+  return totals;
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("players");
+
+TEST_CASE("players are made by name, and a missing one names those that exist") {
+  CHECK(make_player(" Greedy").has_value());
+  for (const auto* name : {"easy", "normal", "hard", "caesar", ""}) {
+    CHECK(make_player(name).error().contains("random or greedy"));
+  }
+  CHECK(make_player("hard").error().contains("no 'hard' player yet"));
+}
+
+TEST_CASE("random can pick every legal action, and greedy every best one and no other") {
+  const auto random = make_player("random").value();
+  const auto greedy = make_player("greedy").value();
+  for (Session session = opened("britannia"); session.game().turn() < 4; step(session)) {
+    const Game& game = session.game();
+    std::set<std::string> all;
+    std::map<int, std::set<std::string>> by_score;
+    for (const Action action : legal_actions(game)) {
+      all.insert(game.write(action));
+      by_score[game.score(action)].insert(game.write(action));
+    }
+    std::set<std::string> by_random;
+    std::set<std::string> by_greedy;
+    for (std::uint64_t seed = 0; seed < 20 * all.size(); ++seed) {
+      by_random.insert(game.write(random->choose(game, seed, 0)));
+      by_greedy.insert(game.write(greedy->choose(game, seed, 0)));
+    }
+    CHECK(by_random == all);
+    CHECK(by_greedy == by_score.rbegin()->second);
+  }
+}
+
+TEST_CASE("an undo changes nothing that a player goes on to do") {
+  Session session = opened("britannia", 3);
+  const auto play_on = [&] {
+    while (session.move_count() < 80) step(session, "random");
+    return session.game().hash();
+  };
+  const auto hash = play_on();
+  while (session.move_count() > 30) session.undo(session.moves().back().side);
+  CHECK(play_on() == hash);
+}
+
+TEST_CASE("greedy wins 90% or more against random, sides swapped") {
+  for (const ScenarioPtr& scenario : shipped_scenarios()) {
+    INFO(scenario->info().id);
+    const auto wins = match(scenario, "greedy", "random", 100).wins[0] +
+                      match(scenario, "random", "greedy", 100).wins[1];
+    CHECK(wins >= 180);
+  }
+}
+
+TEST_CASE("each side wins 25% or more between greedy players") {
+  for (const ScenarioPtr& scenario : shipped_scenarios()) {
+    INFO(scenario->info().id);
+    const Totals totals = match(scenario, "greedy", "greedy", 200);
+    CHECK(totals.wins[0] >= 50);
+    CHECK(totals.wins[1] >= 50);
+  }
+}
+
+TEST_SUITE_END();
+
+}  // namespace acies::tests

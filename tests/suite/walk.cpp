@@ -1,0 +1,162 @@
+#include "tests/suite/walk.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <set>
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include "core/analysis/simulation.hpp"
+#include "core/record/link.hpp"
+#include "core/record/record.hpp"
+#include "core/report/plain.hpp"
+#include "tests/record/games.hpp"
+
+namespace acies::tests {
+namespace {
+
+int scale() {
+  const char* text = std::getenv("ACIES_SUITE_SCALE");
+  return text == nullptr ? 1 : std::max(1, std::atoi(text));
+}
+
+std::string reproduction(const Session& session) {
+  return fmt::format("{}, seed {}, turn {}, after {} actions: acies show '{}'",
+                     session.scenario()->info().id, session.seed(), session.game().turn(),
+                     session.move_count(), write_link(write_record(session)));
+}
+
+template <typename Part>
+void put(std::string& text, const Part& part) {
+  if constexpr (std::is_convertible_v<Part, std::string_view>) {
+    text += part;
+  } else {
+    text += std::to_string(static_cast<int>(part));
+  }
+  text += '|';
+}
+
+template <typename... Parts>
+void line(std::string& text, const Parts&... parts) {
+  (put(text, parts), ...);
+  text += '\n';
+}
+
+void spell(std::string& text, const std::vector<CardView>& cards) {
+  for (const CardView& card : cards) {
+    line(text, card.id, card.title, card.text, card.sections[0], card.sections[1], card.sections[2],
+         card.emblem, card.rule);
+    for (const PieceId piece : card.reach) put(text, piece);
+  }
+  text += '\n';
+}
+
+void spell(std::string& text, const std::vector<Reason>& reasons) {
+  for (const Reason& reason : reasons) line(text, reason.text, reason.rule);
+}
+
+void spell(std::string& text, Action action) {
+  line(text, action.verb, action.piece, action.value, action.place.x, action.place.y);
+}
+
+}  // namespace
+
+std::vector<ScenarioPtr> suite_scenarios() {
+  namespace fs = std::filesystem;
+  std::vector<ScenarioPtr> scenarios = shipped_scenarios();
+  REQUIRE_FALSE(scenarios.empty());
+  const fs::directory_iterator folder(fs::path(ACIES_SOURCE_DIR) / "tests/suite/scenarios");
+  for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
+    if (path.extension() != ".toml") continue;
+    std::ifstream file(path, std::ios::binary);
+    const auto scenario = read_scenario(std::string(std::istreambuf_iterator<char>(file), {}));
+    REQUIRE_MESSAGE(scenario.has_value(), faults_text(scenario.error(), path.string()));
+    scenarios.push_back(*scenario);
+  }
+  return scenarios;
+}
+
+void walk(Walk plan, const std::function<void(Session&)>& look) {
+  // Each check has its own seeds, so that together they see more games than any one does.
+  std::uint64_t first_seed = 0;
+  for (const char letter : std::string_view(doctest::getContextOptions()->currentTest->m_name)) {
+    first_seed = mix(first_seed, static_cast<unsigned char>(letter)) % 1'000'000;
+  }
+  for (const ScenarioPtr& scenario : suite_scenarios()) {
+    for (int game = 0; game < plan.games * scale(); ++game) {
+      Session session(scenario, first_seed + static_cast<std::uint64_t>(game));
+      Random sampler(session.seed());
+      INFO(reproduction(session));
+      while (!session.game().result()) {
+        REQUIRE(session.move_count() < action_limit);
+        REQUIRE(is_player(session.game().to_act()));
+        if (sampler.below(static_cast<std::uint32_t>(plan.every)) == 0) look(session);
+        const bool greedy = (game >> index(session.game().to_act())) % 2 == 1;
+        step(session, greedy ? "greedy" : "random");
+      }
+      look(session);
+    }
+  }
+}
+
+std::vector<Action> legal_actions(const Game& game) {
+  ActionList actions;
+  game.legal(actions);
+  return {actions.begin(), actions.end()};
+}
+
+std::string spelt_out(const View& view) {
+  std::string text;
+  line(text, view.turn, view.active, view.to_act, view.prompt, view.detail, view.rule,
+       view.deck_size, view.question, view.guarded);
+  for (const SideView& side : view.sides) {
+    line(text, side.score, side.target, side.hand_size);
+    spell(text, side.hand);
+  }
+  for (const PieceView& piece : view.pieces) {
+    line(text, piece.id, piece.side, piece.status, piece.place.x, piece.place.y, piece.leader,
+         piece.partner, piece.name, piece.troop, piece.mark, piece.strength, piece.full_strength,
+         piece.afloat, piece.ordered, piece.spent, piece.selected, piece.summary);
+  }
+  spell(text, view.in_play);
+  spell(text, view.discards);
+  for (const Offer& offer : view.offers) {
+    spell(text, offer.action);
+    line(text, offer.via, offer.sense, offer.label, offer.piece, offer.place.x, offer.place.y,
+         offer.card, offer.standing);
+  }
+  return text;
+}
+
+std::string spelt_out(const std::optional<Forecast>& forecast) {
+  std::string text;
+  if (!forecast) return text;
+  line(text, forecast->title, forecast->reply, forecast->target, forecast->own);
+  spell(text, forecast->reasons);
+  spell(text, forecast->reply_reasons);
+  for (const Stance& stance : forecast->stances) {
+    spell(text, stance.answer);
+    line(text, stance.label, stance.assumption);
+  }
+  return text;
+}
+
+std::string spelt_out(const Events& events, Side viewer) {
+  std::string text;
+  for (const Event& event : events) {
+    if (!event.visible_to(viewer)) continue;
+    line(text, event.kind, event.side, event.piece, event.other, event.amount, event.card,
+         event.text);
+    for (const Place place : event.path) line(text, place.x, place.y);
+    for (const Die& die : event.dice) line(text, die.face, die.effect);
+    for (const RuleId rule : event.rules) put(text, rule);
+    spell(text, event.reasons);
+  }
+  return text;
+}
+
+}  // namespace acies::tests
