@@ -46,7 +46,7 @@ std::size_t utf8_length(std::string_view bytes) {
 }
 
 char32_t from_windows_1252(char32_t byte) {
-  constexpr std::u16string_view high = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+  constexpr std::u32string_view high = U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
   static_assert(high.size() == 32);
   return byte >= 0x80 && byte < 0xa0 ? high[byte - 0x80] : byte;
 }

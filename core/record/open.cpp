@@ -30,11 +30,20 @@ std::expected<Session, Faults> resume(std::string_view record, const Script& scr
   return session;
 }
 
+/// Takes off the Markdown fence that comes with text copied from a chat. Line numbers are kept.
+std::string unfenced(std::string text) {
+  const std::string_view content = trimmed(text);
+  if (!content.starts_with("```") || !content.ends_with("\n```")) return text;
+  text.erase(text.rfind("```"));
+  const std::size_t fence = text.find("```");
+  return text.erase(fence, text.find('\n', fence) - fence);
+}
+
 }  // namespace
 
 std::expected<Session, Faults> open_game(std::string_view text, std::uint64_t seed,
                                          const Script& script) {
-  const std::string decoded = decode_text(text);
+  const std::string decoded = unfenced(decode_text(text));
   const std::string_view content = trimmed(decoded);
   if (content.empty()) return fault("this is empty: it holds no scenario, record or link");
   if (content.contains('\0')) return fault("this is not text, so it is not a scenario or a record");

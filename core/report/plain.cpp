@@ -40,9 +40,15 @@ std::string sum_text(const std::vector<Reason>& reasons) {
   return text;
 }
 
-std::string event_text(const Event& event) {
-  std::string text = fmt::format("{}{} [{}]\n", event.kind == Event::Kind::turn ? "\n" : "  ",
-                                 event.text, fmt::join(event.rules, ", "));
+std::string event_text(const Game& game, const Event& event) {
+  std::string text = (event.kind == Event::Kind::turn ? "\n" : "  ") + event.text;
+  if (event.kind == Event::Kind::move && event.path.size() > 1) {
+    const auto name = [&](Place place) {
+      return place == nowhere ? "off the map" : place_name(game, place);
+    };
+    text += fmt::format(" ({} to {})", name(event.path.front()), name(event.path.back()));
+  }
+  text += fmt::format(" [{}]\n", fmt::join(rules_behind(event), ", "));
   text += sum_text(event.reasons);
   std::vector<std::string> dice;
   for (const Die& die : event.dice) {
@@ -136,7 +142,7 @@ std::string log_text(const Session& session, Side viewer, std::size_t first) {
                        fmt::join(earlier_moves(session, viewer), "\n  "));
   }
   for (const Event& event : std::span(session.events()).subspan(first)) {
-    if (is_logged(event, viewer)) text += event_text(event);
+    if (is_logged(event, viewer)) text += event_text(session.game(), event);
   }
   return first == 0 && text.starts_with('\n') ? text.substr(1) : text;
 }

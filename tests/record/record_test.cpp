@@ -92,7 +92,8 @@ TEST_CASE("a record reads the same however it was saved") {
   };
   for (const std::string& saved :
        {"\xef\xbb\xbf" + record, as_utf16(record), relined(record, shout), relined(record, spread),
-        "# My game\n\n" + record, relined(record, [](auto line) { return line + " # a note"; }),
+        "# My game\n\n" + record, "```text\n" + record + "```\n",
+        relined(record, [](auto line) { return line + " # a note"; }),
         record.substr(0, record.size() - 1)}) {
     CAPTURE(saved);
     const Session session = opened(saved);
@@ -174,6 +175,20 @@ TEST_CASE("a record whose last turn a corrected rule refuses keeps what still pl
   CHECK(session.notice().value().text.contains("'parley'"));
   CHECK(session.game().hash() == original.game().hash());
   CHECK(write_record(session).contains("not played: parley"));
+}
+
+TEST_CASE("an action whose dice a corrected rule has changed is set aside whole") {
+  Session original = before_an_attack();
+  std::uint64_t hash = 0;
+  do {
+    hash = original.game().hash();
+    step(original);
+  } while (original.moves().back().outcomes.empty() || original.game().at_turn_start());
+  const std::string record = write_record(original);
+  const Session session = opened(ending_with(record.substr(0, record.rfind('(')) + "[end]", ""));
+  CHECK(session.notice().value().text.contains("is missing"));
+  CHECK(session.game().hash() == hash);
+  CHECK(session.earlier().lines.back() == "not played: " + original.moves().back().word);
 }
 
 TEST_CASE("a record with a spoilt position opens from its moves, unless they are spoilt too") {

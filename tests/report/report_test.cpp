@@ -65,6 +65,9 @@ TEST_CASE("a finished game has a winner, and its log shows the dice and their su
   const std::string log = log_text(session, Side::nobody);
   for (const Event& event : session.events()) {
     rolled += event.dice.size();
+    if (event.kind == Event::Kind::move && !event.text.empty() && event.path.front() != nowhere) {
+      CHECK(log.contains(event.text + " (" + HexGrid::name(event.path.front()) + " to "));
+    }
     for (const Reason& reason : event.reasons) CHECK(log.contains(reason.text));
   }
   std::size_t listed = 0;

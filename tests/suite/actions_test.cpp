@@ -5,6 +5,8 @@
 
 #include <doctest/doctest.h>
 
+#include "core/board/hex_map.hpp"
+#include "core/game/troop_type.hpp"
 #include "tests/suite/walk.hpp"
 
 namespace acies::tests {
@@ -79,6 +81,26 @@ void require_same_pieces(const View& view, const View& opening) {
 }  // namespace
 
 TEST_SUITE_BEGIN("suite");
+
+TEST_CASE("the suite's scenarios hold every troop type, every terrain and the whole deck") {
+  std::set<std::string_view> troops;
+  std::set<Terrain> terrains;
+  std::set<int> decks;
+  for (const ScenarioPtr& scenario : suite_scenarios()) {
+    const View view = Session(scenario, 0).game().view(Side::everyone);
+    for (const PieceView& piece : view.pieces) troops.insert(piece.troop);
+    decks.insert(count_cards(view));
+    const HexMap* map = scenario->hex_map();
+    for (int row = 0; map != nullptr && row < map->grid.rows(); ++row) {
+      for (int column = 0; column < map->grid.columns_in(row); ++column) {
+        terrains.insert((*map)[HexGrid::at(column, row)].terrain);
+      }
+    }
+  }
+  for (const std::string_view troop : troop_type_names) CHECK(troops.contains(troop));
+  CHECK(terrains.size() == terrain_words.size());
+  CHECK(decks.contains(60));
+}
 
 TEST_CASE("games end, no state is stuck or flawed, and none comes twice") {
   std::set<std::uint64_t> seen;

@@ -48,6 +48,29 @@ TEST_CASE("an exported position, whole or brief, reloads to the same hash and th
   });
 }
 
+TEST_CASE("a record with a slip in it gets a fault, or opens as a sound game that saves again") {
+  Random random(0);
+  walk({.games = 2, .every = 300}, [&](Session& session) {
+    const std::string record = write_record(session);
+    const auto anywhere = [&] { return random.below(static_cast<std::uint32_t>(record.size())); };
+    for (int slips = 0; slips < 20; ++slips) {
+      const std::size_t at = anywhere();
+      const std::size_t dropped = random.below(3);
+      const std::size_t from = anywhere();
+      const std::string text =
+          std::string(record).replace(at, dropped, record, from, random.below(3));
+      INFO(text);
+      const auto reopened = read_record(text);
+      if (!reopened) {
+        REQUIRE_FALSE(reopened.error().at(0).text.empty());
+        continue;
+      }
+      REQUIRE_MESSAGE(!reopened->game().flaw().has_value(), *reopened->game().flaw());
+      REQUIRE(opened(write_record(*reopened)).game().hash() == reopened->game().hash());
+    }
+  });
+}
+
 TEST_SUITE_END();
 
 }  // namespace acies::tests
