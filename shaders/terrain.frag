@@ -76,11 +76,11 @@ vec3 meadow() {
 }
 
 vec3 hills(vec3 colour, float hill, float top) {
-  float rise = hill + (middle.x * 0.14 + fine.x * 0.05) * fade(0.0, 0.2, hill);
+  float rise = hill + (middle.x * 0.24 + fine.x * 0.07) * fade(0.0, 0.2, hill);
   colour = mix(colour, mix(u_lush, u_grass, 0.2 + wide.x), 0.8 * fade(0.3, 0.6, top));
   colour = mix(colour, mix(u_lush, u_earth, 0.3), 0.7 * past(rise - 0.3, 2.0));
-  colour = mix(colour, u_upland, 0.45 * past(rise - 0.48, 2.0));
-  colour = mix(colour, u_upland, 0.7 * past(rise - 0.7, 1.5));
+  colour = mix(colour, u_upland, 0.3 * past(rise - 0.48, 2.0));
+  colour = mix(colour, u_upland, 0.42 * past(rise - 0.7, 1.5));
   float contours = band(rise - 0.3, 0.011, 2.0) + band(rise - 0.48, 0.009, 2.0) +
                    band(rise - 0.7, 0.006, 1.4);
   return mix(colour, u_earth * 0.55, 0.36 * contours);
@@ -197,7 +197,9 @@ void main() {
   colour = rough_ground(colour, relief.a, cover.b, cover.a);
   float folds = sunward(broad) * 0.05 + sunward(wide) * 0.036 + sunward(middle) * 0.024 +
                 sunward(fine) * 0.016 + sunward(grain) * 0.009 + grit * 0.045;
-  colour = lit(colour, folds + (relief.g - 0.5) * (1.15 + fine.x * 0.4));
+  float slope = relief.g - 0.5;
+  float spurs = (sunward(middle) * 0.075 + sunward(fine) * 0.05) * fade(0.1, 0.45, relief.r);
+  colour = lit(colour, folds + spurs + slope * (slope > 0.0 ? 0.6 : 1.25));
   colour = marshes(colour, relief.b);
   colour = beach(colour, waters.r * (1.0 - fade(0.5, 0.62, cover.r)));
   colour = rivers(colour, waters.b, waters.a);

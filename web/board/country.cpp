@@ -13,13 +13,15 @@ Place nearest_on(const HexGrid& grid, Place hex) {
   return HexGrid::at(std::clamp(column, 0, grid.columns_in(row) - 1), row);
 }
 
-/// Woods come in clumps, well clear of the field so that nobody takes them for part of it.
-bool wooded(Place hex, int remoteness) {
+/// Woods and hills come in clumps, clear of the field so that nobody takes them for part of it.
+Terrain wilderness(Place hex, int remoteness) {
+  if (remoteness < 2 || remoteness >= Country::rings) return Terrain::clear;
   const auto x = static_cast<float>(half_columns(hex));
   const auto y = static_cast<float>(hex.y);
-  const float clump = std::sin((x * 0.47F) + (y * 0.6F)) * std::cos((y * 0.83F) - (x * 0.19F));
-  return remoteness >= 2 && remoteness < Country::rings &&
-         clump + Scatter(hex).next(-0.3F, 0.3F) > 0.5F;
+  const float clump = (std::sin((x * 0.47F) + (y * 0.6F)) * std::cos((y * 0.83F) - (x * 0.19F))) +
+                      Scatter(hex).next(-0.25F, 0.25F);
+  if (clump > 0.25F) return Terrain::forest;
+  return clump < -0.55F ? Terrain::hill : Terrain::clear;
 }
 
 int height_of(Terrain terrain) {
@@ -44,7 +46,7 @@ Terrain Country::terrain(Place hex) const {
   const Terrain edge = map_[nearest].terrain;
   if (edge == Terrain::ford) return Terrain::water;
   if (is_salt(edge) || edge == Terrain::water || edge == Terrain::cliff) return edge;
-  return wooded(hex, distance(hex, nearest)) ? Terrain::forest : Terrain::clear;
+  return wilderness(hex, distance(hex, nearest));
 }
 
 Sides Country::ramparts(Place hex) const {

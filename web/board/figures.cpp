@@ -1,6 +1,7 @@
 #include "web/board/figures.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 
 #include "web/render/fonts.hpp"
@@ -59,13 +60,15 @@ void draw_hull(ImDrawList& list, ImVec2 hex_centre, float scale, float opacity) 
   draw_icon(list, "hull", centre, size, faded(theme::timber, opacity));
 }
 
-void draw_tick(ImDrawList& list, ImVec2 centre, float size) {
-  list.AddCircleFilled(centre, size * 0.55F, theme::paper);
-  list.AddCircleFilled(centre, size * 0.47F, theme::ink);
-  for (const ImVec2 point : {ImVec2{-0.24F, 0}, {-0.07F, 0.18F}, {0.24F, -0.17F}}) {
-    list.PathLineTo(centre + point * size);
-  }
-  list.PathStroke(theme::paper, ImDrawFlags_None, size * 0.13F);
+/// A gold chevron while a piece holds an order, and a tick once it has carried it out.
+void draw_order_mark(ImDrawList& list, ImVec2 centre, float size, bool spent, float opacity) {
+  constexpr std::array<ImVec2, 3> tick{{{-0.24F, 0}, {-0.07F, 0.18F}, {0.24F, -0.17F}}};
+  constexpr std::array<ImVec2, 3> chevron{{{-0.24F, 0.12F}, {0, -0.14F}, {0.24F, 0.12F}}};
+  const ImU32 line = faded(spent ? theme::paper : theme::ink, opacity);
+  list.AddCircleFilled(centre, size * 0.55F, line);
+  list.AddCircleFilled(centre, size * 0.48F, faded(spent ? theme::ink : theme::order_light, opacity));
+  for (const ImVec2 point : spent ? tick : chevron) list.PathLineTo(centre + point * size);
+  list.PathStroke(line, ImDrawFlags_None, size * 0.15F);
 }
 
 void draw_figure(ImDrawList& list, const Camera& camera, const Figure& figure) {
@@ -82,7 +85,10 @@ void draw_figure(ImDrawList& list, const Camera& camera, const Figure& figure) {
     draw_hull(list, camera.to_screen(figure.centre), camera.scale(),
               figure.hull * figure.look.opacity);
   }
-  if (figure.piece.spent) draw_tick(list, rect.max - ImVec2{-0.01F, 0.3F} * size, size * 0.27F);
+  if (figure.piece.ordered) {
+    draw_order_mark(list, rect.max - ImVec2{0, 0.32F} * size, size * 0.29F, figure.piece.spent,
+                    figure.look.opacity);
+  }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "web/render/fonts.hpp"
+#include "web/render/shapes.hpp"
 #include "web/theme.hpp"
 
 namespace acies::web {
@@ -50,7 +51,9 @@ void light_pieces(const MapFrame& frame, std::span<const PieceId> ids, ImU32 col
     if (index(id) >= figures.size()) continue;
     const Place hex = figures[index(id)].piece.place;
     if (!frame.map.grid.contains(hex)) continue;
-    light(frame, hex, colour, hex == hovered ? 0.75F : 0.5F, 0.028F);
+    const float scale = frame.camera.scale();
+    draw_blur(frame.list, Rect::around(frame.centre(hex), ImVec2{1.06F, 1.1F} * scale), scale,
+              scale * 0.2F, faded(colour, hex == hovered ? 1 : 0.7F));
   }
 }
 
@@ -104,7 +107,7 @@ void draw_labels(const MapFrame& frame) {
 
 void draw_lit_hexes(const MapFrame& frame, const Highlights& highlights, const Figures& figures) {
   light_pieces(frame, highlights.reach, theme::order_light, nowhere, figures);
-  light_pieces(frame, highlights.pickable, theme::gold_bright, highlights.hovered, figures);
+  light_pieces(frame, highlights.pickable, theme::pick_light, highlights.hovered, figures);
   light_places(frame, highlights.destinations, theme::move_light, highlights);
   light_places(frame, highlights.retreats, theme::retreat_light, highlights);
   for (const Place hex : highlights.targets) {

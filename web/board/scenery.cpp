@@ -45,6 +45,9 @@ class Plot {
       case Terrain::cliff:
       case Terrain::hill:
         strew(Kind::tuft, static_cast<int>(scatter_.next(0, 4)), 0.4F, 0.035F, 0.055F);
+        if (!country_.layout().grid().contains(hex_) && scatter_.next() < 0.22F) {
+          strew(Kind::tree, static_cast<int>(scatter_.next(1, 4)), 0.2F, 0.08F, 0.16F);
+        }
         break;
       case Terrain::rampart:
       case Terrain::water:

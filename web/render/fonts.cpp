@@ -7,6 +7,8 @@
 #include <initializer_list>
 #include <vector>
 
+#include <fmt/format.h>
+
 #include "web/render/bundled_file.hpp"
 #include "web/render/geometry.hpp"
 #include "web/render/shapes.hpp"
@@ -20,7 +22,7 @@ std::array<ImFont*, 3> faces{};
 ImFont* load_face(std::initializer_list<std::string_view> files) {
   ImFont* face = nullptr;
   for (const std::string_view file : files) {
-    const std::string_view bytes = bundled_file(file);
+    const std::string_view bytes = bundled_file(fmt::format("fonts/{}.ttf", file));
     ImFontConfig config;
     config.MergeMode = face != nullptr;
     // ImGui 1.92.2 copies what it does not own, and no version writes to it.
@@ -49,9 +51,9 @@ std::vector<std::string_view> letters_of(std::string_view text) {
 }  // namespace
 
 void load_fonts() {
-  faces = {load_face({"fonts/text.ttf", "fonts/text-ext.ttf", "fonts/text-greek.ttf"}),
-           load_face({"fonts/bold.ttf", "fonts/bold-ext.ttf", "fonts/bold-greek.ttf"}),
-           load_face({"fonts/title.ttf", "fonts/bold-ext.ttf", "fonts/bold-greek.ttf"})};
+  faces = {load_face({"text", "text-ext", "text-greek", "text-polytonic"}),
+           load_face({"bold", "bold-ext", "bold-greek", "bold-polytonic"}),
+           load_face({"title", "title-ext", "bold-ext", "bold-greek", "bold-polytonic"})};
   ImGui::GetStyle().FontSizeBase = font_size(theme::body);
 }
 
