@@ -18,16 +18,18 @@ acies_bake(files)
 acies_embed(acies-gui FUNCTION acies::web::bundled_files HEADER web/render/bundle.hpp FILES ${files})
 
 if(NOT EMSCRIPTEN)
+  target_link_libraries(acies-gui PRIVATE acies::cli11)
   install(TARGETS acies-gui)
   return()
 endif()
 
+target_link_libraries(acies-gui PRIVATE acies::json)
 set_target_properties(acies-gui PROPERTIES OUTPUT_NAME acies)
 target_link_options(acies-gui PRIVATE
   -sMODULARIZE -sEXPORT_NAME=createAcies -sENVIRONMENT=web -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free
-  -sEXPORTED_RUNTIME_METHODS=ccall,cwrap,UTF8ToString,stringToNewUTF8
+  -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8
   # tools/setup pairs Emscripten with the nearest Binaryen that conda-forge has.
   -Wno-version-check)
 

@@ -1,0 +1,271 @@
+#include "web/app.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include <fmt/format.h>
+#include <imgui_impl_opengl3.h>
+
+#include "core/record/open.hpp"
+#include "core/report/plain.hpp"
+#include "web/battle/dock.hpp"
+#include "web/platform/host.hpp"
+#include "web/render/art.hpp"
+#include "web/render/gl.hpp"
+#include "web/ui/button.hpp"
+#include "web/ui/sheet.hpp"
+
+namespace acies::web {
+namespace {
+
+/// After a stall the story goes on from where it was.
+constexpr float longest_frame = 0.25F;
+constexpr float key_step = 80;
+
+std::unexpected<std::string> failure(const Faults& faults, std::string_view name = "") {
+  std::string text = faults_text(faults, name);
+  if (text.ends_with('\n')) text.pop_back();
+  return std::unexpected(std::move(text));
+}
+
+std::unexpected<std::string> failure(std::string_view text, RuleId rule) {
+  return std::unexpected(rule.empty() ? std::string(text) : fmt::format("{} ({})", text, rule));
+}
+
+Sheet fault_sheet(std::string& fault) {
+  const Deed close = [&] { fault.clear(); };
+  return {.title = "That link did not open",
+          .paper = true,
+          .close = close,
+          .body = [&](Column& column) { column.text(theme::body, theme::ink, fault); },
+          .foot = [close](Column& column) {
+            set_buttons(column, std::array{Button{"Choose a battle", close, Button::Look::main, std::string(main_id)}});
+          }};
+}
+
+}  // namespace
+
+Answer<> start_graphics() {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  if (!ImGui_ImplOpenGL3_Init()) return std::unexpected("Dear ImGui could not use OpenGL.");
+  return load_art();
+}
+
+App::App() {
+  shell_.open_manual = [this](std::string_view target) { reader_.open(target); };
+  shell_.open_gallery = [this] { open_gallery(); };
+  shell_.start = [this](Match match) { start(std::move(match)); };
+}
+
+void App::start(Match match) {
+  host::set_title(fmt::format("{} · Acies", match.info().title));
+  battle_ = std::make_unique<BattleScreen>(std::move(match), shell_);
+  reader_.close();
+  fault_.clear();
+}
+
+void App::open_gallery() {
+  host::set_title("Acies");
+  battle_.reset();
+  reader_.close();
+}
+
+void App::draw_screen() {
+  if (reader_.is_open()) {
+    reader_.draw(ui_);
+  } else if (battle_) {
+    battle_->draw(ui_);
+  } else {
+    if (!gallery_) gallery_ = std::make_unique<Gallery>(shell_);
+    gallery_->draw(ui_);
+    if (!fault_.empty()) draw_sheet(ui_, fault_scroll_, fault_sheet(fault_));
+  }
+  if (announcement_.empty()) return;
+  draw_slip(ui_, {{0, theme::title_height}, size_}, Edge::top, [this](Column& column) {
+    column.text(theme::strong, theme::ink, announcement_, Align::centre);
+  });
+}
+
+void App::run_pass(Ui::Pass pass, float seconds, Pointing pointing) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = size_;
+  io.DisplayFramebufferScale = {ratio_, ratio_};
+  io.DeltaTime = std::max(seconds, 1e-4F);
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui::NewFrame();
+  ui_.begin(pass, size_, seconds, std::move(pointing));
+  draw_screen();
+  ImGui::EndFrame();
+}
+
+/// It follows a tap, which may have destroyed what the old controls point at, so it asks them nothing.
+void App::lay_out() {
+  run_pass(Ui::Pass::layout, 0, {});
+  wants_frame_ = true;
+}
+
+void App::frame(float seconds) {
+  run_pass(Ui::Pass::paint, std::min(seconds, longest_frame), gestures_.pointing(ui_));
+  ImGui::Render();
+  const ImVec4 ground = ImGui::ColorConvertU32ToFloat4(theme::panel);
+  glClearColor(ground.x, ground.y, ground.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  wants_frame_ = ui_.restless() || gestures_.pointing(ui_) != ui_.pointing();
+}
+
+void App::resize(ImVec2 size, float ratio) {
+  if (size.x < 1 || size.y < 1 || (length(size - size_) == 0 && ratio == ratio_)) return;
+  size_ = size;
+  ratio_ = ratio;
+  if (!ui_.controls().empty()) lay_out();
+}
+
+void App::point(const PointerEvent& event) {
+  const bool lifted = event.kind == PointerEvent::Kind::up;
+  if (lifted && !announcement_.empty()) announce("");
+  const bool handled = gestures_.feed(event, ui_);
+  if (handled && lifted) lay_out();
+  wants_frame_ |= handled || gestures_.pointing(ui_) != ui_.pointing();
+}
+
+void App::turn_wheel(ImVec2 at, float pixels) {
+  const Control* under = ui_.backdrop_at(at);
+  if (under == nullptr || !under->drag) return;
+  if (under->zoom) {
+    under->zoom(std::exp(-pixels / 500), at);
+  } else {
+    under->drag({0, -pixels});
+  }
+  wants_frame_ = true;
+}
+
+void App::press(Key key) {
+  const ImVec2 middle = size_ / 2;
+  const Control* under = ui_.backdrop_at(middle);
+  const auto drag = [&](float x, float y) {
+    if (under != nullptr && under->drag) under->drag({x, y});
+  };
+  const auto zoom = [&](float factor) {
+    if (under != nullptr && under->zoom) under->zoom(factor, middle);
+  };
+  const auto tap = [&](std::string_view id) {
+    const Control* control = ui_.find(id);
+    if (control != nullptr && ui_.control_at(control->rect.centre()) == control) control->tap({});
+  };
+  announcement_.clear();
+  switch (key) {
+    case Key::confirm: tap(main_id); break;
+    case Key::undo: tap("Undo"); break;
+    case Key::zoom_in: zoom(1.25F); break;
+    case Key::zoom_out: zoom(0.8F); break;
+    case Key::left: drag(key_step, 0); break;
+    case Key::right: drag(-key_step, 0); break;
+    case Key::up: drag(0, key_step); break;
+    case Key::down: drag(0, -key_step); break;
+    case Key::page_up: drag(0, size_.y - (2 * key_step)); break;
+    case Key::page_down: drag(0, (2 * key_step) - size_.y); break;
+    case Key::back:
+      if (battle_ && !reader_.is_open()) battle_->go_back();
+      reader_.close();
+      fault_.clear();
+      break;
+  }
+  lay_out();
+}
+
+void App::show_field() {
+  if (!battle_) return;
+  battle_->go_back();
+  battle_->battle().skip();
+}
+
+void App::announce(std::string text) {
+  announcement_ = std::move(text);
+  wants_frame_ = true;
+}
+
+/// Unless told otherwise, whoever resumes a game takes the side that is to act, so that the game
+/// opens exactly as it was left.
+Answer<> App::seat(Session session, const Link& wishes, bool resumed) {
+  Seats seats;
+  if (!wishes.side.empty()) {
+    const auto side = find_side(session.scenario()->info(), wishes.side);
+    if (!side) return std::unexpected(side.error());
+    seats.side = *side;
+  } else if (resumed && is_player(session.game().to_act())) {
+    seats.side = session.game().to_act();
+  }
+  if (!wishes.opponent.empty()) seats.opponent = wishes.opponent;
+  if (!seats.two_people()) {
+    if (const auto player = make_player(seats.opponent); !player) return std::unexpected(player.error());
+  }
+  start(Match(std::move(session), std::move(seats)));
+  return {};
+}
+
+Answer<> App::follow(std::string_view fragment) {
+  const auto link = read_link(fragment);
+  if (!link) return std::unexpected(link.error());
+  wishes_ = {.side = link->side, .opponent = link->opponent};
+  shell_.embedded = link->embed;
+  if (link->scenario.empty() && link->lesson.empty() && link->record.empty()) return {};
+  auto session = open_link(*link, host::fresh_seed());
+  if (!session) return failure(session.error());
+  return seat(std::move(*session), *link, !link->record.empty());
+}
+
+void App::open_fragment(std::string_view fragment) {
+  open_gallery();
+  const auto opened = follow(fragment);
+  fault_ = opened ? "" : opened.error();
+  if (!opened) wishes_ = {};
+  lay_out();
+}
+
+Answer<> App::load(std::string_view text, std::string_view name) {
+  auto session = open_game(text, host::fresh_seed());
+  if (!session) return failure(session.error(), name);
+  Link wishes = wishes_;
+  if (!find_side(session->scenario()->info(), wishes.side)) wishes.side.clear();
+  const Link link = is_link(text) ? read_link(text).value_or(Link{}) : Link{};
+  if (!link.side.empty()) wishes.side = link.side;
+  if (!link.opponent.empty()) wishes.opponent = link.opponent;
+  const bool resumed = session->move_count() > 0 || !session->scenario()->info().source.empty();
+  const auto seated = seat(std::move(*session), wishes, resumed);
+  lay_out();
+  return seated;
+}
+
+const Match* App::match() const { return battle_ ? &battle_->battle().match() : nullptr; }
+
+Answer<> App::apply(std::string_view word) {
+  const auto action = match()->game().read(word);
+  if (!action) return std::unexpected(action.error());
+  const auto played = battle_->battle().play(*action);
+  if (!played) return failure(played.error().text, played.error().rule);
+  lay_out();
+  return {};
+}
+
+Answer<std::vector<ImVec2>> App::where(std::string_view word) {
+  const Game& game = match()->game();
+  const auto action = game.read(word);
+  if (!action) return std::unexpected(action.error());
+  if (const auto refusal = game.refusal(*action)) return failure(refusal->text, refusal->rule);
+  reader_.close();
+  auto points = battle_->route(*action, ui_, [this] { lay_out(); });
+  lay_out();
+  return points;
+}
+
+const Ui& App::survey() {
+  run_pass(Ui::Pass::layout, 0, gestures_.pointing(ui_));
+  wants_frame_ |= ui_.restless();
+  return ui_;
+}
+
+}  // namespace acies::web

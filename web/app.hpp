@@ -1,0 +1,93 @@
+// The whole application, as a platform drives it: input in, frames out.
+#pragma once
+
+#include <expected>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/record/link.hpp"
+#include "web/battle/battle_screen.hpp"
+#include "web/gallery/gallery.hpp"
+#include "web/manual/reader.hpp"
+#include "web/platform/input.hpp"
+#include "web/shell.hpp"
+#include "web/ui/gestures.hpp"
+#include "web/ui/ui.hpp"
+
+namespace acies::web {
+
+/// A failure is a sentence for the user.
+template <typename Value = void>
+using Answer = std::expected<Value, std::string>;
+
+/// Sets up Dear ImGui and the art. Call it once, with a GL context current, before making an App.
+Answer<> start_graphics();
+
+class App {
+ public:
+  App();
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  ~App() = default;
+
+  /// `size` is in CSS pixels, and `ratio` is how many of the framebuffer's go to one of those.
+  void resize(ImVec2 size, float ratio);
+  /// True if a frame drawn now would differ from the last.
+  [[nodiscard]] bool wants_frame() const { return wants_frame_; }
+  /// Draws into the current framebuffer. `seconds` is the time since the last frame.
+  void frame(float seconds);
+
+  // Input takes effect at once, whenever the next frame comes.
+
+  void point(const PointerEvent& event);
+  void turn_wheel(ImVec2 at, float pixels);
+  void press(Key key);
+  /// True if a click would do something where the mouse is.
+  [[nodiscard]] bool over_control() const { return gestures_.pointing(ui_).part >= 0; }
+
+  /// Shows what a URL's fragment names: a game, the gallery, or the gallery with a reason.
+  void open_fragment(std::string_view fragment);
+  /// Opens a scenario's id or text, a record or a link. A failure changes nothing.
+  Answer<> load(std::string_view text, std::string_view name = "");
+  /// Puts the opening card away and ends the story, so that a picture shows the position.
+  void show_field();
+  /// Shows a message until the next tap.
+  void announce(std::string text);
+
+  // For outside programs.
+
+  /// Null in the gallery.
+  [[nodiscard]] const Match* match() const;
+  // These two need a match.
+  Answer<> apply(std::string_view word);
+  Answer<std::vector<ImVec2>> where(std::string_view word);
+  /// The controls and the words that are on the screen now.
+  const Ui& survey();
+
+ private:
+  void run_pass(Ui::Pass pass, float seconds, Pointing pointing);
+  void lay_out();
+  void draw_screen();
+  void start(Match match);
+  void open_gallery();
+  Answer<> follow(std::string_view fragment);
+  Answer<> seat(Session session, const Link& wishes, bool resumed);
+
+  Shell shell_;
+  Ui ui_;
+  Gestures gestures_;
+  Reader reader_{shell_};
+  std::unique_ptr<Gallery> gallery_;
+  std::unique_ptr<BattleScreen> battle_;
+  Link wishes_;  ///< The side and the opponent that the address asked for.
+  std::string announcement_;
+  std::string fault_;  ///< Why the address could not be opened.
+  Scroll fault_scroll_;
+  ImVec2 size_{1, 1};
+  float ratio_ = 1;
+  bool wants_frame_ = true;
+};
+
+}  // namespace acies::web

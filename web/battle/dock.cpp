@@ -1,0 +1,274 @@
+#include "web/battle/dock.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "core/game/text.hpp"
+#include "web/battle/hand.hpp"
+#include "web/ui/button.hpp"
+#include "web/ui/column.hpp"
+
+namespace acies::web {
+namespace {
+
+using Look = Button::Look;
+
+constexpr float padding = 12;
+
+struct Words {
+  std::string prompt;
+  std::string detail;
+};
+
+struct Buttons {
+  std::vector<Button> offers;  ///< Moves in the game, other than the main one.
+  std::vector<Button> tools;
+  std::optional<Button> main;
+};
+
+/// A card's label names the card too, which the prompt has already done.
+std::string verb_of(const Offer& offer) { return offer.label.substr(0, offer.label.find(' ')); }
+
+Words card_words(const Battle& battle, const CardView& card) {
+  const View& view = battle.shown();
+  const bool idle = card.reach.empty() && view.active == view.to_act;
+  return {fmt::format("{}: tap it again to {} it.", card.title,
+                      fold(verb_of(battle.weighed()->offer))),
+          idle ? fmt::format("{}. It would order nothing now.", card.text) : card.text + "."};
+}
+
+Words words_for(const Battle& battle) {
+  const View& view = battle.shown();
+  const Match& match = battle.match();
+  if (battle.story().in_suspense()) {
+    return {fmt::format("The {}' turn", match.side_info(view.active).name), battle.story().caption()};
+  }
+  if (const auto result = match.game().result()) return {"The battle is over.", result->text};
+  const std::string& name = match.side_info(view.to_act).name;
+  if (battle.curtained()) {
+    return {fmt::format("Pass the screen to the {}.", name),
+            fmt::format("{}, look away: their cards are secret.",
+                        match.side_info(opponent(view.to_act)).name)};
+  }
+  if (const Choice* choice = battle.weighed()) {
+    if (choice->offer.via == Offer::Via::card) {
+      return card_words(battle, view.sides[index(view.to_act)].hand[battle.attention().weighed_card]);
+    }
+    return {fmt::format("Tap there again to {}.", fold(choice->offer.label)),
+            "Or tap anywhere else to think again."};
+  }
+  if (!match.seats().two_people() || view.prompt.starts_with(name)) return {view.prompt, view.detail};
+  return {fmt::format("{}: {}", name, view.prompt), view.detail};
+}
+
+Button button_for(Battle& battle, const Choice& choice, Look look) {
+  const Offer& offer = choice.offer;
+  return {offer.via == Offer::Via::card ? verb_of(offer) + " this card" : offer.label, [&battle, choice] { battle.choose(choice); }, look,
+          look == Look::main ? std::string(main_id) : choice_id(battle, choice)};
+}
+
+Button speed_button(Battle& battle) {
+  float& speed = battle.shell().speed;
+  return {speed > 1 ? "Slower" : "Faster", [&speed] { speed = speed > 1 ? 1 : 3; }, Look::plain, "speed"};
+}
+
+Button hand_button(Battle& battle) {
+  Button button{.label = "Cards", .id = std::string(hand_id)};
+  if (battle.attention().hand_open) button.label = "Hide";
+  if (battle.attention().hand_open || !battle.step().wants_card()) {
+    button.deed = [&] { battle.toggle_hand(); };
+  }
+  return button;
+}
+
+Button remember_button(Battle& battle) {
+  bool& remember = battle.attention().remember;
+  return {remember ? "Answer will be kept" : "Don't ask again", [&remember] { remember = !remember; },
+          remember ? Look::lit : Look::plain, "remember"};
+}
+
+void add_offers(Battle& battle, Buttons& buttons) {
+  const Step& step = battle.step();
+  const Choice* finish = step.finish();
+  bool standing = false;
+  for (const Choice& choice : step.choices()) {
+    standing |= !choice.offer.standing.empty();
+    if (choice.offer.via == Offer::Via::button && &choice != finish) {
+      buttons.offers.push_back(button_for(battle, choice, Look::lit));
+    }
+  }
+  if (standing && !(step.view().guarded && battle.match().seats().two_people())) {
+    buttons.offers.push_back(remember_button(battle));
+  }
+  if (const Choice* main = battle.weighed() != nullptr ? battle.weighed() : finish) {
+    buttons.main = button_for(battle, *main, Look::main);
+    // Gold would tempt a newcomer to throw the turn away.
+    if (main == finish && step.untouched_orders()) buttons.main->look = Look::plain;
+  }
+}
+
+Buttons buttons_for(Battle& battle, Layout::Shape shape) {
+  Buttons buttons;
+  const Match& match = battle.match();
+  if (battle.story().in_suspense()) {
+    buttons.tools = {speed_button(battle)};
+    buttons.main = {"Skip", [&] { battle.skip(); }, Look::plain, std::string(main_id)};
+    return buttons;
+  }
+  const bool two_people = match.seats().two_people();
+  const bool over = !is_player(match.game().to_act());
+  if (!over && (shape != Layout::Shape::wide || two_people)) {
+    buttons.tools.push_back(hand_button(battle));
+    if (battle.curtained() && !battle.attention().hand_open) buttons.tools.pop_back();
+  }
+  buttons.tools.push_back({"Undo", {}});
+  if (match.undo_cost() != Undo::impossible) buttons.tools.back().deed = [&] { battle.ask_undo(); };
+
+  if (battle.curtained()) {
+    buttons.main = {"Show my cards", [&] { battle.lift_curtain(); }, Look::main, std::string(main_id)};
+  } else if (over) {
+    buttons.main = {"See the result", [&] { battle.attention().overlay = Overlay::ending; },
+                    Look::main, std::string(main_id)};
+  } else {
+    // A hint is drawn from the hand, so it waits until the other person has looked away.
+    const bool betrays = two_people && battle.step().view().guarded &&
+                         battle.attention().holder == Side::nobody;
+    buttons.tools.push_back({"Hint", betrays ? Deed{} : [&] { battle.hint(); }});
+    add_offers(battle, buttons);
+  }
+  return buttons;
+}
+
+void set_words(Column& column, const Words& words, bool roomy) {
+  column.text(roomy ? theme::prompt : theme::Type{theme::Face::bold, 17}, theme::paper, words.prompt);
+  column.text(roomy ? theme::body : theme::small, theme::muted, words.detail);
+}
+
+/// The tools at their own widths from the left, and the main button in what is left.
+void draw_tool_row(Ui& ui, const Buttons& buttons, Rect row) {
+  float needed = buttons.main ? button_width(*buttons.main) : 0;
+  for (const Button& tool : buttons.tools) needed += button_width(tool) + theme::gap;
+  const float squeeze =
+      std::max(needed - row.width(), 0.F) / static_cast<float>(buttons.tools.size() + 1);
+  for (const Button& tool : buttons.tools) {
+    const float right = row.min.x + std::max(button_width(tool) - squeeze, theme::touch_target);
+    draw_button(ui, tool, {row.min, {right, row.max.y}});
+    row.min.x = right + theme::gap;
+  }
+  row.min.x = std::max(row.min.x, row.max.x - 260);
+  if (buttons.main) draw_button(ui, *buttons.main, row);
+}
+
+bool hand_is_out(const Battle& battle) {
+  if (battle.story().in_suspense() || battle.curtained()) return false;
+  return battle.attention().hand_open || battle.step().wants_card();
+}
+
+/// A panel that stands on the foot of `area` and is as tall as `content` needs. Returns its top.
+float draw_rising(Ui& ui, const char* id, Rect area, float least, const Content& content) {
+  const float width = area.width() - (2 * padding);
+  const float needed = height_of(ui, width, content) + (2 * padding);
+  const Rect panel{{area.min.x, area.max.y - std::max(needed, least)}, area.max};
+  ui.fill(panel, theme::panel);
+  ui.add_backdrop(id, panel);
+  Column column(ui, {area.min.x + padding, area.max.y - needed + padding}, width);
+  content(column);
+  return panel.min.y;
+}
+
+float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const Buttons& buttons) {
+  const bool roomy = !ui.narrow() && ui.screen().height() >= theme::low_screen;
+  return draw_rising(ui, "dock", dock, dock.height(), [&](Column& column) {
+    const float top = column.at().y;
+    column.gap(-4);
+    set_words(column, words, roomy);
+    column.gap(std::max(top + dock.height() - theme::touch_target - (2 * padding) - column.at().y, 6.F));
+    set_buttons(column, buttons.offers);
+    if (!buttons.offers.empty()) column.gap();
+    if (hand_is_out(battle)) {
+      column.gap(4);
+      set_hand(column, battle, roomy);
+      column.gap(padding);
+    }
+    draw_tool_row(ui, buttons, column.take(theme::touch_target));
+  });
+}
+
+/// Moves that do not fit in the dock, and the hand, lie over the foot of the map.
+float draw_tray(Ui& ui, Battle& battle, Rect map, std::span<const Button> offers, bool hand) {
+  if (offers.empty() && !hand) return map.max.y;
+  return draw_rising(ui, "tray", map, 0, [&](Column& column) {
+    set_buttons(column, offers);
+    if (hand && !offers.empty()) column.gap(padding);
+    if (hand) set_hand(column, battle, false);
+  });
+}
+
+float draw_low(Ui& ui, Battle& battle, const Layout& layout, const Words& words, const Buttons& buttons) {
+  const Content foot = [&](Column& column) {
+    set_buttons(column, buttons.tools);
+    column.gap();
+    const Rect row = column.take(theme::touch_target);
+    if (buttons.main) draw_button(ui, *buttons.main, row);
+  };
+  draw_rising(ui, "dock", layout.dock, layout.dock.height(), foot);
+  const Rect inner = layout.dock.grown(-padding);
+  ui.push_clip({layout.dock.min, inner.max - ImVec2{0, height_of(ui, inner.width(), foot)}});
+  Column column(ui, {inner.min.x, layout.dock.min.y}, inner.width());
+  set_words(column, words, false);
+  ui.pop_clip();
+  return draw_tray(ui, battle, layout.map, buttons.offers, hand_is_out(battle));
+}
+
+float draw_wide(Ui& ui, Battle& battle, const Layout& layout, const Words& words, const Buttons& buttons) {
+  ui.fill(layout.dock, theme::panel);
+  ui.add_backdrop("dock", layout.dock);
+  Rect rest = Rect::around(layout.dock.centre(), {layout.dock.width() - (2 * theme::margin), theme::card_size.y});
+  const Rect hand{rest.min, rest.max - ImVec2{theme::least_prompt_width - (2 * theme::margin), 0}};
+  rest.min.x = draw_hand_in_row(ui, battle, hand, battle.card_slots()) + theme::margin;
+
+  Rect row{{rest.min.x, rest.max.y - theme::touch_target}, rest.max};
+  set_midway(ui, {rest.min, {rest.max.x, row.min.y - 4}},
+             [&](Column& column) { set_words(column, words, true); });
+  const float main_width = std::max(buttons.main ? button_width(*buttons.main) : 0, 150.F);
+  if (buttons.main) draw_button(ui, *buttons.main, {{row.max.x - main_width, row.min.y}, row.max});
+  row.max.x -= main_width + theme::gap;
+  std::for_each(buttons.tools.rbegin(), buttons.tools.rend(),
+                [&](const Button& tool) { draw_button_at_right(ui, tool, row); });
+
+  std::span<const Button> offers = buttons.offers;
+  for (; !offers.empty() && button_width(offers.front()) <= row.width(); offers = offers.subspan(1)) {
+    const float right = row.min.x + button_width(offers.front());
+    draw_button(ui, offers.front(), {row.min, {right, row.max.y}});
+    row.min.x = right + theme::gap;
+  }
+  return draw_tray(ui, battle, layout.map, offers, false);
+}
+
+}  // namespace
+
+std::string choice_id(const Battle& battle, const Choice& choice) {
+  return fmt::format("choice:{}", &choice - battle.step().choices().data());
+}
+
+Rect draw_dock(Ui& ui, Battle& battle, const Layout& layout) {
+  const Words words = words_for(battle);
+  const Buttons buttons = buttons_for(battle, layout.shape);
+  Rect clear = layout.map;
+  switch (layout.shape) {
+    case Layout::Shape::wide:
+      clear.max.y = draw_wide(ui, battle, layout, words, buttons);
+      break;
+    case Layout::Shape::stacked:
+      clear.max.y = draw_stacked(ui, battle, layout.dock, words, buttons);
+      break;
+    case Layout::Shape::low:
+      clear.max.y = draw_low(ui, battle, layout, words, buttons);
+      break;
+  }
+  return clear;
+}
+
+}  // namespace acies::web

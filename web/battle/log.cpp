@@ -1,0 +1,145 @@
+#include "web/battle/log.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "web/manual/blocks.hpp"
+#include "web/render/die.hpp"
+#include "web/ui/button.hpp"
+
+namespace acies::web {
+namespace {
+
+constexpr float die_size = 32;
+
+void set_dice(Column& column, const std::vector<Die>& dice) {
+  const float pitch = die_size + 7;
+  Rect row;
+  for (const Die& die : dice) {
+    if (row.width() < pitch) row = column.take(pitch + 2);
+    if (column.ui().visible(row)) {
+      draw_die(column.ui().list(), die, {row.min.x + (die_size / 2) + 2, row.centre().y}, die_size);
+    }
+    row.min.x += pitch;
+  }
+}
+
+bool is_entry(const Event& event, Side audience) {
+  return event.visible_to(audience) && (!event.text.empty() || !event.dice.empty());
+}
+
+void set_turn(Column& column, const Battle& battle, const Event& event) {
+  const SideInfo& side = battle.match().side_info(event.side);
+  column.gap(12);
+  column.text({theme::Face::title, theme::small.size}, theme::livery(side.colour).bright,
+              fmt::format("Turn {} · {}", event.amount, side.name));
+  column.gap(3);
+  column.hairline();
+}
+
+void set_entry(Column& column, Battle& battle, std::size_t at) {
+  const Event& event = battle.match().session().events()[at];
+  if (event.kind == Event::Kind::turn) {
+    set_turn(column, battle, event);
+    return;
+  }
+  using enum Event::Kind;
+  const bool weighty = event.kind == loss || event.kind == remove || event.kind == score || event.kind == end;
+  const bool routine = event.kind == order || event.kind == draw || event.kind == card ||
+                       (event.kind == move && event.rules.size() == 1);
+  std::vector<Run> runs{{event.text, weighty ? theme::strong : theme::body}};
+  if (!routine || !event.reasons.empty()) {
+    if (!event.text.empty()) runs.push_back({" "});
+    runs.push_back({.text = "Why?",
+                    .colour = theme::gold,
+                    .underlined = true,
+                    .tap = [&battle, at] { battle.attention().why = at; }});
+  }
+  column.gap(4);
+  set_dice(column, event.dice);
+  column.runs(runs);
+  column.gap(4);
+}
+
+std::vector<const manual::Rule*> rules_behind(const Event& event, const manual::Manual& manual) {
+  std::vector<RuleId> ids = event.rules;
+  for (const Reason& reason : event.reasons) ids.push_back(reason.rule);
+  std::vector<const manual::Rule*> rules;
+  for (const RuleId id : ids) {
+    const manual::Rule* rule = manual.rule(id);
+    if (rule != nullptr && std::ranges::find(rules, rule) == rules.end()) rules.push_back(rule);
+  }
+  return rules;
+}
+
+void set_why(Column& column, Shell& shell, const Event& event) {
+  set_dice(column, event.dice);
+  column.text(theme::prompt, theme::ink, event.text);
+  for (const Reason& reason : event.reasons) {
+    column.gap(4);
+    set_bullet(column, "•", std::array{Run{reason.text, theme::body, theme::ink}});
+  }
+  for (const manual::Rule* rule : rules_behind(event, shell.manual)) {
+    column.gap(14);
+    column.hairline(theme::paper_shade);
+    column.gap(12);
+    column.runs(std::array{Run{.text = rule->title,
+                               .type = {theme::Face::bold, 17},
+                               .colour = theme::red.body,
+                               .underlined = true,
+                               .tap = [&shell, rule] { shell.open_manual(rule->id); }}});
+    // Tables and diagrams need the manual's room.
+    for (const manual::Block& block : shell.manual.blocks(*rule)) {
+      if (block.rows.empty() && block.code.empty()) set_block(column, shell, block);
+    }
+  }
+}
+
+}  // namespace
+
+void Log::set(Column& column, Battle& battle) {
+  const Events& events = battle.match().session().events();
+  const std::size_t told = battle.story().told();
+  if (column.width() != width_) heights_.clear();
+  width_ = column.width();
+  heights_.resize(std::min(heights_.size(), told));
+  for (std::size_t at = 0; at < told; ++at) {
+    const Content entry = [&](Column& into) { set_entry(into, battle, at); };
+    if (at == heights_.size()) {
+      const bool listed = is_entry(events[at], battle.match().audience());
+      heights_.push_back(listed ? height_of(column.ui(), width_, entry) : 0);
+    }
+    Column inner = column.inset(0);
+    if (column.ui().visible(column.take(heights_[at]))) entry(inner);
+  }
+  column.gap();
+}
+
+void Log::draw_panel(Ui& ui, Battle& battle, Rect rect) {
+  ui.fill(rect, theme::panel);
+  Column head(ui, rect.min + ImVec2{theme::margin, 6}, rect.width() - (2 * theme::margin));
+  head.text({theme::Face::title, 19}, theme::paper, "The battle so far");
+  head.gap(4);
+  if (battle.story().told() != shown_) scroll_.go_to_end();
+  shown_ = battle.story().told();
+  scroll_.draw(ui, "log", {{rect.min.x, head.at().y}, rect.max}, theme::margin,
+               [&](Column& column) { set(column, battle); });
+}
+
+Sheet why_sheet(Battle& battle) {
+  const Event& event = battle.match().session().events()[*battle.attention().why];
+  Shell& shell = battle.shell();
+  return {.title = "Why?",
+          .width = 600,
+          .paper = true,
+          .close = [&] { battle.attention().why.reset(); },
+          .body = [&](Column& column) { set_why(column, shell, event); },
+          .foot = [&](Column& column) {
+            const Deed open = [&shell, rule = event.rules.front()] { shell.open_manual(rule); };
+            set_buttons(column, std::array{Button{"Open the rule in the manual", open, Button::Look::main}});
+          }};
+}
+
+}  // namespace acies::web

@@ -1,0 +1,234 @@
+#include "web/battle/odds_card.hpp"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "web/battle/dock.hpp"
+#include "web/render/fonts.hpp"
+#include "web/render/shapes.hpp"
+#include "web/ui/button.hpp"
+
+namespace acies::web {
+namespace {
+
+constexpr ImVec2 padding{12, 9};
+constexpr float tail = 10;
+
+struct Share {
+  double probability = 0;
+  std::string_view name;
+  ImU32 colour = 0;
+};
+
+using Shares = std::array<Share, 4>;
+
+Shares shares_of(const Risk& risk, bool own) {
+  const ImU32 worst = own ? theme::danger : theme::good;
+  const ImU32 middle = own ? theme::blend(theme::danger, theme::gold, 0.6F) : theme::fair;
+  return {{{risk.destroyed, "destroyed", worst},
+           {risk.hurt, "hurt", middle},
+           {risk.driven_back, "driven back", theme::blend(middle, theme::neutral, 0.55F)},
+           {risk.unharmed, "unharmed", theme::neutral}}};
+}
+
+void set_bar(Column& column, const Shares& shares, float height) {
+  column.gap(4);
+  Rect part = column.take(height);
+  for (const Share& share : shares) {
+    part.max.x = part.min.x + (column.width() * static_cast<float>(share.probability));
+    column.ui().fill(part, share.colour);
+    part.min.x = part.max.x;
+  }
+  column.gap(3);
+}
+
+/// Each figure has a swatch of its colour in the bar.
+void set_key(Column& column, const Shares& shares) {
+  constexpr float swatch = 12;
+  Ui& ui = column.ui();
+  Rect row = column.take(line_height(theme::small));
+  for (const Share& share : shares) {
+    if (share.probability <= 0) continue;
+    const std::string words = fmt::format("{} {}", percent(share.probability), share.name);
+    const float width = swatch + measure_text(theme::small, words).x;
+    if (width > row.width()) row = column.take(row.height());
+    ui.fill(Rect::around({row.min.x + 4, row.centre().y}, {8, 8}), share.colour, 2);
+    ui.text(theme::small, row.min + ImVec2{swatch, 0}, theme::ink, words);
+    row.min.x += width + 10;
+  }
+}
+
+std::string sum_of(const std::vector<Reason>& reasons) {
+  std::string sum;
+  for (const Reason& reason : reasons) sum += (sum.empty() ? "" : ", ") + reason.text;
+  return sum;
+}
+
+std::string harms_of(const Risk& risk) {
+  std::string text;
+  const Shares shares = shares_of(risk, false);
+  for (const Share& share : std::span(shares).first(3)) {
+    if (share.probability <= 0) continue;
+    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", percent(share.probability), share.name);
+  }
+  return text.empty() ? "no harm" : text;
+}
+
+void set_labelled(Column& column, const std::string& label, const std::string& text) {
+  const std::string lead = label + ": ";
+  column.runs(std::array{Run{lead, {theme::Face::bold, theme::small.size}, theme::ink},
+                         Run{text, theme::small, theme::ink}});
+}
+
+void set_odds(Column& column, const Odds& odds, bool brief) {
+  const Forecast& forecast = odds.forecast;
+  const StanceOdds& standing = odds.stances.front();
+  if (brief) column.tighten();
+  column.text({theme::Face::bold, 17}, theme::ink, forecast.title);
+  column.text(theme::small, theme::ink, sum_of(forecast.reasons));
+  if (!forecast.target.empty()) {
+    set_bar(column, shares_of(standing.target, false), brief ? 10 : 16);
+    set_key(column, shares_of(standing.target, false));
+  }
+  if (standing.target.leader_lost > 0) {
+    set_labelled(column, "Their leader falls", percent(standing.target.leader_lost));
+  }
+
+  column.gap(brief ? 3 : 6);
+  if (standing.own.unharmed > 1 - 1e-6) {
+    set_labelled(column, "Your risk", "none");
+  } else if (brief) {
+    set_labelled(column, "Your risk", harms_of(standing.own));
+  } else {
+    set_labelled(column, "Your risk", forecast.reply);
+    set_bar(column, shares_of(standing.own, true), 8);
+    set_key(column, shares_of(standing.own, true));
+  }
+  if (standing.own.leader_lost > 0) {
+    set_labelled(column, "Your leader falls", percent(standing.own.leader_lost));
+  }
+
+  for (const StanceOdds& other : std::span(odds.stances).subspan(1)) {
+    column.gap(brief ? 3 : 6);
+    set_labelled(column, other.stance.label, harms_of(other.target));
+  }
+  if (!standing.stance.assumption.empty()) column.gap(brief ? 3 : 6);
+  column.tighten();
+  column.text(theme::small, theme::ink_muted, standing.stance.assumption);
+}
+
+/// Where one target can be attacked in two ways, a button for each.
+void set_ways(Column& column, Battle& battle, const Choice& attack) {
+  const auto ways = battle.step().at(attack.offer.place);
+  if (ways.size() < 2 || battle.weighed() != &attack) return;
+  std::vector<Button> buttons;
+  for (const Choice* way : ways) {
+    buttons.push_back({way->offer.label,
+                       [&battle, action = way->offer.action] { battle.attention().weighed = action; },
+                       way == &attack ? Button::Look::plain : Button::Look::on_paper,
+                       choice_id(battle, *way)});
+  }
+  column.gap();
+  set_buttons(column, buttons);
+}
+
+float area_of(Rect rect) { return rect.empty() ? 0 : rect.width() * rect.height(); }
+
+Rect pushed_inside(Rect rect, Rect bounds) {
+  const auto shift = [](float low, float high, float least, float most) {
+    return std::max(std::min(0.F, most - high), least - low);
+  };
+  return rect.moved({std::round(shift(rect.min.x, rect.max.x, bounds.min.x, bounds.max.x)),
+                     std::round(shift(rect.min.y, rect.max.y, bounds.min.y, bounds.max.y))});
+}
+
+struct Surroundings {
+  Rect bounds;
+  Rect target;
+  Rect attacker;
+  std::vector<Rect> other_targets;
+};
+
+struct Spot {
+  Rect rect;
+  bool brief = false;
+  float cost = std::numeric_limits<float>::max();
+};
+
+/// The best of the places beside the target, or beside both parties, for a card of that size.
+Spot best_spot(const Surroundings& around, ImVec2 size) {
+  Spot best;
+  const ImVec2 aim = around.target.centre();
+  for (const Rect beside : {around.target, around.target.with(around.attacker)}) {
+    const Rect outer = beside.grown(tail);
+    for (const ImVec2 centre :
+         {ImVec2{aim.x, outer.min.y - (size.y / 2)}, ImVec2{aim.x, outer.max.y + (size.y / 2)},
+          ImVec2{outer.max.x + (size.x / 2), aim.y}, ImVec2{outer.min.x - (size.x / 2), aim.y}}) {
+      const Rect rect = pushed_inside(Rect::around(centre, size), around.bounds);
+      const float hidden = area_of(rect.within(around.target)) + area_of(rect.within(around.attacker)) +
+                           area_of(rect) - area_of(rect.within(around.bounds));
+      float cost = (100 * hidden) + length(rect.centre() - aim);
+      for (const Rect other : around.other_targets) cost += rect.contains(other.centre()) ? 300 : 0;
+      if (cost < best.cost) best = {.rect = rect, .cost = cost};
+    }
+  }
+  return best;
+}
+
+void draw_tail(Ui& ui, Rect card, ImVec2 aim) {
+  const Rect inner = card.grown(-2 * tail);
+  ImVec2 root{std::clamp(aim.x, card.min.x, card.max.x), std::clamp(aim.y, card.min.y, card.max.y)};
+  const bool upright = root.y != aim.y;
+  const ImVec2 out = upright ? ImVec2{0, aim.y > root.y ? tail : -tail} : ImVec2{aim.x > root.x ? tail : -tail, 0};
+  if (upright) root.x = std::clamp(root.x, inner.min.x, inner.max.x);
+  if (!upright) root.y = std::clamp(root.y, inner.min.y, inner.max.y);
+  root = root - out / tail;
+  const ImVec2 across{out.y, -out.x};
+  ui.list().AddTriangleFilled(root + across, root + out * 1.1F, root - across, theme::paper);
+}
+
+}  // namespace
+
+void draw_odds_card(Ui& ui, Battle& battle, const Choice& attack, Rect bounds) {
+  const Odds* odds = battle.odds(attack.offer.action);
+  if (odds == nullptr) return;
+  const HexBoard& board = battle.board();
+  const PieceView* attacker = battle.step().actor();
+  Surroundings around{.bounds = bounds.grown(-4), .target = board.rect_of(attack.offer.place)};
+  around.attacker = attacker != nullptr ? board.rect_of(attacker->id) : around.target;
+  for (const Place place : battle.step().highlights().targets) {
+    around.other_targets.push_back(board.rect_of(place));
+  }
+  const auto content = [&](bool brief) -> Content {
+    return [&, brief](Column& column) {
+      set_odds(column, *odds, brief);
+      set_ways(column, battle, attack);
+    };
+  };
+
+  // The fullest card that hides neither party.
+  Spot spot;
+  float handicap = 0;
+  for (const auto& [wanted, brief] : {std::pair{366.F, false}, {366.F, true}, {290.F, true}, {220.F, true}}) {
+    const float width = std::min(wanted, around.bounds.width());
+    const float height = height_of(ui, width - (2 * padding.x), content(brief)) + (2 * padding.y);
+    const Spot best = best_spot(around, {width, height});
+    if (best.cost + handicap < spot.cost) spot = {best.rect, brief, best.cost + handicap};
+    handicap += 1000;
+  }
+
+  draw_shadow(ui.list(), spot.rect, theme::corner, 8);
+  ui.fill(spot.rect, theme::paper, theme::corner);
+  draw_tail(ui, spot.rect, around.target.centre());
+  if (battle.weighed() == &attack) {
+    ui.add_backdrop("odds", spot.rect, [&] { battle.attention().weighed.reset(); });
+  }
+  Column column(ui, spot.rect.min + padding, spot.rect.width() - (2 * padding.x));
+  content(spot.brief)(column);
+}
+
+}  // namespace acies::web

@@ -1,0 +1,271 @@
+#include "web/battle/sheets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "web/battle/dock.hpp"
+#include "web/platform/host.hpp"
+#include "web/render/counter.hpp"
+#include "web/render/icons.hpp"
+#include "web/ui/button.hpp"
+
+namespace acies::web {
+namespace {
+
+using Look = Button::Look;
+
+constexpr theme::Type label_type{theme::Face::title, 16};
+
+bool roomy(const Column& column) {
+  return !column.ui().narrow() && column.ui().screen().height() >= theme::low_screen;
+}
+
+void set_label(Column& column, ImU32 colour, std::string_view label) {
+  column.gap(roomy(column) ? 16 : 10);
+  column.text(label_type, colour, label);
+  column.gap(2);
+}
+
+void set_title(Column& column, std::string_view icon, ImU32 colour, std::string_view title) {
+  if (column.ui().screen().height() >= theme::low_screen) {
+    const Rect rect = column.take(48);
+    if (column.ui().visible(rect)) draw_icon(column.ui().list(), icon, rect.centre(), 44, colour);
+  }
+  column.text({theme::Face::title, roomy(column) ? 30.F : 23.F}, theme::ink, title, Align::centre);
+}
+
+void set_prose(Column& column, std::string_view text) {
+  column.text({theme::Face::text, roomy(column) ? 18.F : 16.F}, theme::ink, text);
+}
+
+Seats swapped(Seats seats) {
+  seats.side = opponent(seats.side);
+  return seats;
+}
+
+Deed reseat(Battle& battle, Seats seats) {
+  return [&battle, seats = std::move(seats)] {
+    battle.shell().start(Match(battle.match().as_opened(), seats));
+  };
+}
+
+Deed start_afresh(Battle& battle, Seats seats) {
+  return [&battle, seats = std::move(seats)] {
+    battle.shell().start(Match(Session(battle.match().session().scenario(), host::fresh_seed()), seats));
+  };
+}
+
+Deed share(const Battle& battle) {
+  return [&] { host::share(battle.match().link()); };
+}
+
+void set_opening(Column& column, const Match& match) {
+  const ScenarioInfo& info = match.info();
+  const bool two = match.seats().two_people();
+  const SideInfo& own = match.side_info(match.seats().side);
+  set_title(column, "banner", two ? theme::gold_dark : theme::livery(own.colour).body, info.title);
+  column.text(theme::body, theme::ink_muted, info.date, Align::centre);
+  if (const auto& notice = match.session().notice()) {
+    column.gap();
+    column.text(theme::strong, theme::red.body, notice->text);
+  }
+  if (two) {
+    for (const SideInfo& side : info.sides) {
+      set_label(column, theme::livery(side.colour).body, "The " + side.name);
+      column.text(theme::body, theme::ink, side.briefing);
+      column.text(theme::strong, theme::ink, side.goal);
+    }
+    return;
+  }
+  set_label(column, theme::livery(own.colour).body, "You lead the " + own.name);
+  set_prose(column, own.briefing);
+  set_label(column, theme::livery(own.colour).body, "How you win");
+  set_prose(column, own.goal);
+}
+
+void set_losses(Column& column, const Battle& battle, Side side) {
+  constexpr float size = 40;
+  const View& view = battle.step().view();
+  const SideInfo& info = battle.match().side_info(side);
+  set_label(column, theme::livery(info.colour).body, info.adjective + " losses");
+  Rect row;
+  for (const PieceView& piece : view.pieces) {
+    if (piece.side != side || piece.status != PieceView::Status::lost) continue;
+    if (row.width() < size + 6) row = column.take(size + 10);
+    if (column.ui().visible(row)) {
+      draw_counter(column.ui().list(), piece, info.colour, {row.min.x + 4 + (size / 2), row.centre().y}, size);
+    }
+    row.min.x += size + 10;
+  }
+  if (row.height() == 0) column.text(theme::body, theme::ink_muted, "None");
+}
+
+void set_ending(Column& column, const Battle& battle) {
+  const Match& match = battle.match();
+  const Result result = match.game().result().value_or(Result{});
+  std::string title = "A draw";
+  if (is_player(result.winner) && match.seats().two_people()) {
+    title = fmt::format("The {} win", match.side_info(result.winner).name);
+  } else if (is_player(result.winner)) {
+    title = result.winner == match.seats().side ? "Victory" : "Defeat";
+  }
+  const bool lost = !match.seats().person(result.winner);
+  set_title(column, lost ? "banner" : "laurel", lost ? theme::ink_muted : theme::gold_dark, title);
+  column.text({theme::Face::text, 17}, theme::ink, result.text, Align::centre);
+  if (match.session().taken_back()) {
+    column.text(theme::small, theme::ink_muted, "A move was taken back.", Align::centre);
+  }
+
+  const float half = column.width() / 2;
+  std::array halves{column.inset(0, half), column.inset(half)};
+  set_losses(halves[0], battle, Side::first);
+  set_losses(halves[1], battle, Side::second);
+  for (const Column& each : halves) column.follow(each);
+
+  if (match.info().history.empty()) return;
+  set_label(column, theme::ink, "What really happened");
+  column.text(theme::body, theme::ink, match.info().history);
+}
+
+void set_speeds(Column& column, float& speed) {
+  std::vector<Button> buttons;
+  for (const auto& [label, value] : {std::pair{"Slow", 0.6F}, {"Normal", 1.F}, {"Fast", 3.F}}) {
+    buttons.push_back({label, [&speed, to = value] { speed = to; }, speed == value ? Look::lit : Look::plain});
+  }
+  set_label(column, theme::muted, "Speed");
+  set_buttons(column, buttons);
+}
+
+void set_standing_answers(Column& column, Match& match) {
+  std::vector<Button> buttons;
+  for (const Side side : {Side::first, Side::second}) {
+    Match::Answers& answers = match.answers(side);
+    const std::string whose = match.seats().two_people() ? match.side_info(side).name + ": " : "";
+    for (const auto& [question, answer] : answers) {
+      buttons.push_back({fmt::format("{}{} (tap to forget)", whose, answer),
+                         [&answers, key = question] { answers.erase(key); }, Look::lit});
+    }
+  }
+  set_label(column, theme::muted, "Standing answers");
+  set_buttons(column, buttons);
+  if (buttons.empty()) {
+    column.text(theme::small, theme::muted,
+                "None yet. When a question keeps coming up, press \"Don't ask again\" before you answer it.");
+  }
+}
+
+}  // namespace
+
+Deed turn_to(Battle& battle, Overlay overlay) {
+  return [&battle, overlay] { battle.attention().overlay = overlay; };
+}
+
+Sheet opening_sheet(Battle& battle) {
+  const Deed begin = turn_to(battle, Overlay::none);
+  const Content foot = [&battle, begin](Column& column) {
+    const Match& match = battle.match();
+    const Seats& seats = match.seats();
+    std::vector<Button> buttons;
+    if (seats.two_people()) {
+      buttons.push_back({"Play the computer", reseat(battle, {}), Look::on_paper});
+    } else {
+      buttons.push_back({"Lead the " + match.side_info(opponent(seats.side)).name,
+                         reseat(battle, swapped(seats)), Look::on_paper});
+      buttons.push_back({"Two players", reseat(battle, {seats.side, std::string(Seats::human)}), Look::on_paper});
+    }
+    const Button main{"To battle", begin, Look::main, std::string(main_id)};
+    if (!column.ui().narrow()) buttons.push_back(main);
+    set_buttons(column, buttons);
+    if (!column.ui().narrow()) return;
+    column.gap();
+    set_buttons(column, {&main, 1});
+  };
+  return {.width = 580,
+          .paper = true,
+          .close = begin,
+          .tap = begin,
+          .body = [&](Column& column) { set_opening(column, battle.match()); },
+          .foot = foot};
+}
+
+Sheet menu_sheet(Battle& battle) {
+  const Content body = [&](Column& column) {
+    Shell& shell = battle.shell();
+    set_buttons(column, std::array{Button{"Rules", [&] { shell.open_manual(""); }},
+                                   Button{"Discards", turn_to(battle, Overlay::discards)},
+                                   Button{"Share link", share(battle)}});
+    for (const SideInfo& side : battle.match().info().sides) {
+      set_label(column, theme::livery(side.colour).bright, "Goal of the " + side.name);
+      column.text(theme::small, theme::paper, side.goal);
+    }
+    set_speeds(column, shell.speed);
+    set_standing_answers(column, battle.match());
+    set_label(column, theme::muted, "Give up this game");
+    std::vector<Button> exits{{"Restart", start_afresh(battle, battle.match().seats())}};
+    if (!shell.embedded) exits.push_back({"All battles", shell.open_gallery});
+    set_buttons(column, exits);
+  };
+  return {.title = "Menu", .width = 440, .close = turn_to(battle, Overlay::none), .body = body};
+}
+
+Sheet discards_sheet(Battle& battle) {
+  const Content body = [&](Column& column) {
+    const View& view = battle.shown();
+    column.text(theme::body, theme::muted,
+                fmt::format("Both sides may see these. Cards left in the deck: {}.", view.deck_size));
+    std::map<std::string_view, std::pair<const CardView*, int>> piles;
+    for (const CardView& card : view.discards) {
+      auto& [first, copies] = piles[card.title];
+      first = &card;
+      ++copies;
+    }
+    for (const auto& [title, pile] : piles) {
+      set_label(column, theme::paper, pile.second > 1 ? fmt::format("{} × {}", title, pile.second) : std::string(title));
+      column.text(theme::small, theme::muted, pile.first->text);
+    }
+    if (piles.empty()) set_label(column, theme::paper, "No card has been discarded");
+  };
+  return {.title = "Discards", .width = 440, .close = turn_to(battle, Overlay::none), .body = body};
+}
+
+Sheet take_back_sheet(Battle& battle) {
+  const Deed close = turn_to(battle, Overlay::none);
+  return {.title = "Take it back?",
+          .width = 440,
+          .paper = true,
+          .close = close,
+          .body = [](Column& column) {
+            column.text(theme::body, theme::ink,
+                        "Dice or cards have been seen since your last choice. You may still go "
+                        "back, but the game will be marked as taken back, and the same attack will "
+                        "roll the same dice.");
+          },
+          .foot = [&battle, close](Column& column) {
+            set_buttons(column, std::array{Button{"Take back", [&] { battle.undo(); }, Look::on_paper},
+                                           Button{"Play on", close, Look::main, std::string(main_id)}});
+          }};
+}
+
+Sheet ending_sheet(Battle& battle) {
+  const Content foot = [&](Column& column) {
+    const Seats& seats = battle.match().seats();
+    std::vector<Button> buttons;
+    if (!seats.two_people()) buttons.push_back({"Swap sides", start_afresh(battle, swapped(seats)), Look::on_paper});
+    buttons.push_back({"Share", share(battle), Look::on_paper});
+    if (!battle.shell().embedded) buttons.push_back({"All battles", battle.shell().open_gallery, Look::on_paper});
+    buttons.push_back({"See the field", turn_to(battle, Overlay::none), Look::on_paper});
+    buttons.push_back({"Play again", start_afresh(battle, seats), Look::main, std::string(main_id)});
+    set_buttons(column, buttons);
+  };
+  return {.width = 640,
+          .paper = true,
+          .close = turn_to(battle, Overlay::none),
+          .body = [&](Column& column) { set_ending(column, battle); },
+          .foot = foot};
+}
+
+}  // namespace acies::web

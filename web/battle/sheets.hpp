@@ -1,0 +1,19 @@
+// The sheets that open, interrupt and close a battle.
+#pragma once
+
+#include "web/battle/battle.hpp"
+#include "web/ui/sheet.hpp"
+
+namespace acies::web {
+
+/// Who you are, what is at stake and how you win. Its gold button has `main_id`.
+Sheet opening_sheet(Battle& battle);
+Sheet menu_sheet(Battle& battle);
+Sheet discards_sheet(Battle& battle);
+Sheet take_back_sheet(Battle& battle);
+Sheet ending_sheet(Battle& battle);
+
+/// Opens another overlay, or none.
+Deed turn_to(Battle& battle, Overlay overlay);
+
+}  // namespace acies::web

@@ -1,0 +1,34 @@
+// The types that page.js shares with the compiled application and with outside programs.
+
+/** The exports of web/platform/browser/main.cpp. Arguments named as text are pointers to it. */
+interface AciesModule {
+  _acies_start(): number;
+  _acies_resize(width: number, height: number, ratio: number): void;
+  _acies_frame(seconds: number, cleared: boolean): number;
+  _acies_pointer(kind: number, id: number, touch: boolean, x: number, y: number): number;
+  _acies_wheel(x: number, y: number, pixels: number): void;
+  _acies_key(key: number): void;
+  _acies_call(name: number, argument: number): number;
+  _free(pointer: number): void;
+  UTF8ToString(pointer: number): string;
+  stringToNewUTF8(text: string): number;
+}
+
+declare function createAcies(options: {
+  wasmBinary: ArrayBuffer;
+  share(fragment: string): void;
+  reducedMotion: MediaQueryList;
+  onAbort(): void;
+}): Promise<AciesModule>;
+
+interface Window {
+  acies: {
+    ready: Promise<void>;
+    show(): unknown;
+    apply(action: string): unknown;
+    record(): unknown;
+    load(text: string): unknown;
+    where(action: string): unknown;
+    screen(): unknown;
+  };
+}

@@ -1,0 +1,90 @@
+// The application in a page: the functions that web/page/page.js calls, and those that call back.
+
+#include <string>
+
+#include <emscripten.h>
+#include <emscripten/html5.h>
+
+#include "web/app.hpp"
+#include "web/platform/browser/commands.hpp"
+#include "web/platform/host.hpp"
+
+// The bodies of these are JavaScript.
+// clang-format off
+EM_JS(unsigned, random_word, (), { return crypto.getRandomValues(new Uint32Array(1))[0]; })
+EM_JS(bool, reduces_motion, (), { return Module['reducedMotion'].matches; })
+EM_JS(void, share_fragment, (const char* text), { Module['share'](UTF8ToString(text)); })
+EM_JS(void, name_page, (const char* text), { document.title = UTF8ToString(text); })
+// clang-format on
+
+namespace acies::web {
+
+std::uint32_t host::fresh_seed() { return random_word(); }
+bool host::prefers_reduced_motion() { return reduces_motion(); }
+void host::share(const std::string& fragment) { share_fragment(fragment.c_str()); }
+void host::set_title(const std::string& title) { name_page(title.c_str()); }
+
+namespace {
+
+/// It lives as long as the page, and so it is never destroyed.
+App& app() {
+  static App* const instance = new App;
+  return *instance;
+}
+
+/// Keeps `text` for the script to read, until the next reply.
+const char* reply(std::string text) {
+  static std::string kept;
+  kept = std::move(text);
+  return kept.c_str();
+}
+
+}  // namespace
+
+extern "C" {
+
+/// Returns what went wrong, or empty text.
+EMSCRIPTEN_KEEPALIVE const char* acies_start() {
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = 2;
+  const auto context = emscripten_webgl_create_context("#canvas", &attributes);
+  if (context == 0) return reply("there is no WebGL 2 context.");
+  emscripten_webgl_make_context_current(context);
+  const auto started = start_graphics();
+  return reply(started ? "" : started.error());
+}
+
+EMSCRIPTEN_KEEPALIVE void acies_resize(float width, float height, float ratio) {
+  app().resize({width, height}, ratio);
+}
+
+/// Draws only if it must. Returns whether to call again at the next frame.
+EMSCRIPTEN_KEEPALIVE bool acies_frame(float seconds, bool cleared) {
+  if (cleared || app().wants_frame()) app().frame(seconds);
+  return app().wants_frame();
+}
+
+/// Returns whether the mouse is over something to click.
+EMSCRIPTEN_KEEPALIVE bool acies_pointer(int kind, int id, bool touch, float x, float y) {
+  app().point({static_cast<PointerEvent::Kind>(kind), id, touch, {x, y}});
+  return app().over_control();
+}
+
+EMSCRIPTEN_KEEPALIVE void acies_wheel(float x, float y, float pixels) {
+  app().turn_wheel({x, y}, pixels);
+}
+
+EMSCRIPTEN_KEEPALIVE void acies_key(int key) { app().press(static_cast<Key>(key)); }
+
+/// The reply is "+" and the result, or "-" and the reason for refusing.
+EMSCRIPTEN_KEEPALIVE const char* acies_call(const char* name, const char* argument) {
+  const auto answer = run_command(app(), name, argument);
+  return reply(answer ? "+" + *answer : "-" + answer.error());
+}
+
+}  // extern "C"
+
+}  // namespace acies::web
+
+int main() { return 0; }

@@ -1,0 +1,66 @@
+// acies-gui: reads its arguments and opens the window.
+
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <string>
+#include <utility>
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include "core/record/link.hpp"
+#include "core/record/open.hpp"
+#include "core/report/plain.hpp"
+#include "web/platform/native/window.hpp"
+
+namespace acies::web {
+namespace {
+
+constexpr int bad_input = 1;
+constexpr int wrong_call = 2;
+
+/// Puts a file's bytes in place of its name, and finds a bad game before any window opens.
+Answer<> read_game(Launch& launch) {
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(launch.game, ignored)) {
+    launch.file = std::move(launch.game);
+    std::ifstream file(launch.file, std::ios::binary);
+    if (!file) return std::unexpected(fmt::format("cannot read {}", launch.file));
+    launch.game.assign(std::istreambuf_iterator<char>(file), {});
+  } else if (!is_link(launch.game) && launch.game.find_first_of("./") != std::string::npos) {
+    return std::unexpected(fmt::format("there is no file {}", launch.game));
+  }
+  const auto session = open_game(launch.game);
+  if (session) return {};
+  std::string faults = faults_text(session.error(), launch.file);
+  faults.pop_back();
+  return std::unexpected(faults);
+}
+
+int run(int count, char** arguments) {
+  Launch launch;
+  std::pair size{launch.width, launch.height};
+  CLI::App command("Acies in a window.", "acies-gui");
+  const auto* game = command.add_option("GAME", launch.game, "A scenario's id, a scenario or record file, or a link");
+  command.add_option("--screenshot", launch.screenshot, "Save one frame as a PNG, and exit")->type_name("FILE");
+  command.add_option("--size", size, "The window's size")->delimiter('x')->type_name("WxH")->check(CLI::Range(200, 8192));
+  try {
+    command.parse(count, arguments);
+  } catch (const CLI::ParseError& error) {
+    return command.exit(error) == 0 ? 0 : wrong_call;
+  }
+  std::tie(launch.width, launch.height) = size;
+
+  Answer<> done = game->empty() ? Answer<>{} : read_game(launch);
+  if (done) done = run_window(launch);
+  if (done) return 0;
+  fmt::print(stderr, "error: {}\n", done.error());
+  return bad_input;
+}
+
+}  // namespace
+}  // namespace acies::web
+
+int main(int count, char** arguments) { return acies::web::run(count, arguments); }

@@ -1,0 +1,217 @@
+#include "web/platform/native/window.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <random>
+#include <vector>
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <fmt/format.h>
+#include <stb_image_write.h>
+
+#include "web/platform/host.hpp"
+#include "web/render/gl.hpp"
+
+namespace acies::web {
+namespace {
+
+constexpr float wheel_pixels = 80;
+
+constexpr std::array<std::pair<int, Key>, 15> keys{{
+    {GLFW_KEY_ENTER, Key::confirm},
+    {GLFW_KEY_KP_ENTER, Key::confirm},
+    {GLFW_KEY_SPACE, Key::confirm},
+    {GLFW_KEY_ESCAPE, Key::back},
+    {GLFW_KEY_Z, Key::undo},
+    {GLFW_KEY_EQUAL, Key::zoom_in},
+    {GLFW_KEY_KP_ADD, Key::zoom_in},
+    {GLFW_KEY_MINUS, Key::zoom_out},
+    {GLFW_KEY_KP_SUBTRACT, Key::zoom_out},
+    {GLFW_KEY_LEFT, Key::left},
+    {GLFW_KEY_RIGHT, Key::right},
+    {GLFW_KEY_UP, Key::up},
+    {GLFW_KEY_DOWN, Key::down},
+    {GLFW_KEY_PAGE_UP, Key::page_up},
+    {GLFW_KEY_PAGE_DOWN, Key::page_down},
+}};
+
+App& app_of(GLFWwindow* window) { return *static_cast<App*>(glfwGetWindowUserPointer(window)); }
+
+struct Surface {
+  int width = 0;  ///< Of the framebuffer.
+  int height = 0;
+  float ratio = 1;
+};
+
+Surface surface_of(GLFWwindow* window) {
+  Surface surface;
+  glfwGetFramebufferSize(window, &surface.width, &surface.height);
+  glfwGetWindowContentScale(window, &surface.ratio, nullptr);
+  return surface;
+}
+
+void measure(GLFWwindow* window) {
+  const auto [width, height, ratio] = surface_of(window);
+  app_of(window).resize(ImVec2{static_cast<float>(width), static_cast<float>(height)} / ratio, ratio);
+}
+
+/// The cursor's own units are the framebuffer's on some systems and not on others.
+ImVec2 cursor_of(GLFWwindow* window) {
+  double x = 0;
+  double y = 0;
+  int width = 0;
+  glfwGetCursorPos(window, &x, &y);
+  glfwGetWindowSize(window, &width, nullptr);
+  const Surface surface = surface_of(window);
+  const float scale = static_cast<float>(surface.width) / static_cast<float>(std::max(width, 1));
+  return ImVec2{static_cast<float>(x), static_cast<float>(y)} * scale / surface.ratio;
+}
+
+void point(GLFWwindow* window, PointerEvent::Kind kind) {
+  app_of(window).point({.kind = kind, .at = cursor_of(window)});
+}
+
+void draw(GLFWwindow* window, float seconds) {
+  app_of(window).frame(seconds);
+  glfwSwapBuffers(window);
+}
+
+void listen(GLFWwindow* window) {
+  using enum PointerEvent::Kind;
+  glfwSetCursorPosCallback(window, [](GLFWwindow* from, double, double) { point(from, move); });
+  glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int) {
+    if (button == GLFW_MOUSE_BUTTON_LEFT) point(from, action == GLFW_PRESS ? down : up);
+  });
+  glfwSetCursorEnterCallback(window, [](GLFWwindow* from, int entered) {
+    if (entered == GLFW_FALSE) point(from, cancel);
+  });
+  glfwSetScrollCallback(window, [](GLFWwindow* from, double, double notches) {
+    app_of(from).turn_wheel(cursor_of(from), static_cast<float>(-notches) * wheel_pixels);
+  });
+  glfwSetKeyCallback(window, [](GLFWwindow* from, int code, int, int action, int) {
+    const auto key = std::ranges::find(keys, code, [](const auto& each) { return each.first; });
+    if (key == keys.end() || action == GLFW_RELEASE) return;
+    if (action == GLFW_PRESS || key->second != Key::confirm) app_of(from).press(key->second);
+  });
+  glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) {
+    measure(from);
+    draw(from, 0);
+  });
+}
+
+void run_until_closed(GLFWwindow* window) {
+  const App& app = app_of(window);
+  GLFWcursor* hand = glfwCreateStandardCursor(GLFW_HAND_CURSOR);
+  listen(window);
+  glfwShowWindow(window);
+  glfwSwapInterval(1);
+  for (double last = glfwGetTime(); glfwWindowShouldClose(window) == GLFW_FALSE;) {
+    if (app.wants_frame()) {
+      glfwPollEvents();
+    } else {
+      glfwWaitEvents();
+      last = glfwGetTime();
+    }
+    measure(window);
+    glfwSetCursor(window, app.over_control() ? hand : nullptr);
+    const double now = glfwGetTime();
+    if (app.wants_frame()) draw(window, static_cast<float>(now - last));
+    last = now;
+  }
+}
+
+/// Draws off the screen, where no other window and no edge of the display can spoil the picture.
+Answer<> save_screenshot(App& app, const Launch& launch) {
+  GLuint colour = 0;
+  GLuint target = 0;
+  glGenRenderbuffers(1, &colour);
+  glBindRenderbuffer(GL_RENDERBUFFER, colour);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGB8, launch.width, launch.height);
+  glGenFramebuffers(1, &target);
+  glBindFramebuffer(GL_FRAMEBUFFER, target);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colour);
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    return std::unexpected("this graphics driver cannot draw a picture of that size");
+  }
+
+  app.resize({static_cast<float>(launch.width), static_cast<float>(launch.height)}, 1);
+  app.show_field();
+  do {
+    app.frame(1);
+  } while (app.wants_frame());
+
+  const int stride = 4 * launch.width;
+  std::vector<unsigned char> pixels(static_cast<std::size_t>(stride) * launch.height);
+  glReadPixels(0, 0, launch.width, launch.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+  stbi_flip_vertically_on_write(1);
+  if (stbi_write_png(launch.screenshot.c_str(), launch.width, launch.height, 4, pixels.data(), stride) == 0) {
+    return std::unexpected(fmt::format("cannot write {}: {}", launch.screenshot, std::strerror(errno)));
+  }
+  return {};
+}
+
+GLFWwindow* open_window(const Launch& launch) {
+  if (glfwInit() == GLFW_FALSE) return nullptr;
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+#ifdef __APPLE__
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+#else
+  glfwWindowHint(GLFW_CLIENT_API, GLFW_OPENGL_ES_API);
+#endif
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  return glfwCreateWindow(launch.width, launch.height, "Acies", nullptr, nullptr);
+}
+
+Answer<> run_app(GLFWwindow* window, const Launch& launch) {
+  glfwMakeContextCurrent(window);
+  if (auto started = start_graphics(); !started) return started;
+  App app;
+  glfwSetWindowUserPointer(window, &app);
+  measure(window);
+  if (launch.game.empty()) {
+    app.open_fragment("");
+  } else if (auto loaded = app.load(launch.game, launch.file); !loaded) {
+    return loaded;
+  }
+  if (!launch.screenshot.empty()) return save_screenshot(app, launch);
+  run_until_closed(window);
+  return {};
+}
+
+}  // namespace
+
+std::uint32_t host::fresh_seed() { return std::random_device()(); }
+
+bool host::prefers_reduced_motion() { return std::getenv("ACIES_REDUCED_MOTION") != nullptr; }
+
+void host::share(const std::string& fragment) {
+  glfwSetClipboardString(nullptr, fragment.c_str());
+  app_of(glfwGetCurrentContext())
+      .announce("Link copied. Give it to acies or acies-gui, or add it to the site's address.");
+}
+
+void host::set_title(const std::string& title) {
+  glfwSetWindowTitle(glfwGetCurrentContext(), title.c_str());
+}
+
+Answer<> run_window(const Launch& launch) {
+  Answer<> result;
+  if (GLFWwindow* window = open_window(launch)) {
+    result = run_app(window, launch);
+  } else {
+    const char* cause = nullptr;
+    glfwGetError(&cause);
+    result = std::unexpected(fmt::format("cannot open a window: {}", cause != nullptr ? cause : "no reason given"));
+  }
+  glfwTerminate();
+  return result;
+}
+
+}  // namespace acies::web

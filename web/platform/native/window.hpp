@@ -1,0 +1,21 @@
+// The application in a GLFW window.
+#pragma once
+
+#include <string>
+
+#include "web/app.hpp"
+
+namespace acies::web {
+
+struct Launch {
+  std::string game;        ///< As `App::load` takes it; empty for the gallery.
+  std::string file;        ///< Where `game` was read from, if it was.
+  std::string screenshot;  ///< Where to save one frame, in place of waiting for input.
+  int width = 1280;
+  int height = 800;
+};
+
+/// Returns when the window is closed, or the screenshot is saved.
+Answer<> run_window(const Launch& launch);
+
+}  // namespace acies::web

@@ -1,0 +1,94 @@
+#include "web/play/match.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/record/link.hpp"
+#include "core/record/record.hpp"
+
+namespace acies::web {
+namespace {
+
+std::string escaped(std::string_view text) {
+  std::string result;
+  for (const unsigned char byte : text) {
+    result += std::isalnum(byte) != 0 ? std::string(1, static_cast<char>(byte))
+                                      : fmt::format("%{:02X}", byte);
+  }
+  return result;
+}
+
+}  // namespace
+
+Match::Match(Session session, Seats seats)
+    : session_(std::move(session)),
+      opened_(session_.fork(session_.seed())),
+      seats_(std::move(seats)),
+      computer_(*make_player(seats_.two_people() ? Seats::usual_opponent : seats_.opponent)) {}
+
+std::string Match::link() const {
+  return fmt::format("{}&side={}&opponent={}", write_link(write_record(session_)),
+                     escaped(side_info(seats_.side).name), seats_.opponent);
+}
+
+std::optional<Action> Match::unasked() const {
+  const Side side = game().to_act();
+  if (!is_player(side)) return std::nullopt;
+  if (!seats_.person(side)) return computer_->choose(game(), session_.seed(), session_.move_count());
+
+  const View view = game().view(side);
+  const bool could_play_card =
+      std::ranges::find(view.offers, Offer::Via::card, &Offer::via) != view.offers.end();
+  // Another person would learn of a hand from which of these steps are passed over.
+  if (view.guarded && seats_.two_people()) return std::nullopt;
+  if (view.guarded && view.offers.size() == 1) return view.offers.front().action;
+
+  const Answers& standing = answers_[index(side)];
+  const auto answer = standing.find(view.question);
+  if (answer == standing.end() || could_play_card) return std::nullopt;
+  const auto offer = std::ranges::find(view.offers, answer->second, &Offer::standing);
+  if (offer == view.offers.end()) return std::nullopt;
+  return offer->action;
+}
+
+bool Match::play_unasked() {
+  const auto action = unasked();
+  if (!action) return false;
+  unasked_moves_.insert(session_.moves().size());
+  return session_.apply(*action).has_value();
+}
+
+Action Match::hint() const {
+  return (*make_player(Seats::usual_opponent))->choose(game(), session_.seed(), session_.move_count());
+}
+
+std::optional<std::size_t> Match::last_choice() const {
+  const auto moves = session_.moves();
+  for (std::size_t at = moves.size(); at-- > 0;) {
+    if (seats_.person(moves[at].side) && !unasked_moves_.contains(at)) return at;
+  }
+  return std::nullopt;
+}
+
+Undo Match::undo_cost() const {
+  const auto choice = last_choice();
+  if (!choice) return Undo::impossible;
+  // The session counts only from a side's last action, which may have been made for the player.
+  const auto since = session_.moves().subspan(*choice);
+  const bool revealed =
+      std::ranges::any_of(since, [](const Move& move) { return !move.outcomes.empty(); });
+  return revealed ? Undo::take_back : session_.undo_cost(since.front().side);
+}
+
+void Match::undo() {
+  const auto choice = last_choice();
+  if (!choice) return;
+  const Side side = session_.moves()[*choice].side;
+  while (session_.moves().size() > *choice) session_.undo(side);
+  unasked_moves_.erase(unasked_moves_.lower_bound(*choice), unasked_moves_.end());
+}
+
+}  // namespace acies::web

@@ -1,0 +1,74 @@
+// A session with its players: who sits where, and which steps are answered without asking.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <expected>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "core/players/player.hpp"
+#include "core/record/session.hpp"
+
+namespace acies::web {
+
+struct Seats {
+  static constexpr std::string_view human = "human";
+  static constexpr std::string_view usual_opponent = "greedy";
+
+  Side side = Side::first;                ///< The person's side, against the computer.
+  std::string opponent{usual_opponent};  ///< `human`, or a name that `make_player` knows.
+
+  [[nodiscard]] bool two_people() const { return opponent == human; }
+  [[nodiscard]] bool person(Side which) const { return two_people() || which == side; }
+};
+
+class Match {
+ public:
+  /// Standing answers by question, each as its `Offer::standing`.
+  using Answers = std::map<std::string_view, std::string_view>;
+
+  Match(Session session, Seats seats);
+
+  [[nodiscard]] const Session& session() const { return session_; }
+  [[nodiscard]] const Game& game() const { return session_.game(); }
+  [[nodiscard]] const ScenarioInfo& info() const { return session_.scenario()->info(); }
+  [[nodiscard]] const SideInfo& side_info(Side side) const { return info().sides[index(side)]; }
+  [[nodiscard]] const Seats& seats() const { return seats_; }
+  /// Whose secrets the log and the story may tell.
+  [[nodiscard]] Side audience() const { return seats_.two_people() ? Side::nobody : seats_.side; }
+  /// The session as it was opened, before anyone here had moved.
+  [[nodiscard]] Session as_opened() const { return opened_.fork(opened_.seed()); }
+  /// A link's fragment that opens this game with these seats.
+  [[nodiscard]] std::string link() const;
+
+  /// A person's action.
+  std::expected<void, Rejection> play(Action action) { return session_.apply(action); }
+  /// Takes the next step if no person has to choose it, and says whether it did.
+  bool play_unasked();
+  /// What the greedy player would do now.
+  [[nodiscard]] Action hint() const;
+
+  [[nodiscard]] Undo undo_cost() const;
+  /// Goes back to before the last thing that a person chose.
+  void undo();
+
+  [[nodiscard]] Answers& answers(Side side) { return answers_[index(side)]; }
+
+ private:
+  [[nodiscard]] std::optional<Action> unasked() const;
+  [[nodiscard]] std::optional<std::size_t> last_choice() const;
+
+  Session session_;
+  Session opened_;
+  Seats seats_;
+  std::unique_ptr<Player> computer_;  ///< With two people it only gives hints.
+  std::array<Answers, 2> answers_;
+  std::set<std::size_t> unasked_moves_;
+};
+
+}  // namespace acies::web

@@ -1,0 +1,24 @@
+// What the application lends to every screen: the manual, the settings and the ways to move on.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "core/manual/manual.hpp"
+#include "web/play/match.hpp"
+
+namespace acies::web {
+
+struct Shell {
+  manual::Manual manual;
+  bool embedded = false;  ///< In someone else's page, where the gallery is not offered.
+  float speed = 1;        ///< Of animation.
+
+  /// Takes a page's id or a rule's. With neither, the manual opens at its start.
+  std::function<void(std::string_view target)> open_manual;
+  // These two destroy the screen that calls them, so it must do nothing afterwards.
+  std::function<void()> open_gallery;
+  std::function<void(Match)> start;
+};
+
+}  // namespace acies::web

@@ -1,0 +1,90 @@
+#include "web/ui/ui.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "web/render/fonts.hpp"
+#include "web/render/shapes.hpp"
+
+namespace acies::web {
+
+void Ui::begin(Pass pass, ImVec2 size, float seconds, Pointing pointing) {
+  list_ = ImGui::GetBackgroundDrawList();
+  sharpen(*list_);
+  pass_ = pass;
+  screen_ = {{0, 0}, size};
+  seconds_ = seconds;
+  pointing_ = std::move(pointing);
+  restless_ = false;
+  clips_ = {screen_};
+  controls_.clear();
+  lines_.clear();
+}
+
+bool Ui::narrow() const { return screen_.width() < theme::narrow_screen; }
+
+void Ui::push_clip(Rect rect) {
+  clips_.push_back(rect.within(clips_.back()));
+  list_->PushClipRect(rect.min, rect.max, true);
+}
+
+void Ui::pop_clip() {
+  clips_.pop_back();
+  list_->PopClipRect();
+}
+
+void Ui::fill(Rect rect, ImU32 colour, float rounding) const {
+  if (visible(rect)) list_->AddRectFilled(rect.min, rect.max, colour, rounding);
+}
+
+void Ui::outline(Rect rect, ImU32 colour, float rounding, float thickness) const {
+  if (visible(rect)) list_->AddRect(rect.min, rect.max, colour, rounding, 0, thickness);
+}
+
+void Ui::text(theme::Type type, ImVec2 top_left, ImU32 colour, std::string_view words) {
+  if (!visible({top_left, top_left + ImVec2{screen_.width(), line_height(type)}})) return;
+  lines_.emplace_back(words);
+  if (painting()) draw_text(*list_, type, top_left, colour, words);
+}
+
+void Ui::centred_text(theme::Type type, ImVec2 centre, ImU32 colour, std::string_view words) {
+  text(type, centre - measure_text(type, words) / 2, colour, words);
+}
+
+void Ui::add(Control control) {
+  control.rect = control.rect.within(clips_.back());
+  if (!control.rect.empty()) controls_.push_back(std::move(control));
+}
+
+void Ui::add_button(std::string id, std::string label, Rect rect, Deed deed) {
+  add({.id = std::move(id),
+       .label = std::move(label),
+       .rect = rect,
+       .tap = [run = std::move(deed)](ImVec2) { run(); }});
+}
+
+void Ui::add_backdrop(std::string id, Rect rect, Deed deed) {
+  Control backdrop{.id = std::move(id), .rect = rect};
+  if (deed) backdrop.tap = [run = std::move(deed)](ImVec2) { run(); };
+  add(std::move(backdrop));
+}
+
+const Control* Ui::find(std::string_view id) const {
+  const auto found = std::ranges::find(controls_.rbegin(), controls_.rend(), id, &Control::id);
+  return found == controls_.rend() ? nullptr : &*found;
+}
+
+const Control* Ui::control_at(ImVec2 point) const {
+  const auto found = std::find_if(controls_.rbegin(), controls_.rend(),
+                                  [&](const Control& each) { return each.rect.contains(point); });
+  return found == controls_.rend() ? nullptr : &*found;
+}
+
+const Control* Ui::backdrop_at(ImVec2 point) const {
+  const auto found = std::find_if(controls_.rbegin(), controls_.rend(), [&](const Control& each) {
+    return each.label.empty() && each.rect.contains(point);
+  });
+  return found == controls_.rend() ? nullptr : &*found;
+}
+
+}  // namespace acies::web

@@ -1,0 +1,106 @@
+// One pass over the screen: where it draws, and what it leaves behind to be tapped.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <imgui.h>
+
+#include "web/render/geometry.hpp"
+#include "web/theme.hpp"
+
+namespace acies::web {
+
+using Deed = std::function<void()>;
+
+/// Something on the screen that takes input. Its functions run between passes, never during one,
+/// so that input does not have to wait for a frame.
+struct Control {
+  std::string id;       ///< The same from pass to pass.
+  std::string label{};  ///< What it says. A control without one is a backdrop, and stops drags.
+  Rect rect;
+  std::function<void(ImVec2 at)> tap{};
+  std::function<void(ImVec2 by)> drag{};
+  std::function<void(float factor, ImVec2 about)> zoom{};
+  /// Numbers the parts that look different under the mouse; negative where a tap does nothing.
+  std::function<int(ImVec2 at)> part{};
+};
+
+/// The pointer as a pass sees it.
+struct Pointing {
+  std::optional<ImVec2> mouse;  ///< Fingers do not hover.
+  std::string hovered;          ///< A control's id.
+  int part = -1;
+  bool held = false;
+
+  friend bool operator==(const Pointing& a, const Pointing& b) {
+    return a.hovered == b.hovered && a.part == b.part && a.held == b.held;
+  }
+};
+
+class Ui {
+ public:
+  enum class Pass : std::uint8_t {
+    paint,
+    layout,  ///< Only finds where the controls are. No time passes and nothing is shown.
+  };
+
+  void begin(Pass pass, ImVec2 size, float seconds, Pointing pointing);
+
+  [[nodiscard]] ImDrawList& list() const { return *list_; }
+  [[nodiscard]] Rect screen() const { return screen_; }
+  [[nodiscard]] bool narrow() const;
+  [[nodiscard]] bool painting() const { return pass_ == Pass::paint; }
+  [[nodiscard]] float seconds() const { return seconds_; }
+  [[nodiscard]] const Pointing& pointing() const { return pointing_; }
+  [[nodiscard]] bool hovered(std::string_view id) const { return pointing_.hovered == id; }
+
+  /// Asks for another frame after this one.
+  void keep_moving() { restless_ = true; }
+  [[nodiscard]] bool restless() const { return restless_; }
+
+  /// Clips drawing and controls alike.
+  void push_clip(Rect rect);
+  void pop_clip();
+  [[nodiscard]] bool visible(Rect rect) const { return !rect.within(clips_.back()).empty(); }
+
+  void fill(Rect rect, ImU32 colour, float rounding = 0) const;
+  void outline(Rect rect, ImU32 colour, float rounding, float thickness) const;
+  /// One line.
+  void text(theme::Type type, ImVec2 top_left, ImU32 colour, std::string_view words);
+  void centred_text(theme::Type type, ImVec2 centre, ImU32 colour, std::string_view words);
+
+  /// A later control lies over an earlier one.
+  void add(Control control);
+  void add_button(std::string id, std::string label, Rect rect, Deed deed);
+  /// Keeps input from whatever lies under `rect`.
+  void add_backdrop(std::string id, Rect rect, Deed deed = {});
+
+  // What the last pass left.
+
+  [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
+  /// The topmost of that id.
+  [[nodiscard]] const Control* find(std::string_view id) const;
+  [[nodiscard]] const Control* control_at(ImVec2 point) const;
+  /// The backdrop under a point, which is what a drag or a pinch from there moves.
+  [[nodiscard]] const Control* backdrop_at(ImVec2 point) const;
+  /// Every line of text, in the order drawn.
+  [[nodiscard]] const std::vector<std::string>& lines() const { return lines_; }
+
+ private:
+  ImDrawList* list_ = nullptr;
+  Pass pass_ = Pass::paint;
+  Rect screen_;
+  float seconds_ = 0;
+  Pointing pointing_;
+  bool restless_ = false;
+  std::vector<Rect> clips_;
+  std::vector<Control> controls_;
+  std::vector<std::string> lines_;
+};
+
+}  // namespace acies::web
