@@ -1,5 +1,6 @@
 #include "core/record/chance_source.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <vector>
 
@@ -50,11 +51,10 @@ Outcome ChanceSource::draw(int turn, const Chance& chance) {
 std::uint32_t ChanceSource::count(int turn, std::uint16_t pair) {
   if (turn != turn_) tallies_.clear();
   turn_ = turn;
-  for (std::size_t at = 0; at < tallies_.size(); ++at) {
-    if (tallies_[at].pair == pair) return ++tallies_[at].count;
-  }
-  tallies_.push_back({pair, 0});
-  return 0;
+  const auto at =
+      static_cast<std::size_t>(std::ranges::find(tallies_, pair, &Tally::pair) - tallies_.begin());
+  if (at == tallies_.size()) tallies_.push_back({pair, 0});
+  return tallies_[at].count++;
 }
 
 }  // namespace acies

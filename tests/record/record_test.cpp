@@ -93,7 +93,7 @@ TEST_CASE("a record reads the same however it was saved") {
   for (const std::string& saved :
        {"\xef\xbb\xbf" + record, as_utf16(record), relined(record, shout), relined(record, spread),
         "# My game\n\n" + record, "```text\n" + record + "```\n",
-        relined(record, [](auto line) { return line + " # a note"; }),
+        relined(record, [](const auto& line) { return line + " # a note"; }),
         record.substr(0, record.size() - 1)}) {
     CAPTURE(saved);
     const Session session = opened(saved);
