@@ -47,10 +47,10 @@ std::string legend() {
 bool read_row(const Entry& entry, const Row& row, int number, HexMap& map) {
   for (std::size_t column = 0; column < row.letters.size(); ++column) {
     const char letter = row.letters[column];
-    const auto* const known = std::ranges::find_if(terrain_words, [&](const TerrainWords& words) {
-      return lower(words.letter) == lower(letter);
-    });
-    if (known == terrain_words.end()) {
+    const std::span terrains(terrain_words);
+    const auto known = std::ranges::find_if(
+        terrains, [&](const TerrainWords& words) { return lower(words.letter) == lower(letter); });
+    if (known == terrains.end()) {
       const std::string shown = letter > ' ' && letter <= '~' ? fmt::format(" '{}'", letter) : "";
       entry.fault(fmt::format("unknown terrain{} at hex {} of row {}; the letters are: {}", shown,
                               column + 1, number + 1, legend()),
@@ -59,7 +59,7 @@ bool read_row(const Entry& entry, const Row& row, int number, HexMap& map) {
     }
     if (std::cmp_less(column, map.grid.columns_in(number))) {
       map[HexGrid::at(static_cast<int>(column), number)].terrain =
-          static_cast<Terrain>(known - terrain_words.begin());
+          static_cast<Terrain>(known - terrains.begin());
     }
   }
   if (std::cmp_not_equal(row.letters.size(), map.grid.columns_in(number))) {

@@ -43,9 +43,10 @@ void read_troop(const Entry& entry, Setup& setup) {
 
 void read_place(const Entry& entry, const HexGrid& grid, Piece& piece) {
   const std::string word = entry.is_text() ? fold(entry.text()) : "";
-  const auto* const status = std::ranges::find(status_words, word);
-  if (!word.empty() && status != status_words.end()) {
-    piece.status = static_cast<Status>(status - status_words.begin());
+  const std::span words(status_words);
+  const auto status = std::ranges::find(words, word);
+  if (!word.empty() && status != words.end()) {
+    piece.status = static_cast<Status>(status - words.begin());
   } else if (const auto hex = read_hex(entry, grid)) {
     piece.at = *hex;
   } else {
