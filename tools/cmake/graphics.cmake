@@ -15,6 +15,8 @@ add_library(acies::imgui ALIAS acies_imgui)
 target_include_directories(acies_imgui SYSTEM PUBLIC "${imgui_DIR}" "${imgui_DIR}/backends")
 target_compile_features(acies_imgui PUBLIC cxx_std_11)
 target_compile_definitions(acies_imgui PUBLIC IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_DEBUG_TOOLS)
+# OpenGL ES has no vertex offset, so 16-bit indices would end a draw list at 65,535 vertices.
+target_compile_definitions(acies_imgui PUBLIC ImDrawIdx=unsigned)
 
 if(EMSCRIPTEN)
   target_compile_definitions(acies_imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_FILE_FUNCTIONS)
