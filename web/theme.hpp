@@ -161,11 +161,11 @@ inline constexpr float wide_screen = 1100;  ///< One this wide has room for the 
 inline constexpr float title_height = 52;
 inline constexpr float log_width = 310;
 inline constexpr float dock_height = 118;
-inline constexpr float wide_dock_height = 176;
+inline constexpr float wide_dock_height = 160;
 inline constexpr float side_dock_width = 236;
 inline constexpr float least_prompt_width = 450;
 inline constexpr float least_card_width = 116;
-inline constexpr ImVec2 card_size{140, 152};
+inline constexpr ImVec2 card_size{128, 132};
 inline constexpr float card_tile_height = 74;  ///< Of a card without its text.
 
 }  // namespace acies::web::theme

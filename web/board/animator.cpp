@@ -37,6 +37,12 @@ void Animator::play(std::span<const PieceView> before, std::span<const Event> ev
     pieces_.assign(before.begin(), before.end());
     for (PieceView& piece : pieces_) piece.selected = false;
   }
+  // A piece is spent once it declares an attack, but should not look so until the blow is struck.
+  for (const Event& event : events) {
+    if (event.kind == Kind::roll && index(event.piece) < pieces_.size()) {
+      pieces_[index(event.piece)].spent = false;
+    }
+  }
   queue_.insert(queue_.end(), events.begin(), events.end());
 }
 

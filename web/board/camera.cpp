@@ -29,9 +29,10 @@ void Camera::frame(Rect area, Rect world) {
   if (area.empty() || (area == area_ && world == world_)) return;
   // What stays on the screen stays where it is, when a panel takes or gives up some room.
   const ImVec2 shift = area.centre() - area_.centre();
+  const bool same_world = world == world_;
   area_ = area;
   world_ = world;
-  if (fitted_) {
+  if (fitted_ && (!same_world || goal_.scale != least_scale())) {
     fit(Pace::instant);
     return;
   }
@@ -50,7 +51,11 @@ ImVec2 Camera::to_world(ImVec2 screen) const { return to_world(screen, now_); }
 Rect Camera::seen() const { return {to_world(area_.min), to_world(area_.max)}; }
 
 Rect Camera::reach(float scale) const {
-  return world_.with(Rect::around(world_.centre(), area_.size() / scale));
+  // A little play in the room to spare lets the board keep still when a prompt gains a line.
+  const ImVec2 view = area_.size() / scale;
+  const ImVec2 spare = view - world_.size();
+  const ImVec2 play{std::clamp(spare.x, 0.F, 0.6F), std::clamp(spare.y, 0.F, 0.6F)};
+  return world_.with(Rect::around(world_.centre(), view + play));
 }
 
 float Camera::least_scale() const {

@@ -54,8 +54,8 @@ void draw_reserve_tray(ImDrawList& list, const Camera& camera, const Figures& fi
 void draw_hull(ImDrawList& list, ImVec2 hex_centre, float scale, float opacity) {
   const ImVec2 centre = hex_centre + ImVec2{0, 0.285F} * scale;
   const float size = scale * 0.97F;
-  draw_blur(list, Rect::around(centre + ImVec2{0, 0.165F} * scale, ImVec2{0.92F, 0.1F} * scale),
-            scale, scale * 0.05F, faded(theme::white, 0.5F * opacity));
+  draw_blur(list, Rect::around(centre + ImVec2{0.08F, 0.16F} * scale, ImVec2{0.8F, 0.08F} * scale),
+            scale, scale * 0.05F, faded(theme::white, 0.4F * opacity));
   draw_icon(list, "hull", centre + ImVec2{0, 0.012F} * scale, size, faded(theme::ink, opacity));
   draw_icon(list, "hull", centre, size, faded(theme::timber, opacity));
 }
@@ -66,7 +66,8 @@ void draw_order_mark(ImDrawList& list, ImVec2 centre, float size, bool spent, fl
   constexpr std::array<ImVec2, 3> chevron{{{-0.24F, 0.12F}, {0, -0.14F}, {0.24F, 0.12F}}};
   const ImU32 line = faded(spent ? theme::paper : theme::ink, opacity);
   list.AddCircleFilled(centre, size * 0.55F, line);
-  list.AddCircleFilled(centre, size * 0.48F, faded(spent ? theme::ink : theme::order_light, opacity));
+  list.AddCircleFilled(centre, size * 0.48F,
+                       faded(spent ? theme::ink : theme::order_light, opacity));
   for (const ImVec2 point : spent ? tick : chevron) list.PathLineTo(centre + point * size);
   list.PathStroke(line, ImDrawFlags_None, size * 0.15F);
 }
@@ -141,7 +142,7 @@ bool at_sea(const HexMap& map, Place place) {
 
 Rect counter_rect(const Figure& figure) {
   const float size = figure.size * (1 - (0.08F * figure.hull)) * (1 + (0.06F * figure.look.lift));
-  // A leader's coin is smaller, and so sits lower in his boat.
+  // A leader's token is smaller, and so sits lower in his boat.
   const float deck = figure.piece.leader ? 0.03F : 0.085F;
   const float rise = 0.015F + (deck * figure.hull) + (0.035F * figure.look.lift);
   return Rect::around(figure.centre - ImVec2{0, rise}, {size, size});

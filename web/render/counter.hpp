@@ -19,7 +19,7 @@ struct CounterLook {
 };
 
 /// `size` is the width of a unit's counter. Red units are square and blue ones round-shouldered;
-/// a leader is a coin.
+/// a leader is a gold-rimmed token of his side's shape.
 void draw_counter(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour, ImVec2 centre,
                   float size, const CounterLook& look = {});
 
