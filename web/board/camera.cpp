@@ -83,7 +83,8 @@ void Camera::open_on(ImVec2 focus, Pace pace) {
   if (area_.empty() || least_scale() >= theme::touch_target) {
     fit(pace);
   } else {
-    go(clamped({focus, theme::close_hex}, area_), pace);
+    const Rect view = Rect::around(focus, area_.size() / theme::close_hex);
+    go({focus + shift_into(view, world_), theme::close_hex}, pace);
   }
 }
 
