@@ -77,9 +77,7 @@ Button speed_button(Battle& battle) {
 Button hand_button(Battle& battle) {
   Button button{.label = "Cards", .id = std::string(hand_id)};
   if (battle.attention().hand_open) button.label = "Hide";
-  if (battle.attention().hand_open || !battle.step().wants_card()) {
-    button.deed = [&] { battle.toggle_hand(); };
-  }
+  button.deed = [&] { battle.toggle_hand(); };
   return button;
 }
 
@@ -119,9 +117,9 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
   }
   const bool two_people = match.seats().two_people();
   const bool over = !is_player(match.game().to_act());
-  if (!over && (shape != Layout::Shape::wide || two_people)) {
+  const bool forced = !battle.attention().hand_open && (battle.curtained() || battle.step().wants_card());
+  if (!over && !forced && (shape != Layout::Shape::wide || two_people)) {
     buttons.tools.push_back(hand_button(battle));
-    if (battle.curtained() && !battle.attention().hand_open) buttons.tools.pop_back();
   }
   buttons.tools.push_back({"Undo", {}});
   if (match.undo_cost() != Undo::impossible) buttons.tools.back().deed = [&] { battle.ask_undo(); };
@@ -234,7 +232,7 @@ float draw_wide(Ui& ui, Battle& battle, const Layout& layout, const Words& words
              [&](Column& column) { set_words(column, words, true); });
   const float main_width = std::max(buttons.main ? button_width(*buttons.main) : 0, 150.F);
   if (buttons.main) draw_button(ui, *buttons.main, {{row.max.x - main_width, row.min.y}, row.max});
-  row.max.x -= main_width + theme::gap;
+  if (buttons.main) row.max.x -= main_width + theme::gap;
   std::for_each(buttons.tools.rbegin(), buttons.tools.rend(),
                 [&](const Button& tool) { draw_button_at_right(ui, tool, row); });
 

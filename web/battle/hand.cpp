@@ -108,14 +108,14 @@ float draw_hand_in_row(Ui& ui, Battle& battle, Rect row, std::size_t slots) {
 
 void draw_played_card(Ui& ui, Battle& battle, Rect map, bool chip) {
   const View& view = battle.shown();
-  if (view.in_play.empty() || !is_player(view.active)) return;
+  if (view.in_play.empty() || !is_player(view.active) || battle.attention().overlay != Overlay::none) return;
   const CardView& card = view.in_play.back();
   CardLook look = look_for(battle, view.active);
   look.rim = look.livery.body;
 
   const Event* event = battle.board().animator().current();
   if (event != nullptr && event->kind == Event::Kind::card && event->card == card.id &&
-      !battle.match().seats().person(view.active) && battle.attention().overlay == Overlay::none) {
+      !battle.match().seats().person(view.active)) {
     const Rect rect = Rect::around(map.centre(), theme::card_size + ImVec2{20, 12});
     draw_shadow(ui.list(), rect, theme::corner, 16);
     draw_card(ui, card, rect, look);

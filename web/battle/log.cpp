@@ -26,8 +26,13 @@ void set_dice(Column& column, const std::vector<Die>& dice) {
   }
 }
 
-bool is_entry(const Event& event, Side audience) {
-  return event.visible_to(audience) && (!event.text.empty() || !event.dice.empty());
+bool has_words(const Event& event) { return !event.text.empty() || !event.dice.empty(); }
+
+/// Several units of one kind that move in a row make one entry.
+bool is_entry(std::span<const Event> earlier, const Event& event, Side audience) {
+  if (!event.visible_to(audience) || !has_words(event)) return false;
+  const auto last = std::find_if(earlier.rbegin(), earlier.rend(), has_words);
+  return event.kind != Event::Kind::move || last == earlier.rend() || last->text != event.text;
 }
 
 void set_turn(Column& column, const Battle& battle, const Event& event) {
@@ -35,8 +40,7 @@ void set_turn(Column& column, const Battle& battle, const Event& event) {
   column.gap(12);
   column.text({theme::Face::title, theme::small.size}, theme::livery(side.colour).bright,
               fmt::format("Turn {} · {}", event.amount, side.name));
-  column.gap(3);
-  column.hairline();
+  column.gap(2);
 }
 
 void set_entry(Column& column, Battle& battle, std::size_t at) {
@@ -58,8 +62,8 @@ void set_entry(Column& column, Battle& battle, std::size_t at) {
                     .tap = [&battle, at] { battle.attention().why = at; }});
   }
   column.gap(4);
-  set_dice(column, event.dice);
   column.runs(runs);
+  set_dice(column, event.dice);
   column.gap(4);
 }
 
@@ -75,8 +79,8 @@ std::vector<const manual::Rule*> rules_behind(const Event& event, const manual::
 }
 
 void set_why(Column& column, Shell& shell, const Event& event) {
-  set_dice(column, event.dice);
   column.text(theme::prompt, theme::ink, event.text);
+  set_dice(column, event.dice);
   for (const Reason& reason : event.reasons) {
     column.gap(4);
     set_bullet(column, "•", std::array{Run{reason.text, theme::body, theme::ink}});
@@ -108,7 +112,7 @@ void Log::set(Column& column, Battle& battle) {
   for (std::size_t at = 0; at < told; ++at) {
     const Content entry = [&](Column& into) { set_entry(into, battle, at); };
     if (at == heights_.size()) {
-      const bool listed = is_entry(events[at], battle.match().audience());
+      const bool listed = is_entry(std::span(events).first(at), events[at], battle.match().audience());
       heights_.push_back(listed ? height_of(column.ui(), width_, entry) : 0);
     }
     Column inner = column.inset(0);
@@ -121,7 +125,8 @@ void Log::draw_panel(Ui& ui, Battle& battle, Rect rect) {
   ui.fill(rect, theme::panel);
   Column head(ui, rect.min + ImVec2{theme::margin, 6}, rect.width() - (2 * theme::margin));
   head.text({theme::Face::title, 19}, theme::paper, "The battle so far");
-  head.gap(4);
+  head.gap(6);
+  head.hairline();
   if (battle.story().told() != shown_) scroll_.go_to_end();
   shown_ = battle.story().told();
   scroll_.draw(ui, "log", {{rect.min.x, head.at().y}, rect.max}, theme::margin,

@@ -64,9 +64,7 @@ bool Story::holds_computers_turn() const {
 
 std::string Story::caption() const {
   const Events& events = match_.session().events();
-  // A roll's sentence would give its result away while the dice are in the air.
-  const bool rolling = events[told()].kind == Event::Kind::roll;
-  for (std::size_t at = told() + (rolling ? 0 : 1); at-- > 0;) {
+  for (std::size_t at = told() + 1; at-- > 0;) {
     const Event& event = events[at];
     if (event.kind == Event::Kind::turn) break;
     if (!event.text.empty() && event.visible_to(match_.audience())) return event.text;

@@ -81,8 +81,11 @@ void draw_piece(Ui& ui, const Piece& piece, Rect rect) {
   }
   if (run.tap) {
     const ImVec2 size{std::max(rect.width(), theme::touch_target), theme::touch_target};
-    ui.add_button(fmt::format("link:{:.0f},{:.0f}", rect.min.x, rect.min.y), std::string(run.text),
-                  Rect::around(rect.centre(), size), run.tap);
+    ui.add({.id = fmt::format("link:{:.0f},{:.0f}", rect.min.x, rect.min.y),
+            .label = std::string(run.text),
+            .rect = Rect::around(rect.centre(), size),
+            .padded = true,
+            .tap = [deed = run.tap](ImVec2) { deed(); }});
   }
 }
 

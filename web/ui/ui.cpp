@@ -75,9 +75,14 @@ const Control* Ui::find(std::string_view id) const {
 }
 
 const Control* Ui::control_at(ImVec2 point) const {
-  const auto found = std::find_if(controls_.rbegin(), controls_.rend(),
-                                  [&](const Control& each) { return each.rect.contains(point); });
-  return found == controls_.rend() ? nullptr : &*found;
+  const auto away = [&](const Control& each) { return std::abs(each.rect.centre().y - point.y); };
+  const Control* found = nullptr;
+  for (auto each = controls_.rbegin(); each != controls_.rend(); ++each) {
+    if (!each->rect.contains(point)) continue;
+    if (!each->padded) return found != nullptr ? found : &*each;
+    if (found == nullptr || away(*each) < away(*found)) found = &*each;
+  }
+  return found;
 }
 
 const Control* Ui::backdrop_at(ImVec2 point) const {

@@ -23,6 +23,7 @@ struct Control {
   std::string id;       ///< The same from pass to pass.
   std::string label{};  ///< What it says. A control without one is a backdrop, and stops drags.
   Rect rect;
+  bool padded = false;  ///< Larger than it looks. Where two such overlap, the nearer one wins.
   std::function<void(ImVec2 at)> tap{};
   std::function<void(ImVec2 by)> drag{};
   std::function<void(float factor, ImVec2 about)> zoom{};
