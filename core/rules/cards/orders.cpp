@@ -260,14 +260,24 @@ void give_order(Battle& battle, PieceId piece, Events* events) {
 }
 
 void give_plain_orders(Battle& battle, Events* events) {
-  PieceSet offered = orderable(battle);
-  if (offered.empty() || offered.size() > order_limit(battle) - battle.turn.ordered.size()) {
+  if (orderable(battle).size() > order_limit(battle) - battle.turn.ordered.size()) {
     return;
   }
+  // Try ordering everyone. A piece is passed over if it was on offer and ends without an order, or
+  // if it touches a group that could have grown towards it sooner.
   Battle trial = battle;
-  for (PieceSet open = offered; !open.empty(); open = orderable(trial)) {
+  PieceSet offered;
+  bool forked = false;
+  for (PieceSet open = orderable(trial); !open.empty(); open = orderable(trial)) {
     offered = offered | open;
+    forked = forked || open.size() > 1;
     give_order(trial, open.front(), nullptr);
+  }
+  if (forked && orders_group(trial)) {
+    const bool leaders_too = is_leadership(trial.turn.effect);
+    offered = offered |
+              unbarred(trial, leaders_too ? trial.stands(trial.active) : trial.units(trial.active),
+                       card_bar);
   }
   if (!(offered - trial.turn.ordered).empty()) {
     return;
