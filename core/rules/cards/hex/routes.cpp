@@ -51,15 +51,12 @@ Route extended(Route route, Place hex, int risk) {
 
 /// Keeps one route to each place: the safest, and of those the first.
 void keep_safest(Routes& routes, const Route& route) {
-  for (std::size_t at = 0; at < routes.size(); ++at) {
-    if (routes[at].to == route.to) {
-      if (route.risk < routes[at].risk) {
-        routes[at] = route;
-      }
-      return;
-    }
+  const Route* const known = std::ranges::find(routes, route.to, &Route::to);
+  if (known == routes.end()) {
+    routes.push_back(route);
+  } else if (route.risk < known->risk) {
+    routes[static_cast<std::size_t>(known - routes.begin())] = route;
   }
-  routes.push_back(route);
 }
 
 /// Calls `extend(route, next)` row by row, from `start` until no route goes on.
