@@ -70,7 +70,7 @@ std::optional<Span> take_styled(std::string_view& text, bool link_rules) {
 
 Text parse_text(std::string_view text, bool link_rules = true) {
   Text spans;
-  bool within_word = false;  // "UTF-8" does not cite a rule "TF-8".
+  bool within_word = false;  // The end of "UTF-8" has the shape of a rule id.
   while (!text.empty()) {
     if (auto span = take_styled(text, link_rules && !within_word)) {
       spans.push_back(std::move(*span));

@@ -1,7 +1,8 @@
 // The landing's command, troops and armies, with each switch on and off.
 #include <array>
-#include <set>
+#include <map>
 
+#include "core/board/hex_grid.hpp"
 #include "tests/rules/cards/trial.hpp"
 
 namespace acies::trial {
@@ -394,30 +395,26 @@ C C C b . . . . . b . C C
   }
 }
 
-TEST_CASE("BR-31 each army has its kinds of troops and one leader") {
-  std::array<std::set<std::string_view>, 2> troops;
-  std::string leaders;
-  std::multiset<int> reserves;
-  const View view = Trial(britannia()).view();
-  for (const PieceView& piece : view.pieces) {
-    troops.at(index(piece.side)).insert(piece.troop);
-    if (piece.status == PieceView::Status::reserve) {
-      reserves.insert(piece.strength);
-      CHECK(piece.side == south);
-    } else {
-      CHECK((piece.place.y >= 6) == (piece.side == south));
-    }
-    if (!piece.leader) continue;
-    leaders += piece.partner == PieceId::none
-                   ? piece.name + " alone, "
-                   : "chief with " + std::to_string(view.pieces.at(index(piece.partner)).strength);
+TEST_CASE("BR-31 the armies stand where the manual says") {
+  using Army = std::map<std::string, std::string>;
+  std::array<Army, 2> armies;
+  for (const PieceView& piece : Trial(britannia()).view().pieces) {
+    const std::string kind = std::string(piece.troop) + (piece.strength == 5 ? " of 5" : "");
+    const bool waiting = piece.status == PieceView::Status::reserve;
+    armies.at(index(piece.side))[kind] += (waiting ? "reserve" : HexGrid::name(piece.place)) + " ";
   }
-  using Troops = std::set<std::string_view>;
-  CHECK(troops[index(south)] == Troops{"heavy foot", "archers", "war machines", "leader"});
-  CHECK(troops[index(north)] ==
-        Troops{"heavy chariots", "light horse", "slingers", "javelinmen", "warband", "leader"});
-  CHECK(leaders == "Caesar alone, chief with 5");
-  CHECK(reserves == std::multiset{4, 5});
+  CHECK(armies[index(north)] == Army{{"heavy chariots", "E4 G4 I4 "},
+                                     {"light horse", "C4 K4 "},
+                                     {"slingers", "B5 "},
+                                     {"javelinmen", "D5 L5 "},
+                                     {"warband", "D2 F2 H2 J2 "},
+                                     {"warband of 5", "G3 "},
+                                     {"leader", "G3 "}});
+  CHECK(armies[index(south)] == Army{{"heavy foot", "E7 F7 H7 I7 reserve "},
+                                     {"heavy foot of 5", "G7 reserve "},
+                                     {"archers", "D7 J8 "},
+                                     {"war machines", "B8 D8 "},
+                                     {"leader", "G8 "}});
 }
 
 }  // namespace
