@@ -96,7 +96,7 @@ std::optional<Marker> list_marker(std::string_view line) {
   const std::size_t stop = line.find_first_not_of(digits);
   if (stop == 0 || stop == npos || !line.substr(stop).starts_with(". ")) return std::nullopt;
   Marker marker{.length = stop + 2};
-  std::from_chars(line.data(), line.data() + stop, marker.number);
+  std::from_chars(&line[0], &line[stop], marker.number);
   return marker;
 }
 

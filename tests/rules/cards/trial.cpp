@@ -223,7 +223,7 @@ int Trial::dice() const {
 std::string Trial::due() const {
   if (roll_in_hand() == no_roll) return "";
   const Event& roll = events_.back();
-  const std::string rule(roll.rules.at(0));
+  std::string rule(roll.rules.at(0));
   if (roll.other == PieceId::none) return rule;
   return rule + " " + HexGrid::name(view().pieces.at(index(roll.other)).place);
 }
