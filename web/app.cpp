@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cmath>
 #include <utility>
 
@@ -39,10 +40,18 @@ Sheet fault_sheet(std::string& fault) {
   return {.title = "That link did not open",
           .paper = true,
           .close = close,
-          .body = [&](Column& column) { column.text(theme::body, theme::ink, fault); },
-          .foot = [close](Column& column) {
-            set_buttons(column, std::array{Button{"Choose a battle", close, Button::Look::main, std::string(main_id)}});
-          }};
+          .body =
+              [&](Column& column) {
+                std::string sentence = fault;
+                sentence.front() =
+                    static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
+                column.text(theme::body, theme::ink, sentence);
+              },
+          .foot =
+              [close](Column& column) {
+                set_buttons(column, std::array{Button{"Choose a battle", close, Button::Look::main,
+                                                      std::string(main_id)}});
+              }};
 }
 
 }  // namespace
@@ -101,7 +110,8 @@ void App::run_pass(Ui::Pass pass, float seconds, Pointing pointing) {
   ImGui::EndFrame();
 }
 
-/// It follows a tap, which may have destroyed what the old controls point at, so it asks them nothing.
+/// It follows a tap, which may have destroyed what the old controls point at, so it asks them
+/// nothing.
 void App::lay_out() {
   run_pass(Ui::Pass::layout, 0, {});
   wants_frame_ = true;
@@ -158,16 +168,36 @@ void App::press(Key key) {
   };
   announcement_.clear();
   switch (key) {
-    case Key::confirm: tap(main_id); break;
-    case Key::undo: tap("Undo"); break;
-    case Key::zoom_in: zoom(1.25F); break;
-    case Key::zoom_out: zoom(0.8F); break;
-    case Key::left: drag(key_step, 0); break;
-    case Key::right: drag(-key_step, 0); break;
-    case Key::up: drag(0, key_step); break;
-    case Key::down: drag(0, -key_step); break;
-    case Key::page_up: drag(0, size_.y - (2 * key_step)); break;
-    case Key::page_down: drag(0, (2 * key_step) - size_.y); break;
+    case Key::confirm:
+      tap(main_id);
+      break;
+    case Key::undo:
+      tap("Undo");
+      break;
+    case Key::zoom_in:
+      zoom(1.25F);
+      break;
+    case Key::zoom_out:
+      zoom(0.8F);
+      break;
+    case Key::left:
+      drag(key_step, 0);
+      break;
+    case Key::right:
+      drag(-key_step, 0);
+      break;
+    case Key::up:
+      drag(0, key_step);
+      break;
+    case Key::down:
+      drag(0, -key_step);
+      break;
+    case Key::page_up:
+      drag(0, size_.y - (2 * key_step));
+      break;
+    case Key::page_down:
+      drag(0, (2 * key_step) - size_.y);
+      break;
     case Key::back:
       if (battle_ && !reader_.is_open()) battle_->go_back();
       reader_.close();
@@ -201,7 +231,8 @@ Answer<> App::seat(Session session, const Link& wishes, bool resumed) {
   }
   if (!wishes.opponent.empty()) seats.opponent = wishes.opponent;
   if (!seats.two_people()) {
-    if (const auto player = make_player(seats.opponent); !player) return std::unexpected(player.error());
+    if (const auto player = make_player(seats.opponent); !player)
+      return std::unexpected(player.error());
   }
   start(Match(std::move(session), std::move(seats)));
   return {};

@@ -87,7 +87,8 @@ void Battle::advance(Rect map, float seconds) {
   Animator& animator = board_.animator();
   // The other side's card has to be read, and the board allows it only a glance.
   const Event* event = animator.current();
-  const bool reading = event != nullptr && event->kind == Event::Kind::card && !match_.seats().person(event->side);
+  const bool reading =
+      event != nullptr && event->kind == Event::Kind::card && !match_.seats().person(event->side);
   animator.set_speed(watched() ? shell_.speed * (reading ? 0.28F : 1) : 0);
   animator.set_reduced_motion(host::prefers_reduced_motion());
   const ImVec2 size_before = board_.camera().area().size();
@@ -109,13 +110,31 @@ bool Battle::frame_step(Rect clear) {
     for (const PieceView& piece : step_.view().pieces) {
       if (piece.status == PieceView::Status::present) places.push_back(piece.place);
     }
-  } else if (board_.camera().scale() < theme::touch_target) {
-    Rect span = board_.rect_of(places.front());
-    for (const Place place : places) span = span.with(board_.rect_of(place));
-    board_.camera().open_on(board_.camera().to_world(span.centre()), usual_pace());
+  } else {
+    close_in(places);
   }
   board_.show(places, clear, usual_pace());
   return true;
+}
+
+/// Makes `places` large enough to tap, and adds their surroundings if there is room for those.
+void Battle::close_in(std::vector<Place>& places) {
+  Camera& camera = board_.camera();
+  Rect span = board_.rect_of(places.front());
+  for (const Place place : places) span = span.with(board_.rect_of(place));
+  const ImVec2 hexes = span.size() / camera.scale();
+  if (camera.scale() < theme::touch_target)
+    camera.open_on(camera.to_world(span.centre()), usual_pace());
+
+  const ImVec2 room = camera.area().size() / theme::close_hex;
+  if (hexes.x + 2 > room.x || hexes.y + 3 > room.y) return;
+  const HexGrid& grid = match_.session().scenario()->hex_map()->grid;
+  for (const Place place : std::vector(places)) {
+    for (const Direction direction : directions) {
+      const Place next = neighbour(place, direction);
+      if (grid.contains(next)) places.push_back(next);
+    }
+  }
 }
 
 void Battle::read_step() {

@@ -98,6 +98,7 @@ class Battle {
 
  private:
   [[nodiscard]] bool watched() const;
+  void close_in(std::vector<Place>& places);
   void play_unasked();
   void read_step();
   void begin_step();

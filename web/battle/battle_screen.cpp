@@ -108,11 +108,13 @@ std::expected<std::vector<ImVec2>, std::string> BattleScreen::route(Action actio
   HexBoard& board = battle_.board();
   board.camera().settle();
   ImVec2 on_map;
-  if (const Choice* choice = battle_.step().find(action); choice != nullptr && choice->offer.via == Offer::Via::place) {
+  if (const Choice* choice = battle_.step().find(action);
+      choice != nullptr && choice->offer.via == Offer::Via::place) {
     const Offer& offer = choice->offer;
     board.show(std::array{offer.place}, clear_, Pace::instant);
     lay_out();
-    on_map = (offer.place == nowhere ? board.rect_of(offer.piece) : board.rect_of(offer.place)).centre();
+    on_map =
+        (offer.place == nowhere ? board.rect_of(offer.piece) : board.rect_of(offer.place)).centre();
   }
 
   std::vector<ImVec2> points;

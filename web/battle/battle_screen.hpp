@@ -26,7 +26,8 @@ class BattleScreen {
   /// The points to tap, in order, for a legal action. It ends the story, closes every sheet but the
   /// opening card and brings the place into view; the taps themselves are only rehearsed.
   /// `lay_out` must run a pass of `ui`.
-  std::expected<std::vector<ImVec2>, std::string> route(Action action, const Ui& ui, const Deed& lay_out);
+  std::expected<std::vector<ImVec2>, std::string> route(Action action, const Ui& ui,
+                                                        const Deed& lay_out);
 
  private:
   struct Tap {

@@ -34,16 +34,21 @@ std::string verb_of(const Offer& offer) { return offer.label.substr(0, offer.lab
 Words card_words(const Battle& battle, const CardView& card) {
   const View& view = battle.shown();
   const bool idle = card.reach.empty() && view.active == view.to_act;
-  return {fmt::format("{}: tap it again to {} it.", card.title,
-                      fold(verb_of(battle.weighed()->offer))),
-          idle ? fmt::format("{}. It would order nothing now.", card.text) : card.text + "."};
+  std::string detail = card.text + (idle ? ". It would order nothing now." : ".");
+  if (battle.seated() != battle.near_side() && card.sections.front() != card.sections.back()) {
+    detail += " You face south, so your left is the map's right.";
+  }
+  return {
+      fmt::format("{}: tap it again to {} it.", card.title, fold(verb_of(battle.weighed()->offer))),
+      detail};
 }
 
 Words words_for(const Battle& battle) {
   const View& view = battle.shown();
   const Match& match = battle.match();
   if (battle.story().in_suspense()) {
-    return {fmt::format("The {}' turn", match.side_info(view.active).name), battle.story().caption()};
+    return {fmt::format("The {}' turn", match.side_info(view.active).name),
+            battle.story().caption()};
   }
   if (const auto result = match.game().result()) return {"The battle is over.", result->text};
   const std::string& name = match.side_info(view.to_act).name;
@@ -54,24 +59,28 @@ Words words_for(const Battle& battle) {
   }
   if (const Choice* choice = battle.weighed()) {
     if (choice->offer.via == Offer::Via::card) {
-      return card_words(battle, view.sides[index(view.to_act)].hand[battle.attention().weighed_card]);
+      return card_words(battle,
+                        view.sides[index(view.to_act)].hand[battle.attention().weighed_card]);
     }
     return {fmt::format("Tap there again to {}.", fold(choice->offer.label)),
             "Or tap anywhere else to think again."};
   }
-  if (!match.seats().two_people() || view.prompt.starts_with(name)) return {view.prompt, view.detail};
+  if (!match.seats().two_people() || view.prompt.starts_with(name))
+    return {view.prompt, view.detail};
   return {fmt::format("{}: {}", name, view.prompt), view.detail};
 }
 
 Button button_for(Battle& battle, const Choice& choice, Look look) {
   const Offer& offer = choice.offer;
-  return {offer.via == Offer::Via::card ? verb_of(offer) + " this card" : offer.label, [&battle, choice] { battle.choose(choice); }, look,
+  return {offer.via == Offer::Via::card ? verb_of(offer) + " this card" : offer.label,
+          [&battle, choice] { battle.choose(choice); }, look,
           look == Look::main ? std::string(main_id) : choice_id(battle, choice)};
 }
 
 Button speed_button(Battle& battle) {
   float& speed = battle.shell().speed;
-  return {speed > 1 ? "Slower" : "Faster", [&speed] { speed = speed > 1 ? 1 : 3; }, Look::plain, "speed"};
+  return {speed > 1 ? "Slower" : "Faster", [&speed] { speed = speed > 1 ? 1 : 3; }, Look::plain,
+          "speed"};
 }
 
 Button hand_button(Battle& battle) {
@@ -83,8 +92,8 @@ Button hand_button(Battle& battle) {
 
 Button remember_button(Battle& battle) {
   bool& remember = battle.attention().remember;
-  return {remember ? "Answer will be kept" : "Don't ask again", [&remember] { remember = !remember; },
-          remember ? Look::lit : Look::plain, "remember"};
+  return {remember ? "Answer will be kept" : "Don't ask again",
+          [&remember] { remember = !remember; }, remember ? Look::lit : Look::plain, "remember"};
 }
 
 void add_offers(Battle& battle, Buttons& buttons) {
@@ -117,7 +126,8 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
   }
   const bool two_people = match.seats().two_people();
   const bool over = !is_player(match.game().to_act());
-  const bool forced = !battle.attention().hand_open && (battle.curtained() || battle.step().wants_card());
+  const bool forced =
+      !battle.attention().hand_open && (battle.curtained() || battle.step().wants_card());
   if (!over && !forced && (shape != Layout::Shape::wide || two_people)) {
     buttons.tools.push_back(hand_button(battle));
   }
@@ -125,14 +135,15 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
   if (match.undo_cost() != Undo::impossible) buttons.tools.back().deed = [&] { battle.ask_undo(); };
 
   if (battle.curtained()) {
-    buttons.main = {"Show my cards", [&] { battle.lift_curtain(); }, Look::main, std::string(main_id)};
+    buttons.main = {"Show my cards", [&] { battle.lift_curtain(); }, Look::main,
+                    std::string(main_id)};
   } else if (over) {
     buttons.main = {"See the result", [&] { battle.attention().overlay = Overlay::ending; },
                     Look::main, std::string(main_id)};
   } else {
     // A hint is drawn from the hand, so it waits until the other person has looked away.
-    const bool betrays = two_people && battle.step().view().guarded &&
-                         battle.attention().holder == Side::nobody;
+    const bool betrays =
+        two_people && battle.step().view().guarded && battle.attention().holder == Side::nobody;
     buttons.tools.push_back({"Hint", betrays ? Deed{} : [&] { battle.hint(); }});
     add_offers(battle, buttons);
   }
@@ -140,7 +151,8 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
 }
 
 void set_words(Column& column, const Words& words, bool roomy) {
-  column.text(roomy ? theme::prompt : theme::Type{theme::Face::bold, 17}, theme::paper, words.prompt);
+  column.text(roomy ? theme::prompt : theme::Type{theme::Face::bold, 17}, theme::paper,
+              words.prompt);
   column.text(roomy ? theme::body : theme::small, theme::muted, words.detail);
 }
 
@@ -182,7 +194,8 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
     const float top = column.at().y;
     column.gap(-4);
     set_words(column, words, roomy);
-    column.gap(std::max(top + dock.height() - theme::touch_target - (2 * padding) - column.at().y, 6.F));
+    column.gap(
+        std::max(top + dock.height() - theme::touch_target - (2 * padding) - column.at().y, 6.F));
     set_buttons(column, buttons.offers);
     if (!buttons.offers.empty()) column.gap();
     if (hand_is_out(battle)) {
@@ -204,7 +217,8 @@ float draw_tray(Ui& ui, Battle& battle, Rect map, std::span<const Button> offers
   });
 }
 
-float draw_low(Ui& ui, Battle& battle, const Layout& layout, const Words& words, const Buttons& buttons) {
+float draw_low(Ui& ui, Battle& battle, const Layout& layout, const Words& words,
+               const Buttons& buttons) {
   const Content foot = [&](Column& column) {
     set_buttons(column, buttons.tools);
     column.gap();
@@ -220,10 +234,12 @@ float draw_low(Ui& ui, Battle& battle, const Layout& layout, const Words& words,
   return draw_tray(ui, battle, layout.map, buttons.offers, hand_is_out(battle));
 }
 
-float draw_wide(Ui& ui, Battle& battle, const Layout& layout, const Words& words, const Buttons& buttons) {
+float draw_wide(Ui& ui, Battle& battle, const Layout& layout, const Words& words,
+                const Buttons& buttons) {
   ui.fill(layout.dock, theme::panel);
   ui.add_backdrop("dock", layout.dock);
-  Rect rest = Rect::around(layout.dock.centre(), {layout.dock.width() - (2 * theme::margin), theme::card_size.y});
+  Rect rest = Rect::around(layout.dock.centre(),
+                           {layout.dock.width() - (2 * theme::margin), theme::card_size.y});
   const Rect hand{rest.min, rest.max - ImVec2{theme::least_prompt_width - (2 * theme::margin), 0}};
   rest.min.x = draw_hand_in_row(ui, battle, hand, battle.card_slots()) + theme::margin;
 
@@ -237,7 +253,8 @@ float draw_wide(Ui& ui, Battle& battle, const Layout& layout, const Words& words
                 [&](const Button& tool) { draw_button_at_right(ui, tool, row); });
 
   std::span<const Button> offers = buttons.offers;
-  for (; !offers.empty() && button_width(offers.front()) <= row.width(); offers = offers.subspan(1)) {
+  for (; !offers.empty() && button_width(offers.front()) <= row.width();
+       offers = offers.subspan(1)) {
     const float right = row.min.x + button_width(offers.front());
     draw_button(ui, offers.front(), {row.min, {right, row.max.y}});
     row.min.x = right + theme::gap;

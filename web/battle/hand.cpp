@@ -73,7 +73,8 @@ void set_hand(Column& column, Battle& battle, bool whole) {
   const int count = seated_side(battle).hand_size;
   if (count == 0) return;
   const float pitch = column.width() + theme::gap;
-  const int most = std::max(static_cast<int>(pitch / (theme::least_card_width - 6 + theme::gap)), 1);
+  const int most =
+      std::max(static_cast<int>(pitch / (theme::least_card_width - 6 + theme::gap)), 1);
   const int rows = (count + most - 1) / most;
   const int across = (count + rows - 1) / rows;
   const float width = std::min((pitch / static_cast<float>(across)) - theme::gap, 176.F);
@@ -91,8 +92,8 @@ void set_hand(Column& column, Battle& battle, bool whole) {
 }
 
 float draw_hand_in_row(Ui& ui, Battle& battle, Rect row, std::size_t slots) {
-  const float pitch =
-      std::floor(std::min(row.width() / static_cast<float>(slots), theme::card_size.x + theme::gap));
+  const float pitch = std::floor(
+      std::min(row.width() / static_cast<float>(slots), theme::card_size.x + theme::gap));
   Rect rect{row.min, {row.min.x + pitch - theme::gap, row.max.y}};
   for (int at = 0; at < seated_side(battle).hand_size; ++at) {
     draw_held_card(ui, battle, static_cast<std::size_t>(at), rect);
@@ -108,7 +109,9 @@ float draw_hand_in_row(Ui& ui, Battle& battle, Rect row, std::size_t slots) {
 
 void draw_played_card(Ui& ui, Battle& battle, Rect map, bool chip) {
   const View& view = battle.shown();
-  if (view.in_play.empty() || !is_player(view.active) || battle.attention().overlay != Overlay::none) return;
+  if (view.in_play.empty() || !is_player(view.active) ||
+      battle.attention().overlay != Overlay::none)
+    return;
   const CardView& card = view.in_play.back();
   CardLook look = look_for(battle, view.active);
   look.rim = look.livery.body;

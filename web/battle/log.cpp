@@ -50,16 +50,17 @@ void set_entry(Column& column, Battle& battle, std::size_t at) {
     return;
   }
   using enum Event::Kind;
-  const bool weighty = event.kind == loss || event.kind == remove || event.kind == score || event.kind == end;
+  const bool weighty =
+      event.kind == loss || event.kind == remove || event.kind == score || event.kind == end;
   const bool routine = event.kind == order || event.kind == draw || event.kind == card ||
                        (event.kind == move && event.rules.size() == 1);
   std::vector<Run> runs{{event.text, weighty ? theme::strong : theme::body}};
   if (!routine || !event.reasons.empty()) {
     if (!event.text.empty()) runs.push_back({" "});
-    runs.push_back({.text = "Why?",
-                    .colour = theme::gold,
-                    .underlined = true,
-                    .tap = [&battle, at] { battle.attention().why = at; }});
+    runs.push_back(
+        {.text = "Why?", .colour = theme::gold, .underlined = true, .tap = [&battle, at] {
+           battle.attention().why = at;
+         }});
   }
   column.gap(4);
   column.runs(runs);
@@ -112,7 +113,8 @@ void Log::set(Column& column, Battle& battle) {
   for (std::size_t at = 0; at < told; ++at) {
     const Content entry = [&](Column& into) { set_entry(into, battle, at); };
     if (at == heights_.size()) {
-      const bool listed = is_entry(std::span(events).first(at), events[at], battle.match().audience());
+      const bool listed =
+          is_entry(std::span(events).first(at), events[at], battle.match().audience());
       heights_.push_back(listed ? height_of(column.ui(), width_, entry) : 0);
     }
     Column inner = column.inset(0);
@@ -141,10 +143,12 @@ Sheet why_sheet(Battle& battle) {
           .paper = true,
           .close = [&] { battle.attention().why.reset(); },
           .body = [&](Column& column) { set_why(column, shell, event); },
-          .foot = [&](Column& column) {
-            const Deed open = [&shell, rule = event.rules.front()] { shell.open_manual(rule); };
-            set_buttons(column, std::array{Button{"Open the rule in the manual", open, Button::Look::main}});
-          }};
+          .foot =
+              [&](Column& column) {
+                const Deed open = [&shell, rule = event.rules.front()] { shell.open_manual(rule); };
+                set_buttons(column, std::array{Button{"Open the rule in the manual", open,
+                                                      Button::Look::main}});
+              }};
 }
 
 }  // namespace acies::web

@@ -26,9 +26,7 @@ const Choice* hovered_choice(const Ui& ui, Battle& battle) {
 const Choice* previewed_attack(const Ui& ui, Battle& battle) {
   const Choice* choice = battle.weighed();
   const Choice* hovered = hovered_choice(ui, battle);
-  const auto attack = [](const Choice* each) {
-    return each != nullptr && each->risky;
-  };
+  const auto attack = [](const Choice* each) { return each != nullptr && each->risky; };
   if (attack(hovered) && (choice == nullptr || choice->offer.place != hovered->offer.place)) {
     return hovered;
   }
@@ -41,7 +39,8 @@ Highlights highlights_for(const Ui& ui, Battle& battle) {
   if (const CardView* card = previewed_card(ui, battle)) lit.reach = card->reach;
   if (const Choice* hovered = hovered_choice(ui, battle)) {
     lit.hovered = hovered->offer.place;
-    if (hovered->offer.sense != Offer::Sense::select && hovered->offer.sense != Offer::Sense::order) {
+    if (hovered->offer.sense != Offer::Sense::select &&
+        hovered->offer.sense != Offer::Sense::order) {
       lit.previewed = hovered->offer.place;
     }
   }
@@ -51,11 +50,13 @@ Highlights highlights_for(const Ui& ui, Battle& battle) {
 
 void draw_hint_arrow(Ui& ui, Battle& battle) {
   const auto& hinted = battle.attention().hinted;
-  const Choice* choice = hinted && battle.attention().remark ? battle.step().find(*hinted) : nullptr;
+  const Choice* choice =
+      hinted && battle.attention().remark ? battle.step().find(*hinted) : nullptr;
   if (choice == nullptr || choice->offer.via != Offer::Via::place) return;
   const Offer& offer = choice->offer;
   const HexBoard& board = battle.board();
-  const Rect rect = offer.place == nowhere ? board.rect_of(offer.piece) : board.rect_of(offer.place);
+  const Rect rect =
+      offer.place == nowhere ? board.rect_of(offer.piece) : board.rect_of(offer.place);
   const ImVec2 tip = rect.centre() - ImVec2{0, rect.height() / 6};
   const ImVec2 left = tip + ImVec2{-14, -24};
   const ImVec2 right = tip + ImVec2{14, -24};
@@ -94,10 +95,13 @@ void draw_map(Ui& ui, Battle& battle, Rect map) {
           .tap = [&](ImVec2 at) { battle.tap_map(at); },
           .drag = [&](ImVec2 by) { board.camera().pan(by); },
           .zoom = [&](float factor, ImVec2 about) { board.camera().zoom(factor, about); },
-          .part = [&](ImVec2 at) {
-            const Choice* choice = choice_at(battle, at);
-            return choice == nullptr ? -1 : static_cast<int>(choice - battle.step().choices().data());
-          }});
+          .part =
+              [&](ImVec2 at) {
+                const Choice* choice = choice_at(battle, at);
+                return choice == nullptr
+                           ? -1
+                           : static_cast<int>(choice - battle.step().choices().data());
+              }});
 }
 
 void draw_map_notes(Ui& ui, Battle& battle, Rect clear) {

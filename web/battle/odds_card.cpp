@@ -73,7 +73,8 @@ std::string harms_of(const Risk& risk) {
   const Shares shares = shares_of(risk, false);
   for (const Share& share : std::span(shares).first(3)) {
     if (share.probability <= 0) continue;
-    text += fmt::format("{}{} {}", text.empty() ? "" : ", ", percent(share.probability), share.name);
+    text +=
+        fmt::format("{}{} {}", text.empty() ? "" : ", ", percent(share.probability), share.name);
   }
   return text.empty() ? "no harm" : text;
 }
@@ -127,10 +128,10 @@ void set_ways(Column& column, Battle& battle, const Choice& attack) {
   if (ways.size() < 2 || battle.weighed() != &attack) return;
   std::vector<Button> buttons;
   for (const Choice* way : ways) {
-    buttons.push_back({way->offer.label,
-                       [&battle, action = way->offer.action] { battle.attention().weighed = action; },
-                       way == &attack ? Button::Look::plain : Button::Look::on_paper,
-                       choice_id(battle, *way)});
+    buttons.push_back(
+        {way->offer.label,
+         [&battle, action = way->offer.action] { battle.attention().weighed = action; },
+         way == &attack ? Button::Look::plain : Button::Look::on_paper, choice_id(battle, *way)});
   }
   column.gap();
   set_buttons(column, buttons);
@@ -169,8 +170,9 @@ Spot best_spot(const Surroundings& around, ImVec2 size) {
          {ImVec2{aim.x, outer.min.y - (size.y / 2)}, ImVec2{aim.x, outer.max.y + (size.y / 2)},
           ImVec2{outer.max.x + (size.x / 2), aim.y}, ImVec2{outer.min.x - (size.x / 2), aim.y}}) {
       const Rect rect = pushed_inside(Rect::around(centre, size), around.bounds);
-      const float hidden = area_of(rect.within(around.target)) + area_of(rect.within(around.attacker)) +
-                           area_of(rect) - area_of(rect.within(around.bounds));
+      const float hidden = area_of(rect.within(around.target)) +
+                           area_of(rect.within(around.attacker)) + area_of(rect) -
+                           area_of(rect.within(around.bounds));
       float cost = (100 * hidden) + length(rect.centre() - aim);
       for (const Rect other : around.other_targets) cost += rect.contains(other.centre()) ? 300 : 0;
       if (cost < best.cost) best = {.rect = rect, .cost = cost};
@@ -183,7 +185,8 @@ void draw_tail(Ui& ui, Rect card, ImVec2 aim) {
   const Rect inner = card.grown(-2 * tail);
   ImVec2 root{std::clamp(aim.x, card.min.x, card.max.x), std::clamp(aim.y, card.min.y, card.max.y)};
   const bool upright = root.y != aim.y;
-  const ImVec2 out = upright ? ImVec2{0, aim.y > root.y ? tail : -tail} : ImVec2{aim.x > root.x ? tail : -tail, 0};
+  const ImVec2 out =
+      upright ? ImVec2{0, aim.y > root.y ? tail : -tail} : ImVec2{aim.x > root.x ? tail : -tail, 0};
   if (upright) root.x = std::clamp(root.x, inner.min.x, inner.max.x);
   if (!upright) root.y = std::clamp(root.y, inner.min.y, inner.max.y);
   root = root - out / tail;
@@ -213,7 +216,8 @@ void draw_odds_card(Ui& ui, Battle& battle, const Choice& attack, Rect bounds) {
   // The fullest card that hides neither party.
   Spot spot;
   float handicap = 0;
-  for (const auto& [wanted, brief] : {std::pair{366.F, false}, {366.F, true}, {290.F, true}, {220.F, true}}) {
+  for (const auto& [wanted, brief] :
+       {std::pair{366.F, false}, {366.F, true}, {290.F, true}, {220.F, true}}) {
     const float width = std::min(wanted, around.bounds.width());
     const float height = height_of(ui, width - (2 * padding.x), content(brief)) + (2 * padding.y);
     const Spot best = best_spot(around, {width, height});

@@ -55,7 +55,8 @@ Deed reseat(Battle& battle, Seats seats) {
 
 Deed start_afresh(Battle& battle, Seats seats) {
   return [&battle, seats = std::move(seats)] {
-    battle.shell().start(Match(Session(battle.match().session().scenario(), host::fresh_seed()), seats));
+    battle.shell().start(
+        Match(Session(battle.match().session().scenario(), host::fresh_seed()), seats));
   };
 }
 
@@ -77,7 +78,8 @@ void set_opening(Column& column, const Match& match) {
     for (const SideInfo& side : info.sides) {
       set_label(column, theme::livery(side.colour).body, "The " + side.name);
       column.text(theme::body, theme::ink, side.briefing);
-      column.text(theme::strong, theme::ink, side.goal);
+      column.gap(4);
+      column.text(theme::body, theme::ink, side.goal);
     }
     return;
   }
@@ -97,7 +99,8 @@ void set_losses(Column& column, const Battle& battle, Side side) {
     if (piece.side != side || piece.status != PieceView::Status::lost) continue;
     if (row.width() < size + 6) row = column.take(size + 10);
     if (column.ui().visible(row)) {
-      draw_counter(column.ui().list(), piece, info.colour, {row.min.x + 4 + (size / 2), row.centre().y}, size);
+      draw_counter(column.ui().list(), piece, info.colour,
+                   {row.min.x + 4 + (size / 2), row.centre().y}, size);
     }
     row.min.x += size + 10;
   }
@@ -134,7 +137,8 @@ void set_ending(Column& column, const Battle& battle) {
 void set_speeds(Column& column, float& speed) {
   std::vector<Button> buttons;
   for (const auto& [label, value] : {std::pair{"Slow", 0.6F}, {"Normal", 1.F}, {"Fast", 3.F}}) {
-    buttons.push_back({label, [&speed, to = value] { speed = to; }, speed == value ? Look::lit : Look::plain});
+    buttons.push_back(
+        {label, [&speed, to = value] { speed = to; }, speed == value ? Look::lit : Look::plain});
   }
   set_label(column, theme::muted, "Speed");
   set_buttons(column, buttons);
@@ -154,7 +158,8 @@ void set_standing_answers(Column& column, Match& match) {
   set_buttons(column, buttons);
   if (buttons.empty()) {
     column.text(theme::small, theme::muted,
-                "None yet. When a question keeps coming up, press \"Don't ask again\" before you answer it.");
+                "None yet. When a question keeps coming up, press \"Don't ask again\" before you "
+                "answer it.");
   }
 }
 
@@ -175,7 +180,8 @@ Sheet opening_sheet(Battle& battle) {
     } else {
       buttons.push_back({"Lead the " + match.side_info(opponent(seats.side)).name,
                          reseat(battle, swapped(seats)), Look::on_paper});
-      buttons.push_back({"Two players", reseat(battle, {seats.side, std::string(Seats::human)}), Look::on_paper});
+      buttons.push_back(
+          {"Two players", reseat(battle, {seats.side, std::string(Seats::human)}), Look::on_paper});
     }
     const Button main{"To battle", begin, Look::main, std::string(main_id)};
     if (!column.ui().narrow()) buttons.push_back(main);
@@ -215,8 +221,9 @@ Sheet menu_sheet(Battle& battle) {
 Sheet discards_sheet(Battle& battle) {
   const Content body = [&](Column& column) {
     const View& view = battle.shown();
-    column.text(theme::body, theme::muted,
-                fmt::format("Both sides may see these. Cards left in the deck: {}.", view.deck_size));
+    column.text(
+        theme::body, theme::muted,
+        fmt::format("Both sides may see these. Cards left in the deck: {}.", view.deck_size));
     std::map<std::string_view, std::pair<const CardView*, int>> piles;
     for (const CardView& card : view.discards) {
       auto& [first, copies] = piles[card.title];
@@ -224,7 +231,8 @@ Sheet discards_sheet(Battle& battle) {
       ++copies;
     }
     for (const auto& [title, pile] : piles) {
-      set_label(column, theme::paper, pile.second > 1 ? fmt::format("{} × {}", title, pile.second) : std::string(title));
+      set_label(column, theme::paper,
+                pile.second > 1 ? fmt::format("{} × {}", title, pile.second) : std::string(title));
       column.text(theme::small, theme::muted, pile.first->text);
     }
     if (piles.empty()) set_label(column, theme::paper, "No card has been discarded");
@@ -238,27 +246,34 @@ Sheet take_back_sheet(Battle& battle) {
           .width = 440,
           .paper = true,
           .close = close,
-          .body = [](Column& column) {
-            column.text(theme::body, theme::ink,
-                        "Dice or cards have been seen since your last choice. You may still go "
-                        "back, but the game will be marked as taken back, and the same attack will "
-                        "roll the same dice.");
-          },
-          .foot = [&battle, close](Column& column) {
-            set_buttons(column, std::array{Button{"Take back", [&] { battle.undo(); }, Look::on_paper},
-                                           Button{"Play on", close, Look::main, std::string(main_id)}});
-          }};
+          .body =
+              [](Column& column) {
+                column.text(
+                    theme::body, theme::ink,
+                    "Dice or cards have been seen since your last choice. You may still go "
+                    "back, but the game will be marked as taken back, and the same attack will "
+                    "roll the same dice.");
+              },
+          .foot =
+              [&battle, close](Column& column) {
+                set_buttons(column,
+                            std::array{Button{"Take back", [&] { battle.undo(); }, Look::on_paper},
+                                       Button{"Play on", close, Look::main, std::string(main_id)}});
+              }};
 }
 
 Sheet ending_sheet(Battle& battle) {
   const Content foot = [&](Column& column) {
     const Seats& seats = battle.match().seats();
     std::vector<Button> buttons;
-    if (!seats.two_people()) buttons.push_back({"Swap sides", start_afresh(battle, swapped(seats)), Look::on_paper});
+    if (!seats.two_people())
+      buttons.push_back({"Swap sides", start_afresh(battle, swapped(seats)), Look::on_paper});
     buttons.push_back({"Share", share(battle), Look::on_paper});
-    if (!battle.shell().embedded) buttons.push_back({"All battles", battle.shell().open_gallery, Look::on_paper});
+    if (!battle.shell().embedded)
+      buttons.push_back({"All battles", battle.shell().open_gallery, Look::on_paper});
     buttons.push_back({"See the field", turn_to(battle, Overlay::none), Look::on_paper});
-    buttons.push_back({"Play again", start_afresh(battle, seats), Look::main, std::string(main_id)});
+    buttons.push_back(
+        {"Play again", start_afresh(battle, seats), Look::main, std::string(main_id)});
     set_buttons(column, buttons);
   };
   return {.width = 640,

@@ -41,11 +41,14 @@ float draw_scores(Ui& ui, const Battle& battle, ImVec2 start, bool in_full) {
     }
     if (in_full && sides[at].target <= most_banners) {
       for (int banner = 0; banner < sides[at].target; ++banner) {
-        draw_banner(ui, pen, banner < sides[at].score ? colour : theme::blend(theme::hairline, theme::muted, 0.15F));
+        draw_banner(
+            ui, pen,
+            banner < sides[at].score ? colour : theme::blend(theme::hairline, theme::muted, 0.15F));
       }
     } else {
       draw_banner(ui, pen, colour);
-      write(ui, pen, theme::body, theme::paper, fmt::format("{}/{}", sides[at].score, sides[at].target));
+      write(ui, pen, theme::body, theme::paper,
+            fmt::format("{}/{}", sides[at].score, sides[at].target));
     }
   }
   return pen.x - start.x;
@@ -87,8 +90,9 @@ void draw_title_bar(Ui& ui, Battle& battle, const Layout& layout) {
   const bool fits = measure_text(type, info.title).x <= room || info.short_title.empty();
   ImVec2 pen{row.min.x, row.centre().y};
   write(ui, pen, type, theme::paper, shortened(type, fits ? info.title : info.short_title, room));
-  const std::string when = info.date.empty() ? fmt::format("Turn {}", battle.shown().turn)
-                                             : fmt::format("{} · turn {}", info.date, battle.shown().turn);
+  const std::string when = info.date.empty()
+                               ? fmt::format("Turn {}", battle.shown().turn)
+                               : fmt::format("{} · turn {}", info.date, battle.shown().turn);
   pen.x += 14;
   if (pen.x + measure_text(theme::body, when).x < row.max.x - theme::gap) {
     write(ui, pen, theme::body, theme::muted, when);

@@ -56,7 +56,8 @@ void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_he
   if (ui.hovered(id) || ui.hovered(id + ":play")) ui.fill(rect.grown(2), theme::gold, rounding + 2);
   ui.fill(rect, theme::raised, rounding);
   const Rect picture{rect.min, {rect.max.x, rect.min.y + picture_height}};
-  if (ui.painting()) exhibit.picture.draw(ui.list(), picture, rounding, ImDrawFlags_RoundCornersTop);
+  if (ui.painting())
+    exhibit.picture.draw(ui.list(), picture, rounding, ImDrawFlags_RoundCornersTop);
   ui.add_button(id, info.title, rect, play);
 
   const Rect inner = rect.grown(-padding(ui));
@@ -81,10 +82,12 @@ void Gallery::set_exhibits(Column& column) {
   const auto room = static_cast<std::size_t>((column.width() + gap) / (least_exhibit + gap));
   const std::size_t across = std::clamp<std::size_t>(std::min(room, exhibits_.size()), 1, 3);
   const float width = std::floor(((column.width() + gap) / static_cast<float>(across)) - gap);
-  const float picture = std::round(std::min(width * (ui.narrow() ? 0.44F : 0.62F), ui.screen().height() * 0.4F));
+  const float picture =
+      std::round(std::min(width * (ui.narrow() ? 0.44F : 0.62F), ui.screen().height() * 0.4F));
 
   for (std::size_t first = 0; first < exhibits_.size(); first += across) {
-    const auto row = std::span(exhibits_).subspan(first, std::min(across, exhibits_.size() - first));
+    const auto row =
+        std::span(exhibits_).subspan(first, std::min(across, exhibits_.size() - first));
     float caption = 0;
     for (const Exhibit& exhibit : row) {
       caption = std::max(caption, height_of(ui, width - (2 * padding(ui)), [&](Column& into) {
@@ -104,7 +107,8 @@ void Gallery::set_exhibits(Column& column) {
 
 void Gallery::draw(Ui& ui) {
   const Rect screen = ui.screen();
-  const float margin = std::floor(std::max((screen.width() - widest) / 2, cramped(ui) ? 12.F : 28.F));
+  const float margin =
+      std::floor(std::max((screen.width() - widest) / 2, cramped(ui) ? 12.F : 28.F));
   const Content content = [&](Column& column) {
     column.gap(12);
     set_masthead(column);

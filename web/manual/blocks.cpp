@@ -29,7 +29,8 @@ std::vector<Run> runs_of(const Shell& shell, const manual::Text& text, theme::Ty
     if (span.style == Span::Style::code) run.colour = theme::blue.body;
     if (span.style == Span::Style::mark) {
       run.type = theme::small;
-      run.plate = theme::blend(theme::paper, source_colours[static_cast<std::size_t>(span.source)], 0.3F);
+      run.plate =
+          theme::blend(theme::paper, source_colours[static_cast<std::size_t>(span.source)], 0.3F);
     }
     if (span.style == Span::Style::link && shell.manual.locate(span.target)) {
       const manual::Rule* rule = shell.manual.rule(span.text);
@@ -93,7 +94,8 @@ void set_table(Column& column, const Shell& shell, const std::vector<manual::Row
     return;
   }
   for (const manual::Row& row : rows) {
-    const theme::Type type{&row == rows.data() ? theme::Face::bold : theme::Face::text, theme::small.size};
+    const theme::Type type{&row == rows.data() ? theme::Face::bold : theme::Face::text,
+                           theme::small.size};
     column.gap(cell_padding);
     ImVec2 corner = column.at();
     for (std::size_t at = 0; at < row.size(); ++at) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -16,6 +17,20 @@ namespace {
 constexpr float contents_width = 290;
 constexpr float widest_page = 720;
 constexpr float cell_width = 10;
+
+/// What the marks in those blocks mean.
+void set_sources(Column& column, std::span<const manual::Block> blocks) {
+  std::set<manual::Source> sources;
+  for (const manual::Block& block : blocks) {
+    for (const manual::Span& span : block.text) {
+      if (span.style == manual::Span::Style::mark) sources.insert(span.source);
+    }
+  }
+  for (const manual::Source source : sources) {
+    const auto [label, meaning] = manual::source_words[static_cast<std::size_t>(source)];
+    column.text(theme::small, theme::ink_muted, fmt::format("{}: {}", label, meaning));
+  }
+}
 
 }  // namespace
 
@@ -55,7 +70,8 @@ void Reader::set_contents(Column& column) {
     const bool current = &page == &pages[trail_.back().page];
     if (current || ui.hovered(id)) ui.fill(row, theme::raised, theme::corner);
     ui.text(theme::body, {row.min.x + 10, row.centre().y - (line_height(theme::body) / 2)},
-            current ? theme::gold : theme::paper, shortened(theme::body, page.title, row.width() - 14));
+            current ? theme::gold : theme::paper,
+            shortened(theme::body, page.title, row.width() - 14));
     ui.add_button(id, page.title, row, [this, &page] { open(page.id); });
   }
 }
@@ -93,7 +109,9 @@ void Reader::set_code(Column& column, const manual::Block& block) {
   const float hidden = widest + (2 * theme::gap) - rect.width();
   if (hidden <= 0) shift = 0;
   if (hidden <= 0) return;
-  ui.add({.id = fmt::format("code:{}", fmt::ptr(&block)), .rect = rect, .drag = [this, &shift, hidden](ImVec2 by) {
+  ui.add({.id = fmt::format("code:{}", fmt::ptr(&block)),
+          .rect = rect,
+          .drag = [this, &shift, hidden](ImVec2 by) {
             shift = std::clamp(shift - by.x, 0.F, hidden);
             page_scroll_.drag(by.y);
           }});
@@ -126,12 +144,12 @@ void Reader::set_page(Column& column) {
     const Content picked = [&](Column& into) {
       set_blocks(into, rule->heading.block, done);
       into.gap();
-      into.text(theme::small, theme::ink_muted,
-                manual::source_words[static_cast<std::size_t>(rule->source)].meaning);
+      set_sources(into, shell_.manual.blocks(*rule));
     };
     const ImVec2 size{column.width() + 10, height_of(column.ui(), column.width(), picked) + 10};
-    column.ui().fill({column.at() + ImVec2{-10, 12}, column.at() + size},
-                     theme::faded(theme::gold, 0.3F), theme::corner);
+    const Rect plate{column.at() + ImVec2{-10, 12}, column.at() + size};
+    column.ui().fill(plate, theme::faded(theme::white, 0.55F), theme::corner);
+    column.ui().outline(plate, theme::gold, theme::corner, 2);
     picked(column);
   }
   set_blocks(column, done, pages[number].blocks.size());
@@ -155,7 +173,8 @@ void Reader::draw(Ui& ui) {
   Rect page{{0, theme::title_height}, screen.max};
   if (beside || listing_) {
     const Rect contents{page.min, {beside ? contents_width : page.max.x, page.max.y}};
-    contents_scroll_.draw(ui, "contents", contents, theme::gap, [this](Column& column) { set_contents(column); });
+    contents_scroll_.draw(ui, "contents", contents, theme::gap,
+                          [this](Column& column) { set_contents(column); });
     page.min.x = contents.max.x;
   }
   if (page.empty()) return;

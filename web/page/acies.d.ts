@@ -29,6 +29,7 @@ interface Window {
     record(): unknown;
     load(text: string): unknown;
     where(action: string): unknown;
+    hint(): unknown;
     screen(): unknown;
   };
 }

@@ -157,7 +157,10 @@
     pointerKinds.forEach((name, kind) =>
       canvas.addEventListener(name, (event) => {
         if (event.button > 0) return;
-        if (name === 'pointerdown') canvas.setPointerCapture(event.pointerId);
+        // A finger is captured by itself; a mouse must be, to drag beyond the canvas.
+        if (name === 'pointerdown' && event.pointerType === 'mouse' && event.isTrusted) {
+          canvas.setPointerCapture(event.pointerId);
+        }
         point(kind, event);
       }),
     );
@@ -276,6 +279,7 @@
     record: command('record', String),
     load: command('load', JSON.parse),
     where: command('where', JSON.parse),
+    hint: command('hint', String),
     screen: command('screen', JSON.parse),
   };
 })();

@@ -37,7 +37,8 @@ std::string Match::link() const {
 std::optional<Action> Match::unasked() const {
   const Side side = game().to_act();
   if (!is_player(side)) return std::nullopt;
-  if (!seats_.person(side)) return computer_->choose(game(), session_.seed(), session_.move_count());
+  if (!seats_.person(side))
+    return computer_->choose(game(), session_.seed(), session_.move_count());
 
   const View view = game().view(side);
   const bool could_play_card =
@@ -62,7 +63,8 @@ bool Match::play_unasked() {
 }
 
 Action Match::hint() const {
-  return (*make_player(Seats::usual_opponent))->choose(game(), session_.seed(), session_.move_count());
+  return (*make_player(Seats::usual_opponent))
+      ->choose(game(), session_.seed(), session_.move_count());
 }
 
 std::optional<std::size_t> Match::last_choice() const {

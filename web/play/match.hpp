@@ -20,7 +20,7 @@ struct Seats {
   static constexpr std::string_view human = "human";
   static constexpr std::string_view usual_opponent = "greedy";
 
-  Side side = Side::first;                ///< The person's side, against the computer.
+  Side side = Side::first;               ///< The person's side, against the computer.
   std::string opponent{usual_opponent};  ///< `human`, or a name that `make_player` knows.
 
   [[nodiscard]] bool two_people() const { return opponent == human; }

@@ -21,6 +21,7 @@ Step::Step(const Session& session, Side viewer) : view_(session.game().view(view
     const bool risky = offer.via == Via::place && session.game().forecast(offer.action);
     choices_.push_back({.offer = offer, .risky = risky});
   }
+  if (view_.to_act != view_.active && !session.moves().empty()) find_threat(session, viewer);
   if (!session.just_selected()) return;
   const bool can_finish = finish() != nullptr;
   for (const Offer& offer : session.before().view(viewer).offers) {
@@ -30,12 +31,23 @@ Step::Step(const Session& session, Side viewer) : view_(session.game().view(view
   }
 }
 
-const PieceView* Step::actor() const {
-  return first(view_.pieces, [](const PieceView& piece) { return piece.selected; });
+void Step::find_threat(const Session& session, Side viewer) {
+  const View before = session.before().view(viewer);
+  const Action last = session.moves().back().action;
+  const Offer* attack = first(before.offers, [&](const Offer& each) {
+    return each.action == last && each.sense == Sense::attack;
+  });
+  const PieceView* attacker = first(before.pieces, &PieceView::selected);
+  if (attack == nullptr || attacker == nullptr || !session.moves().back().outcomes.empty()) return;
+  attacker_ = attacker->id;
+  attacked_ = attack->place;
 }
 
+const PieceView* Step::actor() const { return first(view_.pieces, &PieceView::selected); }
+
 const Choice* Step::find(Action action) const {
-  return first(choices_, [&](const Choice& each) { return !each.earlier && each.offer.action == action; });
+  return first(choices_,
+               [&](const Choice& each) { return !each.earlier && each.offer.action == action; });
 }
 
 const Choice* Step::for_card(std::string_view card) const {
@@ -45,7 +57,8 @@ const Choice* Step::for_card(std::string_view card) const {
 }
 
 const Choice* Step::finish() const {
-  const bool formality = view_.guarded && std::ranges::count(view_.offers, Via::button, &Offer::via) == 1;
+  const bool formality =
+      view_.guarded && std::ranges::count(view_.offers, Via::button, &Offer::via) == 1;
   return first(choices_, [&](const Choice& each) {
     return each.offer.via == Via::button && (formality || each.offer.sense == Sense::finish);
   });
@@ -62,7 +75,8 @@ std::vector<const Choice*> Step::at(Place place, PieceId piece) const {
     const Offer& offer = choice.offer;
     if (picks_reserve(offer) && offer.piece == piece) return {&choice};
     if (choice.earlier && !found.empty()) continue;
-    if (offer.via == Via::place && offer.place == place && place != nowhere) found.push_back(&choice);
+    if (offer.via == Via::place && offer.place == place && place != nowhere)
+      found.push_back(&choice);
   }
   return found;
 }
@@ -77,6 +91,8 @@ bool Step::untouched_orders() const {
 }
 
 Highlights Step::highlights() const {
+  if (attacker_ != PieceId::none)
+    return {.targets = {attacked_}, .previewed = attacked_, .actor = attacker_};
   Highlights lit;
   if (const PieceView* piece = actor()) lit.actor = piece->id;
   for (const Choice& choice : choices_) {
@@ -101,7 +117,8 @@ std::vector<Place> Step::places() const {
     if (offer.via == Via::place) result.push_back(offer.place);
   }
   for (const PieceView& piece : view_.pieces) {
-    if (piece.selected && piece.place != nowhere) result.push_back(piece.place);
+    if ((piece.selected || piece.id == attacker_) && piece.place != nowhere)
+      result.push_back(piece.place);
   }
   return result;
 }

@@ -35,7 +35,8 @@ class Step {
   /// The button that ends the step, or the only one of a step that is asked for form's sake.
   [[nodiscard]] const Choice* finish() const;
 
-  /// What a tap on a place, or on a piece that is off the map, may mean. Only attacks share a place.
+  /// What a tap on a place, or on a piece that is off the map, may mean. Only attacks share a
+  /// place.
   [[nodiscard]] std::vector<const Choice*> at(Place place, PieceId piece = PieceId::none) const;
   [[nodiscard]] bool wants_card() const;
   /// True while there are orders to give and none has been given.
@@ -47,7 +48,11 @@ class Step {
  private:
   [[nodiscard]] bool picks_reserve(const Offer& offer) const;
 
+  void find_threat(const Session& session, Side viewer);
+
   View view_;
+  PieceId attacker_ = PieceId::none;  ///< Set while a defender answers an attack on `attacked_`.
+  Place attacked_ = nowhere;
   std::vector<Choice> choices_;  ///< This step's own come first.
 };
 

@@ -31,7 +31,8 @@ void Story::add_last_move() {
   const Session& session = match_.session();
   const Side audience = match_.audience();
   const std::size_t first = session.moves().back().first_event;
-  Events events(session.events().begin() + static_cast<std::ptrdiff_t>(first), session.events().end());
+  Events events(session.events().begin() + static_cast<std::ptrdiff_t>(first),
+                session.events().end());
 
   Scene scene{.view = session.before().view(audience), .end = session.events().size()};
   scene.computers_turn = !match_.seats().person(scene.view.active);
@@ -54,9 +55,7 @@ void Story::update() {
   while (!scenes_.empty() && scenes_.front().end <= told()) scenes_.pop_front();
 }
 
-bool Story::in_suspense() const {
-  return std::ranges::any_of(scenes_, &Scene::suspense);
-}
+bool Story::in_suspense() const { return std::ranges::any_of(scenes_, &Scene::suspense); }
 
 bool Story::holds_computers_turn() const {
   return std::ranges::any_of(scenes_, &Scene::computers_turn);
@@ -64,7 +63,10 @@ bool Story::holds_computers_turn() const {
 
 std::string Story::caption() const {
   const Events& events = match_.session().events();
-  for (std::size_t at = told() + 1; at-- > 0;) {
+  // An attack's sentence belongs to the roll that follows it.
+  const Event::Kind kind = events[told()].kind;
+  const bool striking = kind == Event::Kind::fire || kind == Event::Kind::attack;
+  for (std::size_t at = std::min(told() + (striking ? 2 : 1), events.size()); at-- > 0;) {
     const Event& event = events[at];
     if (event.kind == Event::Kind::turn) break;
     if (!event.text.empty() && event.visible_to(match_.audience())) return event.text;

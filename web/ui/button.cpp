@@ -54,8 +54,10 @@ void draw_button(Ui& ui, const Button& button, Rect rect) {
   const float opacity = button.deed ? 1 : 0.4F;
   const ImU32 ink = theme::faded(colours.text, opacity);
 
-  ui.fill(rect, theme::faded(ui.hovered(id) ? colours.hovered : colours.fill, opacity), theme::corner);
-  if (button.look == Button::Look::lit) ui.outline(rect.grown(-0.5F), theme::gold, theme::corner, 1.5F);
+  ui.fill(rect, theme::faded(ui.hovered(id) ? colours.hovered : colours.fill, opacity),
+          theme::corner);
+  if (button.look == Button::Look::lit)
+    ui.outline(rect.grown(-0.5F), theme::gold, theme::corner, 1.5F);
   if (button.icon.empty()) {
     const theme::Type type = type_of(button);
     ui.centred_text(type, rect.centre(), ink, shortened(type, button.label, rect.width() - 4));

@@ -14,9 +14,9 @@ namespace acies::web {
 struct Button {
   enum class Look : std::uint8_t {
     plain,
-    main,     ///< Gold. A screen has one.
-    lit,      ///< Rimmed in gold: a move in the game, or the setting in force.
-    quiet,    ///< Only its words.
+    main,   ///< Gold. A screen has one.
+    lit,    ///< Rimmed in gold: a move in the game, or the setting in force.
+    quiet,  ///< Only its words.
     on_paper,
   };
 

@@ -56,7 +56,11 @@ std::vector<Line> break_lines(std::span<const Run> runs, float width) {
       rest.remove_prefix(word.size());
       const float wide = width_of(run.type, word) + (run.plate != 0 ? 2 * plate_padding : 0);
       const bool punctuation = word.size() <= 2 && std::string_view(".,;:)").contains(word.front());
-      if (x + wide > width && !lines.back().empty() && !punctuation) {
+      // An opening bracket goes with the run that follows it.
+      const bool opens = rest.empty() && word == "(" && &run != &runs.back();
+      const Run& next = *(&run + (opens ? 1 : 0));
+      const float tied = opens ? width_of(next.type, next_word(next, next.text, width)) : 0;
+      if (x + wide + tied > width && !lines.back().empty() && !punctuation) {
         lines.emplace_back();
         x = 0;
       }
@@ -74,7 +78,8 @@ void draw_piece(Ui& ui, const Piece& piece, Rect rect) {
   const Run& run = *piece.run;
   const float top = rect.centre().y - (line_height(run.type) / 2);
   if (run.plate != 0) ui.fill({{rect.min.x, top + 1}, {rect.max.x, rect.max.y}}, run.plate, 4);
-  ui.text(run.type, {rect.min.x + (run.plate != 0 ? plate_padding : 0), top}, run.colour, piece.text);
+  ui.text(run.type, {rect.min.x + (run.plate != 0 ? plate_padding : 0), top}, run.colour,
+          piece.text);
   if (run.underlined) {
     const float y = std::floor(rect.max.y) - 3;
     ui.fill({{rect.min.x, y}, {rect.max.x, y + 1}}, run.colour);

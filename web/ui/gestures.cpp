@@ -50,7 +50,8 @@ bool Gestures::slide(Finger& finger, const PointerEvent& event, const Ui& ui) {
   backdrop->drag((event.at - before) / static_cast<float>(fingers_.size()));
   if (fingers_.size() == 2 && backdrop->zoom) {
     const ImVec2 other = fingers_[fingers_[0].id == finger.id ? 1 : 0].last;
-    const float factor = std::max(length(event.at - other), 1.F) / std::max(length(before - other), 1.F);
+    const float factor =
+        std::max(length(event.at - other), 1.F) / std::max(length(before - other), 1.F);
     backdrop->zoom(factor, between(event.at, other, 0.5F));
   }
   return true;

@@ -10,7 +10,8 @@ namespace acies::web {
 
 class Scroll {
  public:
-  /// Sets `content` inside `rect`, between side margins. `tap` takes the taps that miss its buttons.
+  /// Sets `content` inside `rect`, between side margins. `tap` takes the taps that miss its
+  /// buttons.
   void draw(Ui& ui, const std::string& id, Rect rect, float margin, const Content& content,
             Deed tap = {});
 

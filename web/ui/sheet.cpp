@@ -10,12 +10,16 @@ namespace acies::web {
 namespace {
 
 constexpr float rounding = 14;
-constexpr float bar_height = 56;
+constexpr float bar_height = 64;
 
 void draw_bar(Ui& ui, const Sheet& sheet, Rect bar, float padding) {
-  Rect row = Rect::around(bar.centre(), {bar.width() - theme::margin, theme::touch_target});
-  draw_button_at_right(
-      ui, {.label = "Close", .deed = sheet.close, .look = Button::Look::quiet, .icon = "close"}, row);
+  Rect row = Rect::around(bar.centre(), {bar.width() - 24, theme::touch_target});
+  draw_button_at_right(ui,
+                       {.label = "Close",
+                        .deed = sheet.close,
+                        .look = sheet.paper ? Button::Look::on_paper : Button::Look::quiet,
+                        .icon = "close"},
+                       row);
   ui.text(theme::heading, {bar.min.x + padding, bar.centre().y - (line_height(theme::heading) / 2)},
           sheet.paper ? theme::ink : theme::paper, sheet.title);
 }
@@ -32,7 +36,8 @@ void draw_sheet(Ui& ui, Scroll& scroll, const Sheet& sheet) {
   const float foot = sheet.foot ? height_of(ui, inner, sheet.foot) + theme::margin : 0;
   const float height = std::min(top + height_of(ui, inner, sheet.body) + foot + padding,
                                 screen.height() - (cramped ? 2 * theme::gap : 96));
-  const float y = ui.narrow() ? screen.height() - height - theme::gap : (screen.height() - height) / 2;
+  const float y =
+      ui.narrow() ? screen.height() - height - theme::gap : (screen.height() - height) / 2;
   const ImVec2 corner{std::floor((screen.width() - width) / 2), std::floor(y)};
   const Rect rect{corner, corner + ImVec2{width, height}};
 
@@ -43,7 +48,8 @@ void draw_sheet(Ui& ui, Scroll& scroll, const Sheet& sheet) {
   ui.outline(rect.grown(sheet.paper ? -6 : 0), sheet.paper ? theme::paper_shade : theme::hairline,
              sheet.paper ? rounding - 4 : rounding, 1);
   ui.add_backdrop("sheet", rect, sheet.tap);
-  if (!sheet.title.empty()) draw_bar(ui, sheet, {rect.min, {rect.max.x, rect.min.y + top}}, padding);
+  if (!sheet.title.empty())
+    draw_bar(ui, sheet, {rect.min, {rect.max.x, rect.min.y + top}}, padding);
 
   const float bottom = rect.max.y - padding - foot;
   scroll.draw(ui, "sheet-body", {{rect.min.x, rect.min.y + top}, {rect.max.x, bottom + 0.5F}},
@@ -59,8 +65,9 @@ void draw_slip(Ui& ui, Rect area, Edge edge, const Content& content) {
   const float width = std::min(area.width() - (2 * theme::gap), 440.F);
   const float inner = width - (2 * padding.x);
   const float height = height_of(ui, inner, content) + (2 * padding.y);
-  const ImVec2 corner{std::floor(area.centre().x - (width / 2)),
-                      edge == Edge::top ? area.min.y + theme::gap : area.max.y - theme::gap - height};
+  const ImVec2 corner{
+      std::floor(area.centre().x - (width / 2)),
+      edge == Edge::top ? area.min.y + theme::gap : area.max.y - theme::gap - height};
   const Rect rect{corner, corner + ImVec2{width, height}};
   draw_shadow(ui.list(), rect, theme::corner, 6);
   ui.fill(rect, theme::paper, theme::corner);

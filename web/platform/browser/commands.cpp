@@ -64,6 +64,10 @@ Answer<std::string> run_command(App& app, std::string_view name, std::string_vie
   if (match == nullptr) return std::unexpected("No game is open. Choose one, or call load().");
   if (name == "apply") return shown_after(app, app.apply(argument));
   if (name == "where") return where_json(app, argument);
+  if (name == "hint") {
+    if (match->game().result()) return std::unexpected("The game is over.");
+    return match->game().write(match->hint());
+  }
   return write_record(match->session());
 }
 

@@ -43,9 +43,14 @@ int run(int count, char** arguments) {
   Launch launch;
   std::pair size{launch.width, launch.height};
   CLI::App command("Acies in a window.", "acies-gui");
-  const auto* game = command.add_option("GAME", launch.game, "A scenario's id, a scenario or record file, or a link");
-  command.add_option("--screenshot", launch.screenshot, "Save one frame as a PNG, and exit")->type_name("FILE");
-  command.add_option("--size", size, "The window's size")->delimiter('x')->type_name("WxH")->check(CLI::Range(200, 8192));
+  const auto* game = command.add_option("GAME", launch.game,
+                                        "A scenario's id, a scenario or record file, or a link");
+  command.add_option("--screenshot", launch.screenshot, "Save one frame as a PNG, and exit")
+      ->type_name("FILE");
+  command.add_option("--size", size, "The window's size")
+      ->delimiter('x')
+      ->type_name("WxH")
+      ->check(CLI::Range(200, 8192));
   try {
     command.parse(count, arguments);
   } catch (const CLI::ParseError& error) {

@@ -56,7 +56,8 @@ Surface surface_of(GLFWwindow* window) {
 
 void measure(GLFWwindow* window) {
   const auto [width, height, ratio] = surface_of(window);
-  app_of(window).resize(ImVec2{static_cast<float>(width), static_cast<float>(height)} / ratio, ratio);
+  app_of(window).resize(ImVec2{static_cast<float>(width), static_cast<float>(height)} / ratio,
+                        ratio);
 }
 
 /// The cursor's own units are the framebuffer's on some systems and not on others.
@@ -148,8 +149,10 @@ Answer<> save_screenshot(App& app, const Launch& launch) {
   std::vector<unsigned char> pixels(static_cast<std::size_t>(stride) * launch.height);
   glReadPixels(0, 0, launch.width, launch.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
   stbi_flip_vertically_on_write(1);
-  if (stbi_write_png(launch.screenshot.c_str(), launch.width, launch.height, 4, pixels.data(), stride) == 0) {
-    return std::unexpected(fmt::format("cannot write {}: {}", launch.screenshot, std::strerror(errno)));
+  if (stbi_write_png(launch.screenshot.c_str(), launch.width, launch.height, 4, pixels.data(),
+                     stride) == 0) {
+    return std::unexpected(
+        fmt::format("cannot write {}: {}", launch.screenshot, std::strerror(errno)));
   }
   return {};
 }
@@ -208,7 +211,8 @@ Answer<> run_window(const Launch& launch) {
   } else {
     const char* cause = nullptr;
     glfwGetError(&cause);
-    result = std::unexpected(fmt::format("cannot open a window: {}", cause != nullptr ? cause : "no reason given"));
+    result = std::unexpected(
+        fmt::format("cannot open a window: {}", cause != nullptr ? cause : "no reason given"));
   }
   glfwTerminate();
   return result;

@@ -1,0 +1,200 @@
+// What a player sees and can do during a battle.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { phone } from '../../tools/visitor.mjs';
+import { duel, reachFight } from './duel.mjs';
+import { natively, useSite } from './site.mjs';
+
+const visit = useSite();
+const laptop = { viewport: { width: 1120, height: 640 } };
+const handset = { ...phone, deviceScaleFactor: 1 };
+
+const hash = async (visitor) => (await visitor.call('show')).hash;
+const lastPoint = async (visitor, action) => (await visitor.call('where', action)).at(-1);
+
+test('a first tap shows the exact odds, and only a second attacks', async (t) => {
+  const visitor = await visit(t, handset, '#opponent=human');
+  await reachFight(visitor);
+  const before = await hash(visitor);
+  const [target] = await visitor.call('where', 'attack:E4');
+  await visitor.tap(target);
+  assert.equal(await hash(visitor), before);
+
+  const { outcomes } = natively('odds', await visitor.call('record'), 'attack:E4');
+  const destroyed = outcomes
+    .filter(({ text }) => /^[^;]*destroyed/.test(text))
+    .reduce((sum, { probability }) => sum + probability, 0);
+  const words = await visitor.words();
+  assert.match(words, new RegExp(`5 dice.* ${Math.round(100 * destroyed)}% destroyed`));
+  assert.match(words, /Your risk.*If they evade.*Assumes/);
+
+  await visitor.tap(target);
+  assert.equal((await visitor.call('show')).to_act, 'Gauls');
+});
+
+test('the mouse previews odds by pointing', async (t) => {
+  const visitor = await visit(t, laptop, '');
+  await reachFight(visitor);
+  const [{ x, y }] = await visitor.call('where', 'attack:E4');
+  assert.doesNotMatch(await visitor.words(), /Your risk/);
+  await visitor.page.mouse.move(x, y);
+  assert.match(await visitor.words(), /Your risk/);
+});
+
+test('undo is free until dice are seen, and then asks first', async (t) => {
+  const visitor = await visit(t, handset, '');
+  await reachFight(visitor);
+  const before = await hash(visitor);
+  await visitor.press('Undo');
+  assert.notEqual(await hash(visitor), before);
+  await visitor.play('done');
+  assert.equal((await visitor.call('show')).taken_back, false);
+
+  await visitor.play('attack:E4');
+  const after = await hash(visitor);
+  await visitor.press('Skip');
+  await visitor.press('Undo');
+  assert.equal(await hash(visitor), after);
+  await visitor.press('Take back');
+  const state = await visitor.call('show');
+  assert.deepEqual([state.hash, state.taken_back], [before, true]);
+});
+
+test('"Why?" gives the sum behind the dice, and opens its rule in the manual', async (t) => {
+  const visitor = await visit(t, handset, '#opponent=human');
+  await reachFight(visitor);
+  await visitor.play('attack:E4');
+  await visitor.play('stand');
+  await visitor.press('Skip');
+  await visitor.press('Log');
+  const { controls } = await visitor.call('screen');
+  await visitor.tap(controls.find(({ label }) => label === 'Why?'));
+  assert.match(await visitor.words(), /5 for heavy foot/);
+
+  await visitor.press('Open the rule in the manual');
+  const log = natively('replay', await visitor.call('record'));
+  const [rule] = log.find(({ text }) => / attack/.test(text)).rules;
+  assert.match(await visitor.words(), new RegExp(`${rule} `));
+  await visitor.press('Close');
+  assert.match(await visitor.words(), /5 for heavy foot/);
+});
+
+test('a curtain hides each hand until its owner lifts it', async (t) => {
+  const visitor = await visit(t, laptop, '#opponent=human');
+  await visitor.call('load', duel());
+  await visitor.press('To battle');
+  assert.doesNotMatch(await visitor.words(), /Outflank|Rally/);
+  await visitor.press('Show my cards');
+  assert.match(await visitor.words(), /Outflank/);
+
+  for (const action of ['play:two-centre', 'done', 'done']) await visitor.play(action);
+  assert.match(await visitor.words(), /Pass the screen to the Gauls/);
+  assert.doesNotMatch(await visitor.words(), /Outflank|Rally/);
+  await visitor.press('Show my cards');
+  assert.match(await visitor.words(), /Rally/);
+  assert.doesNotMatch(await visitor.words(), /Outflank/);
+});
+
+test("a defender's screen is the same whatever is in the hand", async (t) => {
+  const visitor = await visit(t, laptop, '#opponent=human');
+  const screens = [];
+  for (const card of ['rally', 'strike-first']) {
+    await reachFight(visitor, ['two-left', card]);
+    await visitor.play('attack:E4');
+    await visitor.settle();
+    screens.push(await visitor.call('screen'));
+  }
+  assert.deepEqual(screens[0], screens[1]);
+  await visitor.play('strike-first');
+  assert.match(await visitor.call('record'), /\sstrike-first/);
+});
+
+test('a standing answer is given without asking, and can be forgotten', async (t) => {
+  const visitor = await visit(t, laptop, '#scenario=britannia&side=Britons&seed=2');
+  const playUntilAsked = () =>
+    visitor.page.evaluate(() => {
+      const asked = ({ legal }) => legal.includes('evade') && !legal.includes('strike-first');
+      let state = window.acies.show();
+      while (!state.finished && !asked(state)) state = window.acies.apply(window.acies.hint());
+      return asked(state);
+    });
+  const evasions = async () => (await visitor.call('record')).split(/\sevade\s/).length - 1;
+
+  assert.ok(await playUntilAsked());
+  await visitor.call('where', 'evade');
+  await visitor.press("Don't ask again");
+  await visitor.press('Evade');
+  const before = await evasions();
+  assert.equal(await playUntilAsked(), false);
+  assert.ok((await evasions()) > before);
+
+  await visitor.press('Menu');
+  await visitor.press('Always evade (tap to forget)');
+  assert.match(await visitor.words(), /None yet/);
+});
+
+test('picking up another unit, or putting one down, costs nothing', async (t) => {
+  const visitor = await visit(t, laptop, '');
+  await visitor.call('load', duel());
+  await visitor.play('play:two-centre');
+  const start = await hash(visitor);
+  const other = await lastPoint(visitor, 'select:E7');
+  await visitor.play('select:E5');
+  await visitor.tap(other);
+  const { moves, position } = await visitor.call('show');
+  assert.deepEqual([moves, position.pieces.find(({ selected }) => selected).at], [2, 'E7']);
+  await visitor.tap(other);
+  assert.equal(await hash(visitor), start);
+});
+
+test('a tap on something unlit says what it is and why not', async (t) => {
+  const visitor = await visit(t, laptop, '');
+  await reachFight(visitor);
+  const [enemy] = await visitor.call('where', 'attack:E4');
+  await visitor.press('Undo');
+  const before = await hash(visitor);
+  await visitor.tap(enemy);
+  assert.match(await visitor.words(), /[Jj]avelinmen Light foot.*Why\?/);
+  assert.equal(await hash(visitor), before);
+});
+
+test('two fingers zoom the map, one drags it, and neither makes a move', async (t) => {
+  const visitor = await visit(t, handset, '');
+  await visitor.call('load', duel());
+  await visitor.play('play:two-centre');
+  const before = await hash(visitor);
+  const touches = await visitor.page.context().newCDPSession(visitor.page);
+  const stroke = async (...frames) => {
+    for (const [at, touchPoints] of frames.entries()) {
+      await touches.send('Input.dispatchTouchEvent', { type: at ? 'touchMove' : 'touchStart', touchPoints });
+    }
+    await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  };
+  const spacing = async () =>
+    (await lastPoint(visitor, 'select:E7')).y - (await lastPoint(visitor, 'select:E5')).y;
+
+  const close = await spacing();
+  const { x, y } = await lastPoint(visitor, 'select:E5');
+  await stroke([{ x, y }], [{ x: x + 20, y }], [{ x: x + 40, y }]);
+  assert.equal(Math.round((await lastPoint(visitor, 'select:E5')).x - x), 40);
+
+  const apart = (by) => [{ id: 0, x: x - by, y }, { id: 1, x: x + by, y }];
+  await stroke(apart(60), apart(75), apart(90));
+  assert.equal(((await spacing()) / close).toFixed(1), '1.5');
+  assert.equal(await hash(visitor), before);
+});
+
+test('a shared link opens the same game, in the same seat', async (t) => {
+  const device = { ...laptop, permissions: ['clipboard-read', 'clipboard-write'] };
+  const visitor = await visit(t, device, '#scenario=first-battle&side=Gauls');
+  await visitor.press('To battle');
+  await visitor.press('Share');
+  await visitor.page.waitForFunction(() => window.acies.screen().text.join().includes('Link copied'));
+  const link = await visitor.page.evaluate(() => navigator.clipboard.readText());
+
+  const friend = await visit(t, laptop, new URL(link).hash);
+  assert.equal(await hash(friend), await hash(visitor));
+  assert.match(await friend.words(), /You lead the Gauls/);
+});

@@ -1,0 +1,42 @@
+// What every browser test needs: the site, visitors who are checked for errors, and the command.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { after, before } from 'node:test';
+
+import { openSite, root } from '../../tools/visitor.mjs';
+
+export const native = process.env.ACIES_NATIVE ?? path.join(root, 'build/native');
+
+export const scratch = mkdtempSync(path.join(tmpdir(), 'acies-browser-'));
+after(() => rmSync(scratch, { recursive: true }));
+
+/** Runs the native command and returns what it prints. */
+export function acies(...words) {
+  return execFileSync(path.join(native, 'acies'), words, { encoding: 'utf8' });
+}
+
+/** What the native command makes of a record's or a scenario's text. */
+export function natively(command, text, ...words) {
+  const file = path.join(scratch, 'game');
+  writeFileSync(file, text);
+  return JSON.parse(acies(command, file, ...words, '--json'));
+}
+
+/** Starts the site for this file's tests, and returns the function that gives a test its visitor. */
+export function useSite() {
+  let site;
+  before(async () => (site = await openSite()));
+  after(() => site.close());
+  return async (test, device, fragment) => {
+    const visitor = await site.visit({ reducedMotion: 'reduce', ...device });
+    test.after(() => visitor.page.close());
+    if (fragment === undefined) return visitor;
+    await visitor.open(fragment);
+    test.after(() => assert.deepEqual(visitor.errors, []));
+    return visitor;
+  };
+}
