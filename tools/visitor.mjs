@@ -101,7 +101,8 @@ export class Visitor {
 
   /** Waits until the picture has stopped changing. */
   async settle() {
-    await this.page.waitForFunction('!acies.screen().moving', null, { polling: 100, timeout: 120_000 });
+    const patience = { polling: 100, timeout: 120_000 };
+    await this.page.waitForFunction('!acies.screen().moving', null, patience);
   }
 }
 

@@ -165,6 +165,7 @@ inline constexpr float wide_dock_height = 160;
 inline constexpr float side_dock_width = 236;
 inline constexpr float least_prompt_width = 450;
 inline constexpr float least_card_width = 116;
+inline constexpr float least_tile_width = 80;
 inline constexpr ImVec2 card_size{128, 132};
 inline constexpr float card_tile_height = 74;  ///< Of a card without its text.
 

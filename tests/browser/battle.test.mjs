@@ -112,7 +112,7 @@ test("a defender's screen is the same whatever is in the hand", async (t) => {
 });
 
 test('a standing answer is given without asking, and can be forgotten', async (t) => {
-  const visitor = await visit(t, laptop, '#scenario=britannia&side=Britons&seed=2');
+  const visitor = await visit(t, laptop, '');
   const playUntilAsked = () =>
     visitor.page.evaluate(() => {
       const asked = ({ legal }) => legal.includes('evade') && !legal.includes('strike-first');
@@ -122,14 +122,21 @@ test('a standing answer is given without asking, and can be forgotten', async (t
     });
   const evasions = async () => (await visitor.call('record')).split(/\sevade\s/).length - 1;
 
-  assert.ok(await playUntilAsked());
-  await visitor.call('where', 'evade');
-  await visitor.press("Don't ask again");
-  await visitor.press('Evade');
-  const before = await evasions();
-  assert.equal(await playUntilAsked(), false);
-  assert.ok((await evasions()) > before);
+  // Not every game brings the question up twice.
+  for (let seed = 1, unasked = 0; unasked === 0; seed += 1) {
+    assert.ok(seed <= 20, 'no evasion was ever made without asking');
+    await visitor.open(`#scenario=britannia&side=Britons&seed=${seed}`);
+    if (!(await playUntilAsked())) continue;
+    await visitor.call('where', 'evade');
+    await visitor.press("Don't ask again");
+    await visitor.press('Evade');
+    const before = await evasions();
+    assert.equal(await playUntilAsked(), false);
+    unasked = (await evasions()) - before;
+  }
 
+  if (await visitor.control('Skip')) await visitor.press('Skip');
+  await visitor.press('See the field');
   await visitor.press('Menu');
   await visitor.press('Always evade (tap to forget)');
   assert.match(await visitor.words(), /None yet/);
@@ -168,7 +175,8 @@ test('two fingers zoom the map, one drags it, and neither makes a move', async (
   const touches = await visitor.page.context().newCDPSession(visitor.page);
   const stroke = async (...frames) => {
     for (const [at, touchPoints] of frames.entries()) {
-      await touches.send('Input.dispatchTouchEvent', { type: at ? 'touchMove' : 'touchStart', touchPoints });
+      const type = at ? 'touchMove' : 'touchStart';
+      await touches.send('Input.dispatchTouchEvent', { type, touchPoints });
     }
     await touches.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   };
@@ -177,8 +185,8 @@ test('two fingers zoom the map, one drags it, and neither makes a move', async (
 
   const close = await spacing();
   const { x, y } = await lastPoint(visitor, 'select:E5');
-  await stroke([{ x, y }], [{ x: x + 20, y }], [{ x: x + 40, y }]);
-  assert.equal(Math.round((await lastPoint(visitor, 'select:E5')).x - x), 40);
+  await stroke([{ x, y }], [{ x: x - 20, y }], [{ x: x - 40, y }]);
+  assert.equal(Math.round((await lastPoint(visitor, 'select:E5')).x - x), -40);
 
   const apart = (by) => [{ id: 0, x: x - by, y }, { id: 1, x: x + by, y }];
   await stroke(apart(60), apart(75), apart(90));
@@ -191,7 +199,7 @@ test('a shared link opens the same game, in the same seat', async (t) => {
   const visitor = await visit(t, device, '#scenario=first-battle&side=Gauls');
   await visitor.press('To battle');
   await visitor.press('Share');
-  await visitor.page.waitForFunction(() => window.acies.screen().text.join().includes('Link copied'));
+  await visitor.page.waitForFunction(() => /Link copied/.test(window.acies.screen().text));
   const link = await visitor.page.evaluate(() => navigator.clipboard.readText());
 
   const friend = await visit(t, laptop, new URL(link).hash);

@@ -8,17 +8,11 @@ import { natively, useSite } from './site.mjs';
 
 const visit = useSite();
 
-/** Fights if it can, and otherwise varies its choice so that every kind of step comes up. */
-function choose({ legal, moves }) {
-  const active = legal.filter((action) => action !== 'done');
-  return legal.find((action) => /^(attack|fire)/.test(action)) ?? active[moves % active.length];
-}
-
-/** Plays until the game ends or `count` actions are made, checking that each is the one meant. */
+/** Follows the hints to the end, or for `count` actions, checking that each is the one meant. */
 async function playOn(visitor, count) {
   let state = await visitor.call('show');
   for (let made = 0; made < count && !state.finished; made += 1) {
-    const action = choose(state);
+    const action = await visitor.call('hint');
     const before = await visitor.call('record');
     await visitor.play(action);
     const after = await visitor.call('record');
@@ -57,7 +51,7 @@ test('the Britons are played by taps on a phone, with animation running', async 
 });
 
 for (const [width, height] of [[320, 560], [760, 360], [600, 450], [768, 1024], [1200, 700]]) {
-  test(`two people's taps are never lost at ${width}x${height}, with no frame between`, async (t) => {
+  test(`at ${width}x${height} no tap is lost, even with no frame between`, async (t) => {
     const device = { viewport: { width, height } };
     const visitor = await visit(t, device, `#scenario=britannia&seed=${width}&opponent=human`);
     const faults = await visitor.page.evaluate(() => {
@@ -72,7 +66,7 @@ for (const [width, height] of [[320, 560], [760, 360], [600, 450], [768, 1024], 
         }
         const { moves } = state;
         state = window.acies.show();
-        if (state.moves !== moves + 1) return [...found, `${action} made ${state.moves - moves} moves`];
+        if (state.moves !== moves + 1) return [`${action} made ${state.moves - moves} moves`];
         for (const control of window.acies.screen().controls) {
           const small = Math.min(control.width, control.height) < 43.9;
           // A link in the log may be half scrolled away.

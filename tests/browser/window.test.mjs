@@ -19,7 +19,8 @@ function run(command, ...words) {
 /** A picture's size, and the shares of it that are sea, grass and Roman red. */
 function survey(page, file) {
   return page.evaluate(async (bytes) => {
-    const picture = await createImageBitmap(await (await fetch(`data:image/png;base64,${bytes}`)).blob());
+    const response = await fetch(`data:image/png;base64,${bytes}`);
+    const picture = await createImageBitmap(await response.blob());
     const { width, height } = picture;
     const context = new OffscreenCanvas(width, height).getContext('2d');
     context.drawImage(picture, 0, 0);
@@ -42,7 +43,8 @@ test('the window draws the landing from a record, and the first battle from a li
   const { page } = await visit(t, {});
   const picture = path.join(scratch, 'window.png');
   const draw = (game) => {
-    const { status, stderr } = run(...display, program, game, '--screenshot', picture, '--size', '1200x700');
+    const options = ['--screenshot', picture, '--size', '1200x700'];
+    const { status, stderr } = run(...display, program, game, ...options);
     assert.equal(status, 0, stderr);
     return survey(page, picture);
   };
@@ -51,7 +53,8 @@ test('the window draws the landing from a record, and the first battle from a li
   writeFileSync(record, acies('apply', 'britannia'));
   const landing = await draw(record);
   assert.deepEqual(landing.size, [1200, 700]);
-  assert.ok(landing.sea > 0.1 && landing.grass > 0.1 && landing.romans > 0.005, JSON.stringify(landing));
+  const { sea, grass, romans } = landing;
+  assert.ok(sea > 0.1 && grass > 0.1 && romans > 0.005, JSON.stringify(landing));
 
   const inland = await draw('#scenario=first-battle');
   assert.ok(inland.sea < 0.02 && inland.grass > 0.25, JSON.stringify(inland));

@@ -276,7 +276,7 @@ void Battle::hint() {
     const auto card = std::ranges::find(hand, offer.card, &CardView::id);
     attention_.weighed = offer.action;
     attention_.weighed_card = static_cast<std::size_t>(card - hand.begin());
-    attention_.remark->text = fmt::format("The computer would choose {}.", card->title);
+    attention_.remark.reset();
   } else if (offer.via == Offer::Via::button) {
     attention_.remark->text = fmt::format("The computer would press \"{}\".", offer.label);
   } else if (choice->risky) {
@@ -298,6 +298,7 @@ void Battle::ask_undo() {
 
 void Battle::undo() {
   match_.undo();
+  ++rewrites_;
   story_.restart();
   begin_step();
 }

@@ -64,6 +64,8 @@ class Battle {
   [[nodiscard]] Side seated() const;
   /// The most cards that are on show at once: the largest hand so far, and a card in play.
   [[nodiscard]] std::size_t card_slots() const { return card_slots_; }
+  /// Counts undos, after which the same place in the log may hold another event.
+  [[nodiscard]] int rewrites() const { return rewrites_; }
   /// The side at the bottom of the map.
   [[nodiscard]] Side near_side() const;
   /// True while the player to act must lift the curtain to go on.
@@ -113,6 +115,7 @@ class Battle {
   Attention attention_;
   std::vector<std::pair<Action, std::optional<Odds>>> odds_;
   std::size_t card_slots_ = 1;
+  int rewrites_ = 0;
   bool framed_ = false;
   bool ending_shown_ = false;
 };

@@ -29,7 +29,9 @@ void BattleScreen::draw(Ui& ui) {
   draw_map_notes(ui, battle_, clear_);
   draw_overlay(ui);
 
-  const bool reframed = battle_.frame_step(clear_);
+  Rect uncovered = clear_;
+  if (layout.shape != Layout::Shape::wide) uncovered.min.y += chip_height;
+  const bool reframed = battle_.frame_step(uncovered);
   if (reframed || battle_.restless()) ui.keep_moving();
 }
 

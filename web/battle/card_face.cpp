@@ -64,7 +64,8 @@ void draw_card(Ui& ui, const CardView& card, Rect rect, const CardLook& look) {
   ui.push_clip(rect.grown(-1));
   // Capitals are wide, so a long title falls back on the plain face.
   Content title = lines({theme::Face::title, theme::small.size}, card.title);
-  if (height_of(ui, inner.width(), title) > title_height) {
+  if (rect.width() < theme::least_card_width ||
+      height_of(ui, inner.width(), title) > title_height) {
     title = lines({theme::Face::bold, theme::small.size}, card.title);
   }
   Column column(ui, inner.min, inner.width());
@@ -75,7 +76,7 @@ void draw_card(Ui& ui, const CardView& card, Rect rect, const CardLook& look) {
     set_midway(ui, {column.at() + ImVec2{0, 2}, inner.max}, lines(theme::small, card.text));
   }
   ui.pop_clip();
-  if (look.dimmed) ui.fill(rect.grown(0.5F), theme::faded(theme::panel, 0.42F), rounding);
+  ui.fill(rect.grown(0.5F), theme::faded(theme::panel, look.dim), rounding);
 }
 
 void draw_card_back(Ui& ui, Rect rect, const theme::Livery& livery) {

@@ -9,7 +9,7 @@ namespace acies::web {
 struct CardLook {
   theme::Livery livery;
   bool mirrored = false;  ///< Its owner sits at the top of the map, so their left is on the right.
-  bool dimmed = false;
+  float dim = 0;          ///< From 0 to 1.
   ImU32 rim = 0;
 };
 

@@ -47,7 +47,8 @@ Words words_for(const Battle& battle) {
   const View& view = battle.shown();
   const Match& match = battle.match();
   if (battle.story().in_suspense()) {
-    return {fmt::format("The {}' turn", match.side_info(view.active).name),
+    const std::string& whose = match.side_info(view.active).name;
+    return {view.active == match.audience() ? "Your turn" : fmt::format("The {}' turn", whose),
             battle.story().caption()};
   }
   if (const auto result = match.game().result()) return {"The battle is over.", result->text};
@@ -112,7 +113,7 @@ void add_offers(Battle& battle, Buttons& buttons) {
   if (const Choice* main = battle.weighed() != nullptr ? battle.weighed() : finish) {
     buttons.main = button_for(battle, *main, Look::main);
     // Gold would tempt a newcomer to throw the turn away.
-    if (main == finish && step.untouched_orders()) buttons.main->look = Look::plain;
+    if (main == finish && step.card_unused()) buttons.main->look = Look::plain;
   }
 }
 

@@ -46,7 +46,8 @@ void draw_held_card(Ui& ui, Battle& battle, std::size_t position, Rect rect) {
   const bool offered = battle.choosing() && battle.step().for_card(card.id) != nullptr;
   const bool weighed = is_weighed(battle, position);
   CardLook look = look_for(battle, battle.seated());
-  look.dimmed = !weighed && (!offered || (card.reach.empty() && view.active == view.to_act));
+  const bool idle = !offered || (card.reach.empty() && view.active == view.to_act);
+  if (idle && !weighed) look.dim = battle.choosing() && battle.step().wants_card() ? 0.42F : 0.16F;
   look.rim = weighed ? theme::gold : 0;
   const bool raised = weighed || (offered && ui.hovered(card_id(position)));
   draw_card(ui, card, rect.moved({0, raised ? -4.F : 0}), look);
@@ -73,8 +74,10 @@ void set_hand(Column& column, Battle& battle, bool whole) {
   const int count = seated_side(battle).hand_size;
   if (count == 0) return;
   const float pitch = column.width() + theme::gap;
-  const int most =
-      std::max(static_cast<int>(pitch / (theme::least_card_width - 6 + theme::gap)), 1);
+  // A low screen has no room for a second row.
+  const bool low = column.ui().screen().height() < theme::low_screen;
+  const float least = low ? theme::least_tile_width : theme::least_card_width;
+  const int most = std::max(static_cast<int>(pitch / (least + theme::gap)), 1);
   const int rows = (count + most - 1) / most;
   const int across = (count + rows - 1) / rows;
   const float width = std::min((pitch / static_cast<float>(across)) - theme::gap, 176.F);

@@ -9,6 +9,9 @@
 
 namespace acies::web {
 
+/// How much of the top of the map the name of the card in play may cover.
+inline constexpr float chip_height = 34;
+
 std::string card_id(std::size_t position);
 
 /// The card under the mouse, or else the one being weighed; null if there is neither.

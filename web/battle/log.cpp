@@ -107,9 +107,9 @@ void set_why(Column& column, Shell& shell, const Event& event) {
 void Log::set(Column& column, Battle& battle) {
   const Events& events = battle.match().session().events();
   const std::size_t told = battle.story().told();
-  if (column.width() != width_) heights_.clear();
+  if (column.width() != width_ || battle.rewrites() != rewrites_) heights_.clear();
   width_ = column.width();
-  heights_.resize(std::min(heights_.size(), told));
+  rewrites_ = battle.rewrites();
   for (std::size_t at = 0; at < told; ++at) {
     const Content entry = [&](Column& into) { set_entry(into, battle, at); };
     if (at == heights_.size()) {

@@ -81,12 +81,13 @@ void draw_title_bar(Ui& ui, Battle& battle, const Layout& layout) {
   ui.push_clip({});
   const float scores = draw_scores(ui, battle, {}, in_full);
   ui.pop_clip();
-  row.max.x -= scores + (in_full ? std::min(row.width() / 10, 130.F) : 6);
+  row.max.x -= scores + (in_full ? std::min(row.width() / 10, 130.F) : 2);
   draw_scores(ui, battle, {row.max.x, row.centre().y}, in_full);
 
   const ScenarioInfo& info = battle.match().info();
-  const theme::Type type = in_full ? theme::heading : theme::Type{theme::Face::title, 16};
-  const float room = row.width() - 6;
+  const theme::Type type =
+      in_full ? theme::heading : theme::Type{theme::Face::title, ui.narrow() ? 15.F : 16.F};
+  const float room = row.width() - 2;
   const bool fits = measure_text(type, info.title).x <= room || info.short_title.empty();
   ImVec2 pen{row.min.x, row.centre().y};
   write(ui, pen, type, theme::paper, shortened(type, fits ? info.title : info.short_title, room));

@@ -18,7 +18,9 @@
   };
 
   /** In the order of `PointerEvent::Kind` in web/platform/input.hpp. */
-  const pointerKinds = /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel']);
+  const pointerKinds = /** @type {const} */ ([
+    'pointerdown', 'pointermove', 'pointerup', 'pointercancel',
+  ]);
   /** In the order of `Key` in web/platform/input.hpp. */
   const keys = [
     ['Enter', ' '], ['Escape'], ['z', 'Z'], ['+', '='], ['-'],

@@ -1,6 +1,7 @@
 #include "web/play/step.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace acies::web {
 namespace {
@@ -21,7 +22,10 @@ Step::Step(const Session& session, Side viewer) : view_(session.game().view(view
     const bool risky = offer.via == Via::place && session.game().forecast(offer.action);
     choices_.push_back({.offer = offer, .risky = risky});
   }
-  if (view_.to_act != view_.active && !session.moves().empty()) find_threat(session, viewer);
+  if (session.moves().empty()) return;
+  const auto latest = std::span(session.events()).subspan(session.moves().back().first_event);
+  card_unused_ = !latest.empty() && latest.front().kind == Event::Kind::card;
+  if (view_.to_act != view_.active) find_threat(session, viewer);
   if (!session.just_selected()) return;
   const bool can_finish = finish() != nullptr;
   for (const Offer& offer : session.before().view(viewer).offers) {
@@ -41,6 +45,8 @@ void Step::find_threat(const Session& session, Side viewer) {
   if (attack == nullptr || attacker == nullptr || !session.moves().back().outcomes.empty()) return;
   attacker_ = attacker->id;
   attacked_ = attack->place;
+  // Its blow has yet to fall, so it is not greyed.
+  view_.pieces[index(attacker_)].spent = false;
 }
 
 const PieceView* Step::actor() const { return first(view_.pieces, &PieceView::selected); }
@@ -83,11 +89,6 @@ std::vector<const Choice*> Step::at(Place place, PieceId piece) const {
 
 bool Step::wants_card() const {
   return std::ranges::find(view_.offers, Via::card, &Offer::via) != view_.offers.end();
-}
-
-bool Step::untouched_orders() const {
-  return std::ranges::count(view_.offers, Sense::order, &Offer::sense) > 0 &&
-         std::ranges::none_of(view_.pieces, &PieceView::ordered);
 }
 
 Highlights Step::highlights() const {
