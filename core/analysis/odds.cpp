@@ -15,6 +15,8 @@ namespace {
 
 /// Re-rolls can go on for ever, so the walk does not look into states rarer than this.
 constexpr double least_to_explore = 1e-9;
+/// Thousands of such states can add up. While they hold more than this, the walk looks deeper.
+constexpr double most_dropped = 5e-7;
 /// Below this, probability is not even worth passing on through states that are already known.
 constexpr double least_to_pass_on = 1e-15;
 
@@ -34,7 +36,12 @@ class Walk {
   Ends ends() && {
     game_->apply(action_, nullptr);
     pour(arrive(), 1);
-    for (; !queue_.empty(); queue_.pop_front()) pass_on(*queue_.front());
+    drain();
+    while (held_ > most_dropped && threshold_ > least_to_pass_on) {
+      threshold_ /= 4;
+      for (Node* node : std::exchange(set_aside_, {})) pour(*node, 0);
+      drain();
+    }
     Ends ends;
     for (const auto& [upshot, node] : ends_) ends.reached[upshot] = node.held;
     ends.dropped = std::max(0.0, held_);
@@ -82,9 +89,16 @@ class Walk {
     if (!node.end && !std::exchange(node.queued, true)) queue_.push_back(&node);
   }
 
+  void drain() {
+    for (; !queue_.empty(); queue_.pop_front()) pass_on(*queue_.front());
+  }
+
   void pass_on(Node& node) {
     node.queued = false;
-    if (node.held < (node.unexplored ? least_to_explore : least_to_pass_on)) return;
+    if (node.held < (node.unexplored ? threshold_ : least_to_pass_on)) {
+      if (node.unexplored) set_aside_.push_back(&node);
+      return;
+    }
     if (node.unexplored) explore(node);
     const double probability = std::exchange(node.held, 0);
     held_ -= probability;
@@ -99,6 +113,8 @@ class Walk {
   std::map<Upshot, Node> ends_;
   double held_ = 0;          ///< By all the steps together.
   std::deque<Node*> queue_;  ///< Fixes the order of the sums, which the hash table must not.
+  std::vector<Node*> set_aside_;
+  double threshold_ = least_to_explore;
 };
 
 void add(Risk& risk, const Fate& fate, double probability) {

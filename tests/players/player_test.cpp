@@ -6,7 +6,7 @@
 
 #include <doctest/doctest.h>
 
-#include "core/analysis/simulation.hpp"
+#include "core/simulation/simulation.hpp"
 #include "tests/record/games.hpp"
 #include "tests/suite/walk.hpp"
 

@@ -65,8 +65,7 @@ TEST_CASE("exact odds add up to one, and agree with the dice") {
         double total = 0;
         for (const Prospect& prospect : stance.outcomes) total += prospect.probability;
         REQUIRE(std::abs(total + stance.dropped - 1) < 1e-9);
-        // In the fixtures, elephants rampage through a crowd in thousands of very rare ways.
-        REQUIRE(stance.dropped < (game.scenario().info().source.empty() ? 1e-6 : 1e-4));
+        REQUIRE(stance.dropped < 1e-6);
         const auto upshots = fight_it_out(game, action, stance.stance);
         require_frequencies(stance.target, upshots, &Upshot::target);
         require_frequencies(stance.own, upshots, &Upshot::own);

@@ -10,10 +10,10 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "core/analysis/simulation.hpp"
 #include "core/record/link.hpp"
 #include "core/record/record.hpp"
 #include "core/report/plain.hpp"
+#include "core/simulation/simulation.hpp"
 #include "tests/record/games.hpp"
 
 namespace acies::tests {

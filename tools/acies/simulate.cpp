@@ -10,9 +10,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "core/analysis/simulation.hpp"
 #include "core/record/lines.hpp"
 #include "core/record/record.hpp"
+#include "core/simulation/simulation.hpp"
 #include "tools/acies/call.hpp"
 #include "tools/acies/game_argument.hpp"
 #include "tools/acies/streams.hpp"

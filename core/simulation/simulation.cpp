@@ -1,4 +1,4 @@
-#include "core/analysis/simulation.hpp"
+#include "core/simulation/simulation.hpp"
 
 #include <cassert>
 #include <memory>
