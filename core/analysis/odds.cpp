@@ -20,6 +20,11 @@ constexpr double most_dropped = 5e-7;
 /// Below this, probability is not even worth passing on through states that are already known.
 constexpr double least_to_pass_on = 1e-15;
 
+/// Elephants in a crowd can harm their neighbours in more ways than a phone has time or room for.
+constexpr std::size_t most_states = 30'000;
+
+enum class Bystanders : std::uint8_t { rolled_for, spared };
+
 struct Ends {
   std::map<Upshot, double> reached;
   double dropped = 0;
@@ -30,18 +35,24 @@ struct Ends {
 /// state once, however many runs of re-rolls lead to it.
 class Walk {
  public:
-  Walk(const Game& before, Action action, const Stance& stance)
-      : before_(before), action_(action), stance_(stance), game_(before.clone()) {}
+  Walk(const Game& before, Action action, const Stance& stance, Bystanders bystanders)
+      : before_(before),
+        action_(action),
+        stance_(stance),
+        bystanders_(bystanders),
+        game_(before.clone()) {}
 
-  Ends ends() && {
+  /// Nothing if the bystanders make the walk too large.
+  std::optional<Ends> ends() && {
     game_->apply(action_, nullptr);
     pour(arrive(), 1);
     drain();
-    while (held_ > most_dropped && threshold_ > least_to_pass_on) {
+    while (!too_large() && held_ > most_dropped && threshold_ > least_to_pass_on) {
       threshold_ /= 4;
       for (Node* node : std::exchange(set_aside_, {})) pour(*node, 0);
       drain();
     }
+    if (too_large()) return std::nullopt;
     Ends ends;
     for (const auto& [upshot, node] : ends_) ends.reached[upshot] = node.held;
     ends.dropped = std::max(0.0, held_);
@@ -57,10 +68,25 @@ class Walk {
     std::vector<std::pair<Node*, double>> shares{};
   };
 
-  /// The node of the scratch game, once the assumed choices have been made in it.
-  Node& arrive() {
-    while (game_->settling() && is_player(game_->to_act())) {
+  [[nodiscard]] bool too_large() const {
+    return bystanders_ == Bystanders::rolled_for && steps_.size() > most_states;
+  }
+
+  /// Takes the scratch game's step in hand if the walk assumes its result.
+  bool assume() {
+    if (is_player(game_->to_act())) {
       game_->apply(game_->assumed(stance_), nullptr);
+      return true;
+    }
+    const auto outcome =
+        bystanders_ == Bystanders::spared ? game_->sparing(before_, action_) : std::nullopt;
+    if (outcome) game_->resolve(*outcome, nullptr);
+    return outcome.has_value();
+  }
+
+  /// The node of the scratch game, once all that is assumed has happened in it.
+  Node& arrive() {
+    while (game_->settling() && assume()) {
     }
     if (!game_->settling() || game_->to_act() != Side::chance) {
       return ends_.try_emplace(game_->upshot(before_, action_), Node{.end = true}).first->second;
@@ -90,7 +116,7 @@ class Walk {
   }
 
   void drain() {
-    for (; !queue_.empty(); queue_.pop_front()) pass_on(*queue_.front());
+    for (; !queue_.empty() && !too_large(); queue_.pop_front()) pass_on(*queue_.front());
   }
 
   void pass_on(Node& node) {
@@ -108,6 +134,7 @@ class Walk {
   const Game& before_;
   Action action_;
   const Stance& stance_;
+  Bystanders bystanders_;
   std::unique_ptr<Game> game_;
   std::unordered_map<std::uint64_t, Node> steps_;
   std::map<Upshot, Node> ends_;
@@ -144,6 +171,7 @@ std::string describe(const Fate& fate) {
   std::string text = "unharmed";
   if (fate.harm == Fate::Harm::destroyed) text = "destroyed";
   if (fate.harm == Fate::Harm::driven_back) text = "driven back";
+  if (fate.departed) text = "gone from the field, unbeaten";
   if (fate.harm == Fate::Harm::hurt) {
     text = fmt::format("{} block{} lost{}", fate.losses, fate.losses == 1 ? "" : "s",
                        fate.driven_back ? ", driven back" : "");
@@ -187,8 +215,13 @@ std::optional<Odds> exact_odds(const Game& game, Action action) {
   auto forecast = game.forecast(action);
   if (!forecast) return std::nullopt;
   Odds odds{.forecast = std::move(*forecast)};
-  for (const Stance& stance : odds.forecast.stances) {
-    odds.stances.push_back(sum_up(odds.forecast, stance, Walk(game, action, stance).ends()));
+  for (Stance& stance : odds.forecast.stances) {
+    auto ends = Walk(game, action, stance, Bystanders::rolled_for).ends();
+    if (!ends) {
+      stance.assumption += " It also assumes that no bystander is hit.";
+      ends = Walk(game, action, stance, Bystanders::spared).ends();
+    }
+    odds.stances.push_back(sum_up(odds.forecast, stance, *ends));
   }
   return odds;
 }

@@ -18,6 +18,7 @@ struct Fate {
   int losses = 0;
   bool driven_back = false;
   bool leader_lost = false;
+  bool departed = false;  ///< Left the field without being destroyed, which counts as driven back.
 
   friend auto operator<=>(const Fate&, const Fate&) = default;
 };

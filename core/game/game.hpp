@@ -86,6 +86,9 @@ class Game {
   [[nodiscard]] virtual bool settling() const = 0;
   /// The choice that a forecast assumes at a player's step while settling.
   [[nodiscard]] virtual Action assumed(const Stance& stance) const = 0;
+  /// At a chance step that threatens only a bystander to `action`, an outcome that spares him.
+  [[nodiscard]] virtual std::optional<std::uint8_t> sparing(const Game& before,
+                                                            Action action) const = 0;
   /// What `action`, applied to `before`, has come to in this state.
   [[nodiscard]] virtual Upshot upshot(const Game& before, Action action) const = 0;
 

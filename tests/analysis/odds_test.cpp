@@ -118,6 +118,27 @@ TEST_CASE("a percentage never hides a possibility") {
   CHECK(percent(1 - 1e-8) == "100%");
 }
 
+TEST_CASE("a war machine that evades leaves the field") {
+  const Odds odds = odds_of("heavy foot", R"({ troop = "war machines", at = "C6" })", "attack:C6");
+  REQUIRE(odds.stances.size() == 2);
+  // Two or more of five dice must show its one face to destroy it first.
+  CHECK(odds.stances[1].outcomes[0].text.contains("gone from the field"));
+  CHECK(odds.stances[1].outcomes[0].probability == exactly(6250, 7776));
+}
+
+TEST_CASE("a rampage through a crowd is cut down to the two fighters, and says so") {
+  std::string crowd = R"({ troop = "elephants", at = "C6" })";
+  for (const auto* hex : {"B6", "D6", "C5", "D5", "D7"}) {
+    crowd += fmt::format(
+        R"(, {{ troop = "heavy foot", at = "{0}" }}, {{ leader = "{0}", at = "{0}" }})", hex);
+  }
+  const StanceOdds crowded = odds_of("heavy foot", crowd, "attack:C6").stances[0];
+  CHECK(crowded.stance.assumption.contains("no bystander is hit"));
+  CHECK(crowded.dropped < 1e-6);
+  const Odds alone = odds_of("heavy foot", R"({ troop = "elephants", at = "C6" })", "attack:C6");
+  CHECK_FALSE(alone.stances[0].stance.assumption.contains("bystander"));
+}
+
 TEST_SUITE_END();
 
 }  // namespace acies::tests

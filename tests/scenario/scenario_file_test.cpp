@@ -98,6 +98,7 @@ const std::vector<Mistake> mistakes{
     {"C2/C1", "C2/A1", 19, "do not touch"},
     {"C2/C1", "C1/C2", 19, "not a rampart"},
     {"C2/C1", "C2", 19, "two hexes"},
+    {"\"heavy horse\"", "\"elephants\"\ndice = 8", 20, "theirs cannot be changed"},
     {"\"heavy horse\"", "\"heavy hrose\"", 22, "did you mean 'heavy horse'"},
     {"\"heavy foot\"", "\"hoplites\"", 25, "unknown troop 'hoplites'"},
     {"foot\", at = \"B3\"", "foot\", at = \"D2\"", 25, "no hex 'D2'"},

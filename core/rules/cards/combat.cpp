@@ -192,6 +192,13 @@ void ride_on(Battle& battle, Place to, Events* events) {
 
 bool may_battle_again(const Battle& battle) {
   const PieceId unit = battle.task().piece;
+  if (battle.step() == Step::advance) {
+    Battle advanced = battle;
+    advanced.place(unit, battle.task().to);
+    if (battle.field().footing(advanced, unit).no_battle) {
+      return false;  // CH-38
+    }
+  }
   return battle.step() == Step::second_shot ||
          (battle.task().count == 0 && (battle.troop(unit).presses_on() || battle.paired(unit)));
 }

@@ -28,8 +28,11 @@ void add_answers(const Battle& battle, PieceId unit, PieceId target, Forecast& f
       {make(Verb::stand), "If they stand",
        "Assumes that they stand, play no card, and ignore every flag that they can."});
   if (!evade_bar(battle, target, unit)) {
-    forecast.stances.push_back({make(Verb::evade), "If they evade",
-                                "Assumes that they evade: only their own symbol hits."});
+    forecast.stances.push_back(
+        {make(Verb::evade), "If they evade",
+         battle.troop(target).machines()
+             ? "Assumes that they evade: if they survive, they leave the field and give no banner."
+             : "Assumes that they evade: only their own symbol hits."});
   }
 }
 
@@ -58,7 +61,8 @@ Fate fate_of(const Battle& before, const Battle& after, PieceId piece, bool may_
   const PieceId leader = before.is_leader(piece) ? piece : before[piece].partner;
   const bool destroyed = after[piece].status == Status::lost;
   Fate fate;
-  if (after[piece].status != Status::departed) {
+  fate.departed = after[piece].status == Status::departed;
+  if (!fate.departed) {
     fate.losses = before[piece].blocks - after[piece].blocks;
   }
   fate.driven_back = may_be_driven && !destroyed && after.at(piece) != before.at(piece);
@@ -108,6 +112,14 @@ Action assumed_choice(const Battle& battle, const Stance& stance) {
   }
   return *std::ranges::max_element(actions, {},
                                    [&](Action action) { return score_of(battle, action); });
+}
+
+bool rolls_at_bystander(const Battle& before, Action action, const Battle& after) {
+  const auto concerns = [&](PieceId party) {
+    return party != PieceId::none &&
+           (after.roll.target == party || after.roll.target == before[party].partner);
+  };
+  return !concerns(before.subject()) && !concerns(action.piece);
 }
 
 Upshot upshot_of(const Battle& before, Action action, const Battle& after) {

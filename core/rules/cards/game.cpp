@@ -140,6 +140,13 @@ bool CardsGame::settling() const { return is_settling(battle_); }
 
 Action CardsGame::assumed(const Stance& stance) const { return assumed_choice(battle_, stance); }
 
+std::optional<std::uint8_t> CardsGame::sparing(const Game& before, Action action) const {
+  // No roll against a bystander counts flags.
+  constexpr auto flag = static_cast<std::uint8_t>(index(Face::flag) + 1);
+  return rolls_at_bystander(battle_of(before), action, battle_) ? std::optional(flag)
+                                                                : std::nullopt;
+}
+
 Upshot CardsGame::upshot(const Game& before, Action action) const {
   return upshot_of(battle_of(before), action, battle_);
 }

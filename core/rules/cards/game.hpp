@@ -44,6 +44,8 @@ class CardsGame final : public Game {
   [[nodiscard]] std::optional<Forecast> forecast(Action action) const override;
   [[nodiscard]] bool settling() const override;
   [[nodiscard]] Action assumed(const Stance& stance) const override;
+  [[nodiscard]] std::optional<std::uint8_t> sparing(const Game& before,
+                                                    Action action) const override;
   [[nodiscard]] Upshot upshot(const Game& before, Action action) const override;
 
  private:

@@ -125,7 +125,8 @@ void fall_back(Battle& battle, Events* events) {
     ++steps;
   }
   tell(events, [&] {
-    return movement(battle, unit, route, steps, "", task.step == Step::evade ? "CH-29" : "CH-34");
+    return movement(battle, unit, route, steps, does(battle, unit, "fall") + " back.",
+                    task.step == Step::evade ? "CH-29" : "CH-34");
   });
   battle.place(unit, reached());
   task.count =

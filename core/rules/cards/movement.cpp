@@ -17,12 +17,14 @@ Pace pace_of(const Battle& battle, PieceId piece) {
     return {.distance = piece == battle.switches().great_leader ? 4 : 3};  // CH-22, BR-5
   }
   const Troop& troop = battle.troop(piece);
+  const bool runs = troop.type == TroopType::auxiliaries || troop.type == TroopType::medium_foot ||
+                    troop.type == TroopType::heavy_foot;
   int distance = troop.move;
-  if (battle.under(Card::advance_line)) {
+  if (distance == 0 || battle.under(Card::advance_line)) {
     distance = std::min(distance, 1);
   } else if (troop.warband()) {
     distance = std::max(distance, battle.under(Card::at_the_run) ? 3 : 2);  // CH-8
-  } else if (battle.under(Card::at_the_run) && !troop.machines()) {
+  } else if (battle.under(Card::at_the_run) && runs) {
     distance = std::max(distance, 2);
   } else if (battle.under(Card::charge) && troop.symbol == Face::heavy) {
     distance = std::max(distance, 3);
@@ -34,6 +36,11 @@ Pace pace_of(const Battle& battle, PieceId piece) {
 bool is_charge(const Battle& battle, PieceId piece, const Route& route) {
   return !battle.is_leader(piece) && battle.troop(piece).warband() && !battle.in_reserve(piece) &&
          route.length() > battle.troop(piece).move;
+}
+
+bool is_landing(const Battle& battle, PieceId piece, const Route& route) {
+  return !battle.is_leader(piece) && battle.field().afloat(battle.at(piece)) &&
+         !battle.field().afloat(route.to);
 }
 
 bool finds_target(const Battle& battle, PieceId unit, Place place) {
@@ -66,6 +73,9 @@ Bar standing_bar(const Battle& battle, PieceId piece) {
                ? Refusal{"That piece has made its move.", "CH-11"}
                : Refusal{"A leader and a unit that meet cannot move again this step.", "CH-22"};
   }
+  if (battle.turn.landed.has(piece)) {
+    return Refusal{"Landing is a unit's whole move.", "BR-12"};
+  }
   return battle.turn.moved.has(piece) ? battle.field().footing(battle, piece).stops : Bar{};
 }
 
@@ -75,11 +85,11 @@ Event move_event(const Battle& battle, PieceId piece, const Route& route) {
   }
   const Field& field = battle.field();
   const bool leader = battle.is_leader(piece);
-  const bool lands = !leader && field.afloat(battle.at(piece)) && !field.afloat(route.to);
+
   const PieceId met = battle.piece_at(route.to);
   std::string_view verb = "move";
   RuleId rule = leader ? "CH-22" : "CH-20";
-  if (lands) {
+  if (is_landing(battle, piece, route)) {
     verb = "leap";
     rule = "BR-12";
   } else if (is_charge(battle, piece, route)) {
@@ -135,7 +145,9 @@ Refusal move_refusal(const Battle& battle, PieceId piece, Place to) {
     return *bar;
   }
   if (battle.in_reserve(piece)) {
-    return {"Reserves arrive next to the surf, in a section that the card orders.", "BR-28"};
+    return {within_sections(battle, piece, to) ? "Reserves arrive at sea, next to the surf."
+                                               : "The card has no order to spare for that section.",
+            "BR-28"};
   }
   const Pace pace = pace_of(battle, piece);
   Routes routes;
@@ -161,6 +173,9 @@ void step_along(Battle& battle, PieceId piece, const Route& route) {
                              !battle.under(Card::at_the_run))) {
       battle.turn.winded.add(piece);  // CH-8
     }
+  }
+  if (is_landing(battle, piece, route)) {
+    battle.turn.landed.add(piece);
   }
   battle.place(piece, route.to);
   battle.turn.moved.add(piece);

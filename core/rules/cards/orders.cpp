@@ -1,6 +1,7 @@
 #include "core/rules/cards/orders.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "core/rules/cards/wording.hpp"
@@ -260,7 +261,13 @@ void give_order(Battle& battle, PieceId piece, Events* events) {
 }
 
 void give_plain_orders(Battle& battle, Events* events) {
-  if (orderable(battle).size() > order_limit(battle) - battle.turn.ordered.size()) {
+  const PieceSet first = orderable(battle);
+  if (first.empty() || first.size() > order_limit(battle) - battle.turn.ordered.size()) {
+    return;
+  }
+  // On a card for several sections, each other order narrows where a reserve may enter (BR-28).
+  if (!((first | battle.turn.ordered) & battle.reserves(battle.active)).empty() &&
+      !std::has_single_bit(sections_of(battle.turn.effect))) {
     return;
   }
   // Try ordering everyone. A piece is passed over if it was on offer and ends without an order, or

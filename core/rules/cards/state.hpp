@@ -121,6 +121,7 @@ struct Turn {
   PieceSet ordered;
   PieceSet moved;     ///< At any time this turn, momentum included.
   PieceSet stepped;   ///< May move no more in this step.
+  PieceSet landed;    ///< BR-12.
   PieceSet winded;    ///< Moved too far to battle (CH-8).
   PieceSet chargers;  ///< CH-8.
   PieceSet fought;

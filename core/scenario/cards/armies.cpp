@@ -30,6 +30,9 @@ void read_troop(const Entry& entry, Setup& setup) {
   troop.dice = entry["dice"].number(1, 8, troop.dice);
   troop.back_dice = entry["back_dice"].number(
       1, 8, weaker_back ? std::min(troop.back_dice, troop.dice) : troop.dice);
+  if (troop.elephants() && (troop.dice != 1 || troop.back_dice != 1)) {
+    entry.fault("elephants roll their enemy's dice, so theirs cannot be changed");
+  }
   troop.swords = entry["swords"].flag(troop.swords);
   troop.retreat = entry["retreat"].number(1, 6, troop.retreat);
   troop.rule = troop_rules[entry["rule"].choice(troop_rules, "rule").value_or(0)];
@@ -86,10 +89,26 @@ void read_piece(const Entry& entry, Side side, Setup& setup) {
   setup.muster.push_back(std::move(muster));
 }
 
+void check_reserve(const Entry& entry, Battle battle, PieceId piece) {
+  if (battle.is_leader(piece) || battle.side(piece) != battle.switches().reserves) {
+    entry.fault("only units of the side that the 'reserves' rule names can be in reserve");
+    return;
+  }
+  battle.present = {};
+  Routes entries;
+  battle.field().moves(battle, piece, {}, entries);
+  if (entries.empty()) {
+    entry.fault("a reserve arrives by ship: it needs the 'sea' rule, and sea next to coastline");
+  } else if (entries.full()) {
+    entry.fault(
+        fmt::format("reserves need fewer than {} sea hexes next to coastline", entries.size()));
+  }
+}
+
 void check_place(const Entry& entry, const Battle& battle, PieceId piece) {
   const Muster& muster = battle.muster(piece);
-  if (battle.in_reserve(piece) && (muster.leader || muster.side != battle.switches().reserves)) {
-    entry.fault("only units of the side that the 'reserves' rule names can be in reserve");
+  if (battle.in_reserve(piece)) {
+    check_reserve(entry, battle, piece);
   }
   if (!battle.present.has(piece)) {
     return;

@@ -319,6 +319,28 @@ TEST_CASE("BR-28 a reserve uses up an order of the section that it enters") {
   CHECK(game.move("reserve-1", "A7").options("move", "reserve-1") == "I7 J7 K7 L7 M7");
 }
 
+TEST_CASE("BR-28 orders that could shut a reserve out of a section are left to the player") {
+  Trial game = with_reserves("outflank", "archers B8, archers D8").play();
+  CHECK(game.ordered().empty());
+  game.order("reserve-1");
+  CHECK(game.options("move", "reserve-1") == "A7 B7 C7 D7 E7 I7 J7 K7 L7 M7");
+}
+
+TEST_CASE("BR-28 a reserve that could never arrive is a fault in the scenario") {
+  const auto read =
+      read_scenario(scenario_text({.south = "heavy-foot reserve", .rules = "reserves = 'Romans'"}));
+  REQUIRE_FALSE(read);
+  CHECK(read.error().front().text.contains("arrives by ship"));
+}
+
+TEST_CASE("BR-12 a landing is the whole move even where the coast has no rules of its own") {
+  Trial game({.south = "javelinmen G7",
+              .card = "shoot-and-run",
+              .landing = true,
+              .off = "coast marian_deck"});
+  CHECK(game.move("G7", "G6").game().at_turn_start());
+}
+
 TEST_CASE("BR-28 an answer to a section card brings them too, and they need the switch") {
   Position position{.south = "heavy-foot reserve",
                     .card = "answer",

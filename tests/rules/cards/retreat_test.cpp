@@ -165,5 +165,24 @@ TEST_CASE("CH-38 only a ford or marsh entered this turn holds a winner back") {
   CHECK_FALSE(game.attack("G5", "F4").roll("light ...").can("advance"));
 }
 
+TEST_CASE("CH-38 the prompt promises a bonus combat only where the ground allows one") {
+  const auto hint = [](const std::string& ground) {
+    return duel("heavy-horse", "heavy-foot", ground)
+        .roll("flag ...")
+        .act("retreat:F4")
+        .view()
+        .detail;
+  };
+  CHECK(hint("").contains("attack again"));
+  CHECK_FALSE(hint("forest G5").contains("attack again"));
+}
+
+TEST_CASE("CH-14 no card moves a troop that a scenario has made immobile") {
+  std::string text = scenario_text(
+      {.south = "heavy-foot G6", .north = "heavy-foot G2", .card = "at-the-run", .bare = true});
+  text += "\n[[troop]]\nname = 'heavy foot'\nlike = 'heavy foot'\nmove = 0\n";
+  CHECK(Trial(read_scenario(text).value()).act("play:at-the-run").game().at_turn_start());
+}
+
 }  // namespace
 }  // namespace acies::trial

@@ -185,7 +185,8 @@ TEST_CASE("CH-13 an army with no units loses, unless some are still to come") {
 
   Trial waiting({.south = "heavy-foot G6",
                  .north = "archers G5 left=1, archers reserve",
-                 .rules = "reserves = 'Britons'",
+                 .ground = "sea A1, coastline B1",
+                 .rules = "reserves = 'Britons'\nsea = 'Britons'",
                  .bare = true});
   CHECK(waiting.attack("G6", "G5").roll("light ...").outcome().empty());
 
