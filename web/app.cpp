@@ -10,6 +10,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "core/record/open.hpp"
+#include "core/record/record.hpp"
 #include "core/report/plain.hpp"
 #include "web/battle/dock.hpp"
 #include "web/platform/host.hpp"
@@ -257,15 +258,16 @@ void App::open_fragment(std::string_view fragment) {
   lay_out();
 }
 
-Answer<> App::load(std::string_view text, std::string_view name) {
-  auto session = open_game(text, host::fresh_seed());
+Answer<> App::load(std::string_view text, std::uint64_t seed, std::string_view name) {
+  auto session = open_game(text, seed);
   if (!session) return failure(session.error(), name);
   Link wishes = wishes_;
   if (!find_side(session->scenario()->info(), wishes.side)) wishes.side.clear();
   const Link link = is_link(text) ? read_link(text).value_or(Link{}) : Link{};
   if (!link.side.empty()) wishes.side = link.side;
   if (!link.opponent.empty()) wishes.opponent = link.opponent;
-  const bool resumed = session->move_count() > 0 || !session->scenario()->info().source.empty();
+  const bool resumed =
+      is_record(text) || !link.record.empty() || !session->scenario()->info().source.empty();
   const auto seated = seat(std::move(*session), wishes, resumed);
   lay_out();
   return seated;

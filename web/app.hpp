@@ -1,6 +1,7 @@
 // The whole application, as a platform drives it: input in, frames out.
 #pragma once
 
+#include <cstdint>
 #include <expected>
 #include <memory>
 #include <string>
@@ -49,8 +50,9 @@ class App {
 
   /// Shows what a URL's fragment names: a game, the gallery, or the gallery with a reason.
   void open_fragment(std::string_view fragment);
-  /// Opens a scenario's id or text, a record or a link. A failure changes nothing.
-  Answer<> load(std::string_view text, std::string_view name = "");
+  /// Opens a scenario's id or text, a record or a link. `seed` is for a game that has none, and
+  /// `name` is the file to blame. A failure changes nothing.
+  Answer<> load(std::string_view text, std::uint64_t seed, std::string_view name = "");
   /// Puts the opening card away and ends the story, so that a picture shows the position.
   void show_field();
   /// Shows a message until the next tap.

@@ -53,9 +53,11 @@ test("the command's records and links open at the same position", async (t) => {
   const visitor = await visit(t, device, link.slice(link.indexOf('#')));
   assert.equal((await visitor.call('show')).hash, hash);
 
-  await visitor.call('load', 'britannia');
-  await visitor.call('load', acies(...game));
-  assert.equal(await visitor.call('record'), acies(...game));
+  // The second record waits for the Britons, and the computer must not move for them.
+  for (const record of [acies(...game), acies('apply', 'britannia')]) {
+    await visitor.call('load', record);
+    assert.equal(await visitor.call('record'), record);
+  }
 });
 
 test('a bad address gets its reason, over the gallery', async (t) => {

@@ -26,7 +26,7 @@ export function natively(command, text, ...words) {
   return JSON.parse(acies(command, file, ...words, '--json'));
 }
 
-/** Starts the site for this file's tests, and returns the function that gives a test its visitor. */
+/** Starts the site for this file's tests. The function that it returns gives a test its visitor. */
 export function useSite() {
   let site;
   before(async () => (site = await openSite()));

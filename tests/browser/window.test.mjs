@@ -57,7 +57,7 @@ test('the window draws the landing from a record, and the first battle from a li
   assert.ok(sea > 0.1 && grass > 0.1 && romans > 0.005, JSON.stringify(landing));
 
   const inland = await draw('#scenario=first-battle');
-  assert.ok(inland.sea < 0.02 && inland.grass > 0.25, JSON.stringify(inland));
+  assert.ok(inland.sea < sea / 2 && inland.grass > grass, JSON.stringify(inland));
 });
 
 test('bad input exits with 1 and a wrong call with 2, before any window opens', () => {

@@ -170,12 +170,14 @@ std::expected<void, Rejection> Battle::play(Action action) {
   return {};
 }
 
-void Battle::choose(Choice choice) {
+void Battle::choose(const Choice& choice) {
   const View& view = step_.view();
   const Offer& offer = choice.offer;
   if (attention_.remember && !offer.standing.empty()) {
     match_.answers(view.to_act)[view.question] = offer.standing;
   }
+  // Undoing replaces the step, and `choice` with it.
+  const Action action = offer.action;
   if (choice.earlier) {
     const PieceView* held = step_.actor();
     const bool only_put_down =
@@ -183,7 +185,7 @@ void Battle::choose(Choice choice) {
     undo();
     if (only_put_down) return;
   }
-  if (const auto played = play(offer.action); !played) {
+  if (const auto played = play(action); !played) {
     attention_.remark = {.refusal = played.error().text, .rule = played.error().rule};
   }
 }

@@ -86,7 +86,7 @@ class Battle {
 
   /// Makes the move, and then every move that nobody needs to be asked for.
   std::expected<void, Rejection> play(Action action);
-  void choose(Choice choice);
+  void choose(const Choice& choice);
   void tap_map(ImVec2 point);
   void tap_card(std::size_t position);
   void lift_curtain();

@@ -66,7 +66,7 @@ std::vector<Line> break_lines(std::span<const Run> runs, float width) {
       }
       Line& line = lines.back();
       if (line.empty() || line.back().run != &run) line.push_back({&run, word, x});
-      line.back().text = {line.back().text.data(), word.data() + word.size()};
+      line.back().text = {line.back().text.begin(), word.end()};
       x += wide;
       line.back().width = x - line.back().x;
     }

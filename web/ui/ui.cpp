@@ -1,6 +1,8 @@
 #include "web/ui/ui.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <ranges>
 #include <utility>
 
 #include "web/render/fonts.hpp"
@@ -77,10 +79,10 @@ const Control* Ui::find(std::string_view id) const {
 const Control* Ui::control_at(ImVec2 point) const {
   const auto away = [&](const Control& each) { return std::abs(each.rect.centre().y - point.y); };
   const Control* found = nullptr;
-  for (auto each = controls_.rbegin(); each != controls_.rend(); ++each) {
-    if (!each->rect.contains(point)) continue;
-    if (!each->padded) return found != nullptr ? found : &*each;
-    if (found == nullptr || away(*each) < away(*found)) found = &*each;
+  for (const Control& each : std::views::reverse(controls_)) {
+    if (!each.rect.contains(point)) continue;
+    if (!each.padded) return found != nullptr ? found : &each;
+    if (found == nullptr || away(each) < away(*found)) found = &each;
   }
   return found;
 }

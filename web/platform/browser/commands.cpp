@@ -4,6 +4,7 @@
 
 #include "core/record/record.hpp"
 #include "core/report/json.hpp"
+#include "web/platform/host.hpp"
 
 namespace acies::web {
 namespace {
@@ -56,7 +57,7 @@ Answer<std::string> run_command(App& app, std::string_view name, std::string_vie
     const Ui& ui = app.survey();
     return screen_json(ui, app.wants_frame());
   }
-  if (name == "load") return shown_after(app, app.load(argument));
+  if (name == "load") return shown_after(app, app.load(argument, host::fresh_seed()));
 
   const Match* match = app.match();
   if (name == "link") return match != nullptr ? match->link() : "";

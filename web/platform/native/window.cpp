@@ -180,7 +180,7 @@ Answer<> run_app(GLFWwindow* window, const Launch& launch) {
   measure(window);
   if (launch.game.empty()) {
     app.open_fragment("");
-  } else if (auto loaded = app.load(launch.game, launch.file); !loaded) {
+  } else if (auto loaded = app.load(launch.game, 0, launch.file); !loaded) {
     return loaded;
   }
   if (!launch.screenshot.empty()) return save_screenshot(app, launch);
