@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/game/event.hpp"
@@ -38,9 +39,10 @@ struct Stance {
 };
 
 struct Forecast {
-  std::string title;            ///< "Attack the warriors: 3 dice".
-  std::vector<Reason> reasons;  ///< The sum behind those dice.
-  std::string reply;            ///< "They battle back with 4 dice", or empty.
+  std::string title;                   ///< "Attack the warriors: 3 dice".
+  std::vector<Reason> reasons;         ///< The sum behind those dice.
+  std::vector<std::string_view> hits;  ///< The faces of those dice that can hit.
+  std::string reply;                   ///< "They battle back with 4 dice", or empty.
   std::vector<Reason> reply_reasons;
   std::string target;           ///< "the warriors"; empty when the action has none.
   std::string own;              ///< "the Tenth Legion".

@@ -84,6 +84,10 @@ struct Offer {
   std::string_view card{};
   /// Set if this may become the standing answer to `View::question`: "Always evade".
   std::string_view standing{};
+  /// For `Sense::finish`: what the player would be giving up.
+  enum class Forgoes : std::uint8_t { nothing, orders, attacks } forgoes = Forgoes::nothing;
+  /// For `Via::place`: it answers a yes-or-no prompt, so it deserves a button as well.
+  bool also_button = false;
 };
 
 struct View {
@@ -100,6 +104,8 @@ struct View {
   int deck_size = 0;
   /// Every legal action when the viewer is to act. Other viewers get those that betray no card.
   std::vector<Offer> offers;
+  /// While a defender answers: the piece whose blow is about to fall on the selected one.
+  PieceId attacker = PieceId::none;
   /// Names a question that keeps coming up ("evade", "flags"), or is empty.
   std::string_view question;
   /// The side to act might hold a card for this step, so skipping it in sight of the other player

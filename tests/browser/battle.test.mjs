@@ -206,3 +206,40 @@ test('a shared link opens the same game, in the same seat', async (t) => {
   assert.equal(await hash(friend), await hash(visitor));
   assert.match(await friend.words(), /You lead the Gauls/);
 });
+
+test('no hand shows behind the opening card, where sides can still be changed', async (t) => {
+  const visitor = await visit(t, laptop, '');
+  await visitor.call('load', duel());
+  assert.doesNotMatch(await visitor.words(), /Outflank/);
+  await visitor.press('To battle');
+  assert.match(await visitor.words(), /Outflank/);
+});
+
+test('giving up an attack takes a second tap, and a third lifts no curtain', async (t) => {
+  const visitor = await visit(t, handset, '#opponent=human');
+  await reachFight(visitor);
+  const before = await hash(visitor);
+  const button = await visitor.control('End turn');
+  await visitor.tap(button);
+  assert.equal(await hash(visitor), before);
+  assert.match(await visitor.words(), /You can still attack/);
+
+  await visitor.tap(button);
+  await visitor.tap(button);
+  assert.equal((await visitor.call('show')).to_act, 'Gauls');
+  assert.ok(await visitor.control('Show my cards'));
+});
+
+test('a unit that has won its hex is offered a button to advance', async (t) => {
+  const visitor = await visit(t, handset, '#scenario=first-battle&seed=1');
+  await visitor.page.evaluate(() => {
+    let state = window.acies.show();
+    while (!state.legal.includes('advance')) state = window.acies.apply(window.acies.hint());
+  });
+  await visitor.call('where', 'advance');
+  const { moves } = await visitor.call('show');
+  if (await visitor.control('To battle')) await visitor.press('To battle');
+  await visitor.press('Advance');
+  assert.ok((await visitor.call('show')).moves > moves);
+  assert.match(await visitor.call('record'), /\sadvance\s/);
+});

@@ -110,11 +110,22 @@ bool Battle::frame_step(Rect clear) {
     for (const PieceView& piece : step_.view().pieces) {
       if (piece.status == PieceView::Status::present) places.push_back(piece.place);
     }
+  } else if (in_easy_reach(places, clear)) {
+    return true;
   } else {
     close_in(places);
   }
   board_.show(places, clear, usual_pace());
   return true;
+}
+
+/// A view that already serves is left alone, so that the map does not move under a finger.
+bool Battle::in_easy_reach(std::span<const Place> places, Rect clear) {
+  const Camera& camera = board_.camera();
+  return !camera.moving() && camera.scale() >= theme::touch_target &&
+         std::ranges::all_of(places, [&](Place place) {
+           return clear.contains(board_.rect_of(place).grown(camera.scale() / 3));
+         });
 }
 
 /// Makes `places` large enough to tap, and adds their surroundings if there is room for those.
@@ -170,6 +181,16 @@ std::expected<void, Rejection> Battle::play(Action action) {
   return {};
 }
 
+void Battle::press(const Choice& choice) {
+  if (choice.offer.forgoes == Offer::Forgoes::attacks &&
+      attention_.weighed != choice.offer.action) {
+    attention_.remark.reset();
+    attention_.weighed = choice.offer.action;
+  } else {
+    choose(choice);
+  }
+}
+
 void Battle::choose(const Choice& choice) {
   const View& view = step_.view();
   const Offer& offer = choice.offer;
@@ -215,6 +236,11 @@ void Battle::tap_map(ImVec2 point) {
 void Battle::explain(Place place, PieceId piece) {
   if (place == nowhere && piece == PieceId::none) return;
   Remark remark{.about = place};
+  // A tap on the rim of a hex is still meant for its piece.
+  for (const PieceView& each : shown().pieces) {
+    const bool carried = each.leader && each.partner != PieceId::none;
+    if (piece == PieceId::none && each.place == place && !carried) piece = each.id;
+  }
   if (piece != PieceId::none) {
     remark = describe(shown(), shown().pieces[index(piece)]);
   } else {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <expected>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -86,7 +87,8 @@ class Battle {
 
   /// Makes the move, and then every move that nobody needs to be asked for.
   std::expected<void, Rejection> play(Action action);
-  void choose(const Choice& choice);
+  /// A choice's button. One that gives up an attack has to be pressed twice.
+  void press(const Choice& choice);
   void tap_map(ImVec2 point);
   void tap_card(std::size_t position);
   void lift_curtain();
@@ -99,7 +101,9 @@ class Battle {
   void skip();
 
  private:
+  void choose(const Choice& choice);
   [[nodiscard]] bool watched() const;
+  [[nodiscard]] bool in_easy_reach(std::span<const Place> places, Rect clear);
   void close_in(std::vector<Place>& places);
   void play_unasked();
   void read_step();

@@ -95,7 +95,7 @@ BattleScreen::Tap BattleScreen::next_tap(Action action, const Ui& ui) const {
     return {std::string(map_id), !choice->risky};
   }
   return {choice == battle_.step().finish() ? main : choice_id(battle_, *choice),
-          offer.via == Offer::Via::button};
+          offer.via == Offer::Via::button && offer.forgoes != Offer::Forgoes::attacks};
 }
 
 std::expected<std::vector<ImVec2>, std::string> BattleScreen::route(Action action, const Ui& ui,

@@ -70,6 +70,7 @@ void draw_card(Ui& ui, const CardView& card, Rect rect, const CardLook& look) {
   }
   Column column(ui, inner.min, inner.width());
   set_midway(ui, column.take(title_height), title);
+  column.gap(2);
   const Rect band = column.take(emblem_height);
   draw_emblem(ui, card, Rect::around(band.centre(), band.size() - ImVec2{8, 0}), look);
   if (rect.height() > theme::card_tile_height) {

@@ -63,6 +63,11 @@ Words words_for(const Battle& battle) {
       return card_words(battle,
                         view.sides[index(view.to_act)].hand[battle.attention().weighed_card]);
     }
+    if (choice->offer.sense == Offer::Sense::finish) {
+      return {
+          "You can still attack.",
+          fmt::format("Tap \"{}\" again to give that up, or tap a lit unit.", choice->offer.label)};
+    }
     return {fmt::format("Tap there again to {}.", fold(choice->offer.label)),
             "Or tap anywhere else to think again."};
   }
@@ -74,7 +79,7 @@ Words words_for(const Battle& battle) {
 Button button_for(Battle& battle, const Choice& choice, Look look) {
   const Offer& offer = choice.offer;
   return {offer.via == Offer::Via::card ? verb_of(offer) + " this card" : offer.label,
-          [&battle, choice] { battle.choose(choice); }, look,
+          [&battle, choice] { battle.press(choice); }, look,
           look == Look::main ? std::string(main_id) : choice_id(battle, choice)};
 }
 
@@ -104,7 +109,12 @@ void add_offers(Battle& battle, Buttons& buttons) {
   for (const Choice& choice : step.choices()) {
     standing |= !choice.offer.standing.empty();
     if (choice.offer.via == Offer::Via::button && &choice != finish) {
+      // Picking a piece by button is the rare case, and must not outshine the map.
+      const bool picks = choice.offer.piece != PieceId::none;
+      buttons.offers.push_back(button_for(battle, choice, picks ? Look::plain : Look::lit));
+    } else if (choice.offer.also_button && !choice.risky) {
       buttons.offers.push_back(button_for(battle, choice, Look::lit));
+      buttons.offers.back().id = "twin";
     }
   }
   if (standing && !(step.view().guarded && battle.match().seats().two_people())) {
@@ -113,7 +123,10 @@ void add_offers(Battle& battle, Buttons& buttons) {
   if (const Choice* main = battle.weighed() != nullptr ? battle.weighed() : finish) {
     buttons.main = button_for(battle, *main, Look::main);
     // Gold would tempt a newcomer to throw the turn away.
-    if (main == finish && step.card_unused()) buttons.main->look = Look::plain;
+    if (main == finish &&
+        (main->offer.forgoes != Offer::Forgoes::nothing || !buttons.offers.empty())) {
+      buttons.main->look = Look::plain;
+    }
   }
 }
 
@@ -136,8 +149,9 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
   if (match.undo_cost() != Undo::impossible) buttons.tools.back().deed = [&] { battle.ask_undo(); };
 
   if (battle.curtained()) {
-    buttons.main = {"Show my cards", [&] { battle.lift_curtain(); }, Look::main,
-                    std::string(main_id)};
+    // Away from the main button's place, or a double tap on "End turn" would lift the curtain.
+    buttons.offers = {
+        {"Show my cards", [&] { battle.lift_curtain(); }, Look::main, std::string(main_id)}};
   } else if (over) {
     buttons.main = {"See the result", [&] { battle.attention().overlay = Overlay::ending; },
                     Look::main, std::string(main_id)};

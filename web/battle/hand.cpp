@@ -37,7 +37,8 @@ void draw_hidden_card(Ui& ui, Battle& battle, std::size_t position, Rect rect) {
 
 void draw_held_card(Ui& ui, Battle& battle, std::size_t position, Rect rect) {
   const auto& hand = seated_side(battle).hand;
-  if (position >= hand.size()) {
+  // Sides can still be changed on the opening card, so no hand shows behind it.
+  if (position >= hand.size() || battle.attention().overlay == Overlay::opening) {
     draw_hidden_card(ui, battle, position, rect);
     return;
   }

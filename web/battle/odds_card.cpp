@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "web/battle/dock.hpp"
+#include "web/render/die.hpp"
 #include "web/render/fonts.hpp"
 #include "web/render/shapes.hpp"
 #include "web/ui/button.hpp"
@@ -85,12 +86,29 @@ void set_labelled(Column& column, const std::string& label, const std::string& t
                          Run{text, theme::small, theme::ink}});
 }
 
+void set_hits(Column& column, const std::vector<std::string_view>& faces) {
+  constexpr float size = 22;
+  constexpr theme::Type type{theme::Face::bold, theme::small.size};
+  constexpr std::string_view label = "Hits on:";
+  if (faces.empty()) return;
+  Ui& ui = column.ui();
+  const Rect row = column.take(size + 4);
+  const ImVec2 words = measure_text(type, label);
+  ui.text(type, {row.min.x, row.centre().y - (words.y / 2)}, theme::ink, label);
+  ImVec2 centre{row.min.x + words.x + theme::gap + (size / 2), row.centre().y};
+  for (const std::string_view face : faces) {
+    if (ui.visible(row)) draw_die(ui.list(), {face, Die::Effect::hit}, centre, size);
+    centre.x += size + 7;
+  }
+}
+
 void set_odds(Column& column, const Odds& odds, bool brief) {
   const Forecast& forecast = odds.forecast;
   const StanceOdds& standing = odds.stances.front();
   if (brief) column.tighten();
   column.text({theme::Face::bold, 17}, theme::ink, forecast.title);
   column.text(theme::small, theme::ink, sum_of(forecast.reasons));
+  set_hits(column, forecast.hits);
   if (!forecast.target.empty()) {
     set_bar(column, shares_of(standing.target, false), brief ? 10 : 16);
     set_key(column, shares_of(standing.target, false));
@@ -105,7 +123,10 @@ void set_odds(Column& column, const Odds& odds, bool brief) {
   } else if (brief) {
     set_labelled(column, "Your risk", harms_of(standing.own));
   } else {
-    set_labelled(column, "Your risk", forecast.reply);
+    const bool plain = forecast.reply_reasons.size() < 2;
+    set_labelled(column, "Your risk",
+                 plain ? forecast.reply
+                       : fmt::format("{} ({})", forecast.reply, sum_of(forecast.reply_reasons)));
     set_bar(column, shares_of(standing.own, true), 8);
     set_key(column, shares_of(standing.own, true));
   }

@@ -79,7 +79,7 @@ void draw_figure(ImDrawList& list, const Camera& camera, const Figure& figure) {
   if (figure.halo != 0) {
     draw_halo(list, figure.piece, figure.colour, rect.centre(), size,
               faded(figure.halo, figure.look.opacity),
-              size * (0.075F + (0.03F * figure.look.lift)));
+              size * (0.09F + (0.03F * figure.look.lift)));
   }
   draw_counter(list, figure.piece, figure.colour, rect.centre(), size, figure.look);
   if (figure.hull > 0) {

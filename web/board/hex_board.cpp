@@ -37,6 +37,17 @@ ImVec2 front_of(const Figures& figures, ImVec2 middle) {
   return sum / weights;
 }
 
+/// Fades the idle friends of the pieces that are lit, so that those stand out on any ground.
+void dim_the_rest(Figures& figures, const std::vector<PieceId>& lit) {
+  if (lit.empty() || index(lit.front()) >= figures.size()) return;
+  const Side side = figures[index(lit.front())].piece.side;
+  for (Figure& figure : figures) {
+    if (figure.piece.side == side && figure.halo == 0) {
+      figure.look.dim = std::max(figure.look.dim, 0.7F);
+    }
+  }
+}
+
 }  // namespace
 
 struct HexBoard::Parts {
@@ -97,6 +108,7 @@ struct HexBoard::Parts {
         }
       }
     }
+    dim_the_rest(result, highlights.reach.empty() ? highlights.pickable : highlights.reach);
     act(result, animator, map, layout);
     for (Figure& figure : result) {
       if (shaking > 0 && figure.piece.place == shaken && !animator.reduced_motion()) {

@@ -1,7 +1,6 @@
 #include "web/play/step.hpp"
 
 #include <algorithm>
-#include <span>
 
 namespace acies::web {
 namespace {
@@ -22,10 +21,6 @@ Step::Step(const Session& session, Side viewer) : view_(session.game().view(view
     const bool risky = offer.via == Via::place && session.game().forecast(offer.action);
     choices_.push_back({.offer = offer, .risky = risky});
   }
-  if (session.moves().empty()) return;
-  const auto latest = std::span(session.events()).subspan(session.moves().back().first_event);
-  card_unused_ = !latest.empty() && latest.front().kind == Event::Kind::card;
-  if (view_.to_act != view_.active) find_threat(session, viewer);
   if (!session.just_selected()) return;
   const bool can_finish = finish() != nullptr;
   for (const Offer& offer : session.before().view(viewer).offers) {
@@ -33,20 +28,6 @@ Step::Step(const Session& session, Side viewer) : view_(session.game().view(view
       choices_.push_back({offer, true});
     }
   }
-}
-
-void Step::find_threat(const Session& session, Side viewer) {
-  const View before = session.before().view(viewer);
-  const Action last = session.moves().back().action;
-  const Offer* attack = first(before.offers, [&](const Offer& each) {
-    return each.action == last && each.sense == Sense::attack;
-  });
-  const PieceView* attacker = first(before.pieces, &PieceView::selected);
-  if (attack == nullptr || attacker == nullptr || !session.moves().back().outcomes.empty()) return;
-  attacker_ = attacker->id;
-  attacked_ = attack->place;
-  // Its blow has yet to fall, so it is not greyed.
-  view_.pieces[index(attacker_)].spent = false;
 }
 
 const PieceView* Step::actor() const { return first(view_.pieces, &PieceView::selected); }
@@ -92,8 +73,10 @@ bool Step::wants_card() const {
 }
 
 Highlights Step::highlights() const {
-  if (attacker_ != PieceId::none)
-    return {.targets = {attacked_}, .previewed = attacked_, .actor = attacker_};
+  if (view_.attacker != PieceId::none) {
+    const Place attacked = actor()->place;
+    return {.targets = {attacked}, .previewed = attacked, .actor = view_.attacker};
+  }
   Highlights lit;
   if (const PieceView* piece = actor()) lit.actor = piece->id;
   for (const Choice& choice : choices_) {
@@ -118,7 +101,7 @@ std::vector<Place> Step::places() const {
     if (offer.via == Via::place) result.push_back(offer.place);
   }
   for (const PieceView& piece : view_.pieces) {
-    if ((piece.selected || piece.id == attacker_) && piece.place != nowhere)
+    if ((piece.selected || piece.id == view_.attacker) && piece.place != nowhere)
       result.push_back(piece.place);
   }
   return result;

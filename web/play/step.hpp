@@ -39,8 +39,6 @@ class Step {
   /// place.
   [[nodiscard]] std::vector<const Choice*> at(Place place, PieceId piece = PieceId::none) const;
   [[nodiscard]] bool wants_card() const;
-  /// True if a card has just been played, and nothing done with it yet.
-  [[nodiscard]] bool card_unused() const { return card_unused_; }
   [[nodiscard]] Highlights highlights() const;
   /// Every place that the player should see in order to choose.
   [[nodiscard]] std::vector<Place> places() const;
@@ -48,12 +46,8 @@ class Step {
  private:
   [[nodiscard]] bool picks_reserve(const Offer& offer) const;
 
-  void find_threat(const Session& session, Side viewer);
-
   View view_;
-  bool card_unused_ = false;
-  PieceId attacker_ = PieceId::none;  ///< Set while a defender answers an attack on `attacked_`.
-  Place attacked_ = nowhere;
+
   std::vector<Choice> choices_;  ///< This step's own come first.
 };
 

@@ -141,7 +141,7 @@ void draw_halo(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour
   outline = outline.grown(thickness);
   draw_blur(list, outline.box.grown(thickness * 0.5F), outline.bottom * outline.box.width(),
             thickness * 1.8F, faded(light, 0.75F));
-  fill(list, outline.grown(1), faded(theme::with_opacity_of(theme::shadow, light), 0.4F));
+  fill(list, outline.grown(1.5F), faded(theme::with_opacity_of(theme::shadow, light), 0.75F));
   fill(list, outline, light);
 }
 

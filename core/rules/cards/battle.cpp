@@ -32,4 +32,14 @@ void Battle::lift(PieceId piece, Status status) {
   present.remove(piece);
 }
 
+PieceSet unbarred(const Battle& battle, PieceSet among, Bar (*bar)(const Battle&, PieceId)) {
+  PieceSet found;
+  for (const PieceId piece : among) {
+    if (!bar(battle, piece)) {
+      found.add(piece);
+    }
+  }
+  return found;
+}
+
 }  // namespace acies::cards

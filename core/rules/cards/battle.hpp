@@ -103,6 +103,9 @@ class Battle : public State {
   const Setup* setup_;
 };
 
+/// The pieces of `among` that `bar` has nothing against.
+PieceSet unbarred(const Battle& battle, PieceSet among, Bar (*bar)(const Battle&, PieceId));
+
 /// Adds the event that `make_event` builds, which is never called when there is no sink.
 template <typename MakeEvent>
 void tell(Events* events, const MakeEvent& make_event) {

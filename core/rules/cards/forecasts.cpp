@@ -26,7 +26,7 @@ void add_answers(const Battle& battle, PieceId unit, PieceId target, Forecast& f
                             : "They have no dice to fight back with";
   forecast.stances.push_back(
       {make(Verb::stand), "If they stand",
-       "Assumes that they stand, play no card, and ignore every flag that they can."});
+       "Assumes that they play no card, and hold their ground if they can."});
   if (!evade_bar(battle, target, unit)) {
     forecast.stances.push_back(
         {make(Verb::evade), "If they evade",
@@ -36,11 +36,27 @@ void add_answers(const Battle& battle, PieceId unit, PieceId target, Forecast& f
   }
 }
 
+std::vector<std::string_view> hitting_faces(const Roll& roll) {
+  std::vector<std::string_view> faces;
+  for (std::size_t face = 0; face < face_names.size(); ++face) {
+    // The first of a face may be ignored, so try a whole roll of it.
+    Roll trial = roll;
+    for (int die = 0; die < roll.dice; ++die) {
+      count_die(trial, static_cast<Face>(face));
+    }
+    if (trial.hits > 0) {
+      faces.push_back(face_names[face]);
+    }
+  }
+  return faces;
+}
+
 Forecast attack_forecast(const Battle& battle, Verb verb, PieceId target) {
   const PieceId unit = battle.subject();
   Forecast forecast;
   const int dice = dice_for(battle, purpose_of(verb), unit, target, &forecast.reasons);
-  prepare_roll(battle, purpose_of(verb), unit, target, dice, &forecast.reasons);
+  forecast.hits =
+      hitting_faces(prepare_roll(battle, purpose_of(verb), unit, target, dice, &forecast.reasons));
   forecast.target = the(battle, target);
   forecast.own = the(battle, unit);
   forecast.title =
@@ -52,7 +68,7 @@ Forecast attack_forecast(const Battle& battle, Verb verb, PieceId target) {
     add_answers(battle, unit, target, forecast);
   } else {
     forecast.stances.push_back(
-        {make(Verb::stand), "If they stand", "Assumes that they ignore every flag that they can."});
+        {make(Verb::stand), "If they stand", "Assumes that they hold their ground if they can."});
   }
   return forecast;
 }

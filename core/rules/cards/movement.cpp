@@ -128,18 +128,16 @@ Bar mover_bar(const Battle& battle, PieceId piece) {
 }
 
 PieceSet movers(const Battle& battle) {
-  PieceSet found;
-  for (const PieceId piece : battle.turn.ordered - battle.turn.stepped) {
-    if (!mover_bar(battle, piece)) {
-      found.add(piece);
-    }
-  }
-  return found;
+  return unbarred(battle, battle.turn.ordered - battle.turn.stepped, mover_bar);
 }
 
 Refusal move_refusal(const Battle& battle, PieceId piece, Place to) {
   if (to == battle.at(piece)) {
     return {"The piece is already there.", "CH-20"};
+  }
+  if (battle.phase == Phase::move &&
+      battle.army(opponent(battle.active)).has(battle.piece_at(to))) {
+    return {"The enemy holds that hex. To attack, finish moving first.", "CH-20"};
   }
   if (const Bar bar = battle.field().entry_bar(battle, piece, to)) {
     return *bar;

@@ -72,6 +72,18 @@ std::string finish_label(const Battle& battle) {
   return battle.phase == Phase::battle && more ? "Done shooting" : "End turn";
 }
 
+Offer::Forgoes forgone(const Battle& battle) {
+  if (battle.step() == Step::advance || battle.step() == Step::extra_hex) {
+    return Offer::Forgoes::nothing;
+  }
+  if (battle.depth > 0 || battle.phase == Phase::battle) {
+    return Offer::Forgoes::attacks;
+  }
+  const bool used =
+      !battle.turn.moved.empty() || (battle.phase == Phase::move && !fighters(battle).empty());
+  return used ? Offer::Forgoes::nothing : Offer::Forgoes::orders;
+}
+
 Offer offer_for(const Battle& battle, Action action) {
   const PieceId subject = battle.subject();
   const auto attack = [&](std::string label) {
@@ -112,12 +124,18 @@ Offer offer_for(const Battle& battle, Action action) {
       return action.place == nowhere
                  ? button(action, "Leave the field")
                  : on_place(action, Sense::retreat, "Fall back", subject, action.place);
-    case Verb::advance:
-      return on_place(action, Sense::move, "Advance", subject, battle.task().to);
+    case Verb::advance: {
+      Offer offer = on_place(action, Sense::move, "Advance", subject, battle.task().to);
+      offer.also_button = true;
+      return offer;
+    }
     case Verb::done:
       break;
   }
-  return {.action = action, .sense = Sense::finish, .label = finish_label(battle)};
+  return {.action = action,
+          .sense = Sense::finish,
+          .label = finish_label(battle),
+          .forgoes = forgone(battle)};
 }
 
 }  // namespace

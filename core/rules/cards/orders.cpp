@@ -160,17 +160,6 @@ int rally_limit(const Battle& battle, PieceId unit) {
   return limit > 0 ? std::min(limit, full) : full;
 }
 
-/// Those of `among` that `bar` lets through.
-PieceSet unbarred(const Battle& battle, PieceSet among, Bar (*bar)(const Battle&, PieceId)) {
-  PieceSet found;
-  for (const PieceId piece : among) {
-    if (!bar(battle, piece)) {
-      found.add(piece);
-    }
-  }
-  return found;
-}
-
 }  // namespace
 
 Card effect_of(const Battle& battle, Card card) {
@@ -221,7 +210,7 @@ Bar order_bar(const Battle& battle, PieceId piece) {
     return Refusal{"Orders go to your own troops.", "CH-11"};
   }
   if (battle.turn.ordered.has(piece)) {
-    return Refusal{"That piece already has its order.", "CH-12"};
+    return Refusal{"That piece has its order. It moves once all the orders are given.", "CH-12"};
   }
   if (battle.turn.ordered.size() >= order_limit(battle)) {
     return no_orders_left;

@@ -120,7 +120,7 @@ Prompt answer_prompt(const Battle& battle) {
   return {fmt::format("{} {} with {}: {}", does(battle, fight.attacker, "attack"),
                       the(battle, fight.defender), counted(dice, "die"),
                       may_evade ? "stand or evade?" : "meet them."),
-          may_evade ? "Evading takes fewer hits, but gives ground and the blow back."
+          may_evade ? "Evaders take fewer hits, but cannot fight back."
                     : "If your unit holds its ground, it fights back.",
           may_evade ? "CH-29" : "CH-28"};
 }
@@ -149,7 +149,7 @@ Prompt task_prompt(const Battle& battle) {
       return {fmt::format("Choose where {} escapes to.", who), "He is safest with a unit.",
               "CH-41"};
     case Step::advance:
-      return {fmt::format("Advance {} into the ground they have won?", who),
+      return {fmt::format("Advance {} into the gap?", who),
               may_battle_again(battle) ? "If they do, they may attack again."
                                        : "Or stay, and keep the line.",
               "CH-36"};

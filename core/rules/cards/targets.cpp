@@ -106,13 +106,7 @@ Bar fighter_bar(const Battle& battle, PieceId unit) {
 }
 
 PieceSet fighters(const Battle& battle) {
-  PieceSet found;
-  for (const PieceId unit : battle.turn.ordered - battle.turn.fought) {
-    if (!fighter_bar(battle, unit)) {
-      found.add(unit);
-    }
-  }
-  return found;
+  return unbarred(battle, battle.turn.ordered - battle.turn.fought, fighter_bar);
 }
 
 bool charge_is_owed(const Battle& battle) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/orders.hpp"
 #include "core/rules/cards/prompts.hpp"
@@ -31,11 +32,19 @@ std::string summary(const Battle& battle, PieceId piece) {
   }
   text += troop.elephants() ? ", fights with its enemy's dice"
                             : ", fights with " + counted(troop.dice, "die");
-  return text + (troop.evades == Evades::none ? "." : ", can evade.");
+  if (fresh(battle, piece)) {
+    text += " (+1 while fresh)";
+  }
+  text += troop.evades == Evades::none ? "." : ", can evade.";
+  if (battle.in_reserve(piece)) {
+    text += " From its side's second turn, a card for a section can call it up.";
+  }
+  return text;
 }
 
 bool spent(const Battle& battle, PieceId piece) {
-  if (!battle.turn.ordered.has(piece) || piece == battle.subject()) {
+  if (!battle.turn.ordered.has(piece) || piece == battle.subject() ||
+      piece == battle.fight.attacker) {
     return false;
   }
   const bool can_move = !mover_bar(battle, piece);
@@ -82,7 +91,7 @@ CardView card_view(const Battle& battle, Card card, Side owner) {
                 .reach = {},
                 .rule = known.rule};
   if (card == Card::advance_line && battle.switches().short_line) {
-    view.text = "4 linked foot units step 1 hex";
+    view.text = "4 foot in a line step 1 hex";
   }
   for (std::size_t section = 0; section < 3; ++section) {
     view.sections[section] = card != Card::lead_any && known.sections[section] > 0;
@@ -150,6 +159,7 @@ View view_of(const Battle& battle, Side viewer) {
   }
   view.deck_size = battle.deck.size();
   view.guarded = guarded(battle);
+  view.attacker = battle.step() == Step::answer ? battle.fight.attacker : PieceId::none;
   add_prompt(battle, view);
   add_offers(battle, viewer == view.to_act || viewer == Side::everyone, view);
   return view;
