@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 #include <imgui_impl_opengl3.h>
 
+#include "core/game/text.hpp"
 #include "core/record/open.hpp"
 #include "core/record/record.hpp"
 #include "core/report/plain.hpp"
@@ -41,13 +42,7 @@ Sheet fault_sheet(std::string& fault) {
   return {.title = "That link did not open",
           .paper = true,
           .close = close,
-          .body =
-              [&](Column& column) {
-                std::string sentence = fault;
-                sentence.front() =
-                    static_cast<char>(std::toupper(static_cast<unsigned char>(sentence.front())));
-                column.text(theme::body, theme::ink, sentence);
-              },
+          .body = [&](Column& column) { column.text(theme::body, theme::ink, capital(fault)); },
           .foot =
               [close](Column& column) {
                 set_buttons(column, std::array{Button{"Choose a battle", close, Button::Look::main,

@@ -10,6 +10,8 @@
 
 #include <fmt/format.h>
 
+#include "core/game/text.hpp"
+
 namespace acies {
 namespace {
 
@@ -185,8 +187,7 @@ std::string describe(const Forecast& forecast, const Upshot& upshot, bool own_at
   if (own_at_risk || text.empty()) {
     text += fmt::format("{}{}: {}", text.empty() ? "" : "; ", forecast.own, describe(upshot.own));
   }
-  if (text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  return text;
+  return capital(std::move(text));
 }
 
 StanceOdds sum_up(const Forecast& forecast, const Stance& stance, const Ends& ends) {

@@ -160,6 +160,13 @@ std::string fold(std::string_view name) {
   return folded;
 }
 
+std::string capital(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
+    text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  }
+  return text;
+}
+
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
   const std::string typed = fold(word);
   std::size_t least = std::clamp<std::size_t>(typed.size() / 3, 1, 3) + 1;

@@ -15,6 +15,9 @@ std::string decode_text(std::string_view bytes);
 /// underscores turned into one hyphen. "Heavy  Foot " gives "heavy-foot".
 std::string fold(std::string_view name);
 
+/// `text` as the start of a sentence. Only an ASCII letter is raised.
+std::string capital(std::string text);
+
 /// "; did you mean 'x'?" for the known word nearest to `word`, or "" if none is near.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 

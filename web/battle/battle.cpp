@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/board/hex_map.hpp"
+#include "core/game/text.hpp"
 #include "web/platform/host.hpp"
 #include "web/theme.hpp"
 
@@ -245,8 +246,8 @@ void Battle::explain(Place place, PieceId piece) {
     remark = describe(shown(), shown().pieces[index(piece)]);
   } else {
     const HexMap& map = *match_.session().scenario()->hex_map();
-    remark.title = terrain_words[static_cast<std::size_t>(map[place].terrain)].name;
-    remark.title.front() = static_cast<char>(std::toupper(remark.title.front()));
+    remark.title =
+        capital(std::string(terrain_words[static_cast<std::size_t>(map[place].terrain)].name));
   }
   if (curtained()) {
     remark.refusal = "Show your cards first.";

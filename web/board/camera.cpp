@@ -62,8 +62,6 @@ float Camera::least_scale() const {
   return std::min(scale_to_fit(world_, area_), theme::largest_hex);
 }
 
-bool Camera::shows_all() const { return seen().grown(0.05F).contains(world_); }
-
 void Camera::pan(ImVec2 pixels) {
   go(clamped({now_.centre - pixels / now_.scale, now_.scale}, area_), Pace::instant);
 }

@@ -27,7 +27,6 @@ class Camera {
   [[nodiscard]] Rect reach(float scale) const;
   /// The scale that shows the whole board.
   [[nodiscard]] float least_scale() const;
-  [[nodiscard]] bool shows_all() const;
 
   void pan(ImVec2 pixels);
   void zoom(float factor, ImVec2 about, Pace pace = Pace::instant);

@@ -64,8 +64,6 @@ ImFont* font(theme::Face face) {
   return chosen;
 }
 
-void push_type(theme::Type type) { ImGui::PushFont(font(type.face), font_size(type)); }
-
 ImVec2 measure_text(theme::Type type, std::string_view text, float wrap) {
   if (text.empty()) return {0, font_size(type)};
   return font(type.face)->CalcTextSizeA(font_size(type), FLT_MAX, wrap, text.data(),

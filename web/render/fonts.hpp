@@ -16,9 +16,6 @@ ImFont* font(theme::Face face);
 /// The height of a line, which is also what ImGui calls the font's size.
 constexpr float line_height(theme::Type type) { return type.size * theme::leading; }
 
-/// Sets the type of ImGui's widgets until `ImGui::PopFont`.
-void push_type(theme::Type type);
-
 /// Lines wrap at `wrap`, unless it is 0.
 ImVec2 measure_text(theme::Type type, std::string_view text, float wrap = 0);
 void draw_text(ImDrawList& list, theme::Type type, ImVec2 top_left, ImU32 colour,

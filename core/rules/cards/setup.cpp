@@ -42,7 +42,9 @@ std::uint64_t fingerprint_of(const Setup& setup) {
 
 void apply_troop_switches(const Switches& switches, Muster& piece) {
   piece.skirmishes = piece.troop.name == switches.chariot_skirmish;
-  if (piece.troop.machines() && piece.side == switches.ship_machines) {
+  piece.ship_machine = piece.troop.machines() && piece.side == switches.ship_machines;
+  piece.ship_archer = piece.troop.type == TroopType::archers && piece.side == switches.ship_archers;
+  if (piece.ship_machine) {
     piece.troop.move = 2;
     piece.troop.range = 4;
     piece.troop.rule = "BR-26";

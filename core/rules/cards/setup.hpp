@@ -46,6 +46,8 @@ struct Muster {
   int full_blocks = 0;
   int worth = 1;  ///< In banners.
   bool skirmishes = false;
+  bool ship_machine = false;  ///< BR-26.
+  bool ship_archer = false;   ///< BR-27.
 };
 
 class Setup final : public Scenario {

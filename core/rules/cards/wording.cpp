@@ -6,13 +6,6 @@
 
 namespace acies::cards {
 
-std::string capital(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
-    text[0] = static_cast<char>(text[0] - 'a' + 'A');
-  }
-  return text;
-}
-
 std::string counted(int number, std::string_view noun) {
   if (number == 1) {
     return fmt::format("1 {}", noun);

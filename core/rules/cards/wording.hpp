@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
+#include "core/game/text.hpp"
 #include "core/rules/cards/battle.hpp"
 
 namespace acies::cards {
 
-std::string capital(std::string text);
 /// "1 block", "2 blocks", "3 dice".
 std::string counted(int number, std::string_view noun);
 /// "the Roman archers", "Caesar". A unit's name takes a plural verb and a leader's a singular one.

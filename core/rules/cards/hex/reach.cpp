@@ -6,16 +6,6 @@
 namespace acies::cards {
 namespace {
 
-bool ship_machine(const Battle& battle, PieceId piece) {
-  return !battle.is_leader(piece) && battle.troop(piece).machines() &&
-         battle.side(piece) == battle.switches().ship_machines;
-}
-
-bool ship_archer(const Battle& battle, PieceId piece) {
-  return !battle.is_leader(piece) && battle.troop(piece).type == TroopType::archers &&
-         battle.side(piece) == battle.switches().ship_archers;
-}
-
 /// The ground that holds close combat to two dice, in words (CH-49).
 std::string_view cramped(Terrain terrain) {
   switch (terrain) {
@@ -70,17 +60,17 @@ Bar HexField::fire_bar(const Battle& battle, PieceId unit, PieceId target) const
   if (distance(from, to) < 2) {
     return Refusal{"That enemy is too close to shoot at.", "CH-26"};
   }
-  if (afloat(from) && !ship_machine(battle, unit) && !ship_archer(battle, unit)) {
+  if (afloat(from) && !battle.muster(unit).ship_machine && !battle.muster(unit).ship_archer) {
     return Refusal{"These troops cannot shoot from their ships.", "BR-13"};
   }
-  if (terrain(from) == Terrain::coastline && ship_archer(battle, unit)) {
+  if (terrain(from) == Terrain::coastline && battle.muster(unit).ship_archer) {
     return Refusal{"Archers cannot shoot from the surf.", "BR-27"};
   }
-  if (afloat(to) &&
-      (battle.is_leader(target) || ship_machine(battle, target) || ship_archer(battle, target))) {
+  if (afloat(to) && (battle.is_leader(target) || battle.muster(target).ship_machine ||
+                     battle.muster(target).ship_archer)) {
     return Refusal{"Warships and leaders at sea cannot be shot at.", "BR-15"};
   }
-  if (ship_machine(battle, unit) && battle.is_leader(target)) {
+  if (battle.muster(unit).ship_machine && battle.is_leader(target)) {
     return Refusal{"Catapults on ships cannot aim at a lone leader.", "BR-26"};
   }
   if (terrain(to) == Terrain::cliff && !battle.troop(unit).machines() && cliff_between(from, to)) {
@@ -98,7 +88,7 @@ bool HexField::obstructs(const Battle& battle, PieceId firer, Place target, Plac
   }
   const PieceId piece = battle.piece_at(hex);
   if (piece != PieceId::none &&
-      (!ship_machine(battle, firer) || battle.side(piece) != battle.side(firer))) {  // BR-26
+      (!battle.muster(firer).ship_machine || battle.side(piece) != battle.side(firer))) {  // BR-26
     return true;
   }
   const auto hill = [this](Place place) { return hills_[HexGrid::cell(place)]; };

@@ -106,7 +106,7 @@ Bar HexField::ground_bar(const Muster& piece, Place hex) const {
     default:
       break;
   }
-  if (machines && piece.side == switches().ship_machines) {
+  if (piece.ship_machine) {
     return Refusal{"The warships never leave the sea.", "BR-26"};
   }
   return std::nullopt;
@@ -120,9 +120,7 @@ Bar HexField::shore_bar(const Muster& unit, Place from, Place to, Gait gait) con
     if (!afloat(from)) {
       return Refusal{"Troops that have landed cannot return to the ships.", "BR-11"};
     }
-    const bool rowed =
-        (unit.troop.machines() && unit.side == switches().ship_machines) ||
-        (unit.troop.type == TroopType::archers && unit.side == switches().ship_archers);
+    const bool rowed = unit.ship_machine || unit.ship_archer;
     return rowed ? Bar{} : Refusal{"From the transports the only move is to land.", "BR-13"};
   }
   if (afloat(from)) {
@@ -150,9 +148,6 @@ Bar HexField::stop(const Muster& piece, Place hex) const {
   if (ground == Terrain::forest || ground == Terrain::ford || ground == Terrain::marsh ||
       (ground == Terrain::broken && (piece.leader || !piece.troop.foot()))) {
     return Refusal{"That ground ends a move.", "CH-49"};
-  }
-  if (surf(hex) && !piece.leader) {
-    return Refusal{"Landing is a unit's whole move.", "BR-12"};
   }
   return std::nullopt;
 }
