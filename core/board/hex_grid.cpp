@@ -77,8 +77,8 @@ Sides entry_sides(Place from, Place to) {
   return sides;
 }
 
-std::string HexGrid::name(Place hex) {
-  return static_cast<char>('A' + column(hex)) + std::to_string(hex.y + 1);
+std::string HexGrid::name(Place hex) const {
+  return static_cast<char>('A' + column(hex)) + std::to_string(row(hex) + 1);
 }
 
 std::optional<Place> HexGrid::find(std::string_view name) const {
@@ -86,13 +86,14 @@ std::optional<Place> HexGrid::find(std::string_view name) const {
     return std::nullopt;
   }
   const int letter = name[0] >= 'a' ? name[0] - 'a' : name[0] - 'A';
-  int row = 0;
+  int number = 0;
   const char* const end = std::to_address(name.end());
-  const auto read = std::from_chars(&name[1], end, row);
-  if (read.ptr != end || row < 1 || row > rows_ || letter < 0 || letter >= columns_in(row - 1)) {
+  const auto read = std::from_chars(&name[1], end, number);
+  if (read.ptr != end || number < 1 || number > rows_ || letter < 0 ||
+      letter >= columns_in(number - 1)) {
     return std::nullopt;
   }
-  return at(letter, row - 1);
+  return at(letter, number - 1);
 }
 
 }  // namespace acies

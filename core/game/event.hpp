@@ -33,20 +33,22 @@ struct Die {
 
 struct Event {
   enum class Kind : std::uint8_t {
-    turn,    ///< `side` starts turn `amount`.
-    card,    ///< `side` plays or discards `card`.
-    draw,    ///< `side` draws `card`.
-    order,   ///< `piece` is ordered.
-    move,    ///< `piece` goes along `path`, with its leader `other` if it has one.
-    fire,    ///< `piece` shoots at `other`. A roll follows.
-    attack,  ///< `piece` strikes at `other` hand to hand. A roll follows.
-    roll,    ///< `dice` are rolled against `other`, by `piece`. Either may be none.
-    loss,    ///< `piece` loses `amount` of its strength.
-    gain,    ///< `piece` regains `amount` of its strength.
-    remove,  ///< `piece` leaves the board.
-    score,   ///< `side` gains `amount` towards victory.
-    note,    ///< Something with words and no picture.
-    end,     ///< The game is over; `side` has won, or is nobody.
+    turn,      ///< `side` starts turn `amount`.
+    card,      ///< `side` plays or discards `card`.
+    draw,      ///< `side` draws `card`.
+    order,     ///< `piece` is ordered.
+    move,      ///< `piece` goes along `path`, with its leader `other` if it has one.
+    fire,      ///< `piece` shoots at `other`. A roll follows.
+    attack,    ///< `piece` strikes at `other` hand to hand. A roll follows.
+    roll,      ///< `dice` are rolled against `other`, by `piece`. Either may be none.
+    loss,      ///< `piece` loses `amount` of its strength.
+    gain,      ///< `piece` regains `amount` of its strength.
+    remove,    ///< `piece` leaves the board.
+    score,     ///< `side` gains `amount` towards victory.
+    note,      ///< Something with words and no picture.
+    end,       ///< The game is over; `side` has won, or is nobody.
+    disorder,  ///< `piece` falls into disorder, and its strength is now `amount`.
+    recover,   ///< `piece` is in good order again, and its strength is now `amount`.
   };
 
   Kind kind = Kind::note;
@@ -56,6 +58,8 @@ struct Event {
   int amount = 0;
   /// Starts with the place left, which is `nowhere` for a piece that enters the board.
   std::vector<Place> path{};
+  /// Where pieces have a facing, its heading at each point of `path`.
+  std::vector<Heading> headings{};
   std::string_view card{};  ///< As in `CardView::id`.
   std::vector<Die> dice{};
   /// A sentence for the log, without coordinates. It is empty when another event tells the story.

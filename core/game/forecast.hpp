@@ -20,6 +20,7 @@ struct Fate {
   bool driven_back = false;
   bool leader_lost = false;
   bool departed = false;  ///< Left the field without being destroyed, which counts as driven back.
+  bool disordered = false;  ///< Fell into disorder, which counts as hurt.
 
   friend auto operator<=>(const Fate&, const Fate&) = default;
 };

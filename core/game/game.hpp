@@ -7,10 +7,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/game/chance.hpp"
 #include "core/game/event.hpp"
 #include "core/game/forecast.hpp"
+#include "core/game/plan.hpp"
 #include "core/game/random.hpp"
 #include "core/game/scenario.hpp"
 #include "core/game/types.hpp"
@@ -50,7 +52,8 @@ class Game {
   // A player's step. Steps with one choice are taken at once, except the start of a turn, an
   // attack (so that its odds are seen), and a step whose absence would betray a hand.
 
-  /// Replaces the list with the legal actions; empty unless a player is to act.
+  /// Replaces the list with the legal actions; empty unless a player is to act. Where pieces move
+  /// freely (`View::movers`), it holds a useful choice of the moves, and `refusal` passes the rest.
   virtual void legal(ActionList& actions) const = 0;
   /// Nothing if `action` is legal. Any value is safe to ask about.
   [[nodiscard]] virtual std::optional<Refusal> refusal(Action action) const = 0;
@@ -62,6 +65,13 @@ class Game {
   [[nodiscard]] virtual std::string write(Action action) const = 0;
   /// Takes any letter case, and a space for the colon. The action may still be illegal.
   [[nodiscard]] virtual std::expected<Action, std::string> read(std::string_view text) const = 0;
+
+  // Moving by hand, where pieces have a facing.
+
+  /// The legal move that comes nearest to a wish. Any wish is safe to ask about.
+  [[nodiscard]] virtual Plan plan(const Wish& /*wish*/) const { return {}; }
+  /// The ground that matters to a piece where it stands: its range, its flanks and the like.
+  [[nodiscard]] virtual std::vector<Region> regions(PieceId /*piece*/) const { return {}; }
 
   // A chance step.
 

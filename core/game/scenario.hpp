@@ -12,6 +12,7 @@ namespace acies {
 
 class Game;
 class HexMap;
+class TableMap;
 
 struct SideInfo {
   enum class Edge : std::uint8_t { north, south };
@@ -55,6 +56,8 @@ class Scenario {
   [[nodiscard]] virtual const ScenarioInfo& info() const = 0;
   /// The map, or null if the board is not one of hexes.
   [[nodiscard]] virtual const HexMap* hex_map() const = 0;
+  /// The table, or null if the board is not one.
+  [[nodiscard]] virtual const TableMap* table_map() const { return nullptr; }
   /// A new game. It may open at a chance step, such as the deal.
   [[nodiscard]] virtual std::unique_ptr<Game> start(Events* events) const = 0;
 };

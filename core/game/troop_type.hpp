@@ -24,13 +24,17 @@ enum class TroopType : std::uint8_t {
   elephants,
   heavy_chariots,
   barbarian_chariots,
+  phalanx,
+  heavy_archers,
+  cataphracts,
+  camp_guards,
 };
 
 /// Indexed by `TroopType`.
-inline constexpr std::array<std::string_view, 16> troop_type_names{
-    "javelinmen",  "archers",       "slingers",       "auxiliaries",
-    "warband",     "medium foot",   "heavy foot",     "war machines",
-    "light horse", "horse archers", "medium horse",   "heavy horse",
-    "camels",      "elephants",     "heavy chariots", "barbarian chariots"};
+inline constexpr std::array<std::string_view, 20> troop_type_names{
+    "javelinmen",         "archers",     "slingers",      "auxiliaries", "warband",
+    "medium foot",        "heavy foot",  "war machines",  "light horse", "horse archers",
+    "medium horse",       "heavy horse", "camels",        "elephants",   "heavy chariots",
+    "barbarian chariots", "phalanx",     "heavy archers", "cataphracts", "camp guards"};
 
 }  // namespace acies

@@ -3,10 +3,12 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/game/piece_set.hpp"
 #include "core/game/types.hpp"
 
 namespace acies {
@@ -35,6 +37,19 @@ struct PieceView {
   bool spent = false;     ///< Ordered, with nothing left to do.
   bool selected = false;  ///< The step in hand is about this piece.
   std::string summary;    ///< One line on what it can do, for a player who taps it.
+
+  /// Something that is carried until it is used up.
+  enum class Supply : std::uint8_t { none, ready, spent };
+
+  Heading heading = Heading::none;  ///< None for a leader, and where pieces have no facing.
+  int width = 0;                    ///< Of its base on a table; 0 elsewhere and for a leader.
+  int depth = 0;
+  int ranks = 1;
+  bool rated = false;  ///< Its strength is a number to print, not a row of blocks.
+  bool disordered = false;
+  bool veteran = false;
+  Supply missiles = Supply::none;  ///< Spent while it cannot shoot.
+  Supply pilum = Supply::none;
 };
 
 struct CardView {
@@ -56,14 +71,29 @@ struct SideView {
   int target = 0;  ///< The score that wins.
   int hand_size = 0;
   std::vector<CardView> hand;  ///< Empty unless the viewer may see it.
+  /// Empty when the score counts banners. Otherwise the score is a gauge that fills towards
+  /// `target`, and this says what it shows: "Persian losses: 8 of 21".
+  std::string gauge;
+  bool panicked = false;
+};
+
+/// Units that belong together just now, such as a command or a line.
+struct Group {
+  std::string name;  ///< "Legion I", "the line".
+  PieceSet members;
+  /// The pairs that hold it together, where a rule depends on them.
+  std::vector<std::array<PieceId, 2>> links{};
 };
 
 /// A legal action, and how a player asks for it.
 struct Offer {
   enum class Via : std::uint8_t {
-    card,    ///< Tap `card` in the hand.
-    place,   ///< Tap `place`. Two offers share a place only when both are attacks.
-    button,  ///< Press a button that says `label`.
+    card,  ///< Tap `card` in the hand.
+    /// Tap `place`. On hexes, two offers share a place only when both are attacks. On a table, an
+    /// offer that names a piece is asked for by a tap anywhere on that piece.
+    place,
+    heading,  ///< Tap the arrow beside the selected piece that points to `heading`.
+    button,   ///< Press a button that says `label`.
   };
   enum class Sense : std::uint8_t {
     plain,
@@ -88,6 +118,8 @@ struct Offer {
   enum class Forgoes : std::uint8_t { nothing, orders, attacks } forgoes = Forgoes::nothing;
   /// For `Via::place`: it answers a yes-or-no prompt, so it deserves a button as well.
   bool also_button = false;
+  Heading heading = Heading::none;  ///< How a move or a turn leaves the piece facing.
+  PieceSet group{};                 ///< Every piece that an order covers, if more than one.
 };
 
 struct View {
@@ -102,7 +134,7 @@ struct View {
   std::vector<CardView> in_play;  ///< The card being played, if any.
   std::vector<CardView> discards;
   int deck_size = 0;
-  /// Every legal action when the viewer is to act. Other viewers get those that betray no card.
+  /// Every listed action when the viewer is to act. Other viewers get those that betray no card.
   std::vector<Offer> offers;
   /// While a defender answers: the piece whose blow is about to fall on the selected one.
   PieceId attacker = PieceId::none;
@@ -111,6 +143,19 @@ struct View {
   /// The side to act might hold a card for this step, so skipping it in sight of the other player
   /// would tell them something. The same for every viewer.
   bool guarded = false;
+  /// "Turn 2 of 6", where the turns are counted out; otherwise empty.
+  std::string clock;
+  /// "2 battles left", or empty: what the step has still to spend.
+  std::string allowance;
+  /// Set if the whole of this step is routine that a player may leave to the computer, for as long
+  /// as `question` stays the same. It is that button's label: "Shoot at will".
+  std::string_view routine;
+  /// The pieces that `Game::plan` can move now. While there are any, the offers may be only a
+  /// choice from the legal moves.
+  PieceSet movers;
+  std::vector<Group> groups;  ///< Of both sides. No piece is in two.
+  /// Where the rules let the side to act give up. It is legal but never listed or offered.
+  std::optional<Action> resignation;
 };
 
 }  // namespace acies

@@ -5,7 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "core/board/hex_grid.hpp"
+#include "core/board/hex_map.hpp"
+#include "core/board/table_map.hpp"
 
 namespace acies {
 
@@ -18,7 +19,8 @@ std::optional<std::string> side_name(const Game& game, Side side) {
 std::string hash_text(const Game& game) { return fmt::format("{:016x}", game.hash()); }
 
 std::string place_name(const Game& game, Place place) {
-  if (game.scenario().hex_map() != nullptr) return HexGrid::name(place);
+  if (const HexMap* map = game.scenario().hex_map()) return map->grid.name(place);
+  if (const TableMap* table = game.scenario().table_map()) return table->name(place);
   return fmt::format("{},{}", place.x, place.y);
 }
 

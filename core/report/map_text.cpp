@@ -51,10 +51,10 @@ std::string map_text(const HexMap& map, const View& view) {
     std::string ground(row % 2 == 1 ? hex_width / 2 : 0, ' ');
     std::string pieces = ground;
     for (int column = 0; column < map.grid.columns_in(row); ++column) {
-      const Place hex = HexGrid::at(column, row);
+      const Place hex = map.grid.at(column, row);
       const Terrain terrain = map[hex].terrain;
       const char letter = terrain_words[static_cast<std::size_t>(terrain)].letter;
-      std::string name = HexGrid::name(hex);
+      std::string name = map.grid.name(hex);
       if (terrain != Terrain::clear) {
         seen.insert(terrain);
         name = fmt::format("{}:{}", name, letter);

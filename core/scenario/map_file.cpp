@@ -58,7 +58,7 @@ bool read_row(const Entry& entry, const Row& row, int number, HexMap& map) {
       return false;
     }
     if (std::cmp_less(column, map.grid.columns_in(number))) {
-      map[HexGrid::at(static_cast<int>(column), number)].terrain =
+      map[map.grid.at(static_cast<int>(column), number)].terrain =
           static_cast<Terrain>(known - terrains.begin());
     }
   }
@@ -97,9 +97,9 @@ std::optional<Place> find_hex(const Entry& entry, std::string name, const HexGri
   std::erase(name, ' ');
   const std::optional<Place> hex = grid.find(name);
   if (!hex) {
-    entry.fault(fmt::format(
-        "there is no hex '{}' on this map, which runs from A1 to {}", name,
-        HexGrid::name(HexGrid::at(grid.columns_in(grid.rows() - 1) - 1, grid.rows() - 1))));
+    entry.fault(
+        fmt::format("there is no hex '{}' on this map, which runs from A1 to {}", name,
+                    grid.name(grid.at(grid.columns_in(grid.rows() - 1) - 1, grid.rows() - 1))));
   }
   return hex;
 }
@@ -139,7 +139,7 @@ void read_hex_sides(const Entry& table, HexMap& map) {
     const auto side = read_hex_side(entry, map.grid);
     if (side && map[side->hex].terrain != Terrain::rampart) {
       entry.fault(
-          fmt::format("{} is not a rampart hex; name the rampart first", HexGrid::name(side->hex)));
+          fmt::format("{} is not a rampart hex; name the rampart first", map.grid.name(side->hex)));
     } else if (side) {
       map[side->hex].ramparts |= side_bit(side->towards);
     }
@@ -181,14 +181,14 @@ std::string write_map(const HexMap& map) {
   std::string ramparts;
   for (int row = 0; row < map.grid.rows(); ++row) {
     for (int column = 0; column < map.grid.columns_in(row); ++column) {
-      const Place hex = HexGrid::at(column, row);
+      const Place hex = map.grid.at(column, row);
       rows += column > 0 || row % 2 == 1 ? " " : "";
       rows += terrain_words[static_cast<std::size_t>(map[hex].terrain)].letter;
       for (const Direction direction : directions) {
         const auto add_if = [&](Sides sides, std::string& list) {
           if ((sides & side_bit(direction)) != 0) {
-            list += fmt::format(", \"{}/{}\"", HexGrid::name(hex),
-                                HexGrid::name(neighbour(hex, direction)));
+            list += fmt::format(", \"{}/{}\"", map.grid.name(hex),
+                                map.grid.name(neighbour(hex, direction)));
           }
         };
         add_if(map[hex].ramparts, ramparts);
@@ -202,7 +202,7 @@ std::string write_map(const HexMap& map) {
   std::string labels;
   for (const MapLabel& label : map.labels) {
     labels += fmt::format(", {{ text = {}, at = \"{}\" }}", toml_string(label.text),
-                          HexGrid::name(label.at));
+                          map.grid.name(label.at));
   }
   return fmt::format("\n[map]\nrows = \"\"\"\n{}\"\"\"\n", rows) +
          list_line("cliff_sides", cliffs) + list_line("rampart_sides", ramparts) +

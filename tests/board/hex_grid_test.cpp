@@ -22,7 +22,7 @@ std::vector<Place> hexes_of(const HexGrid& grid) {
   std::vector<Place> hexes;
   for (int row = 0; row < grid.rows(); ++row) {
     for (int column = 0; column < grid.columns_in(row); ++column) {
-      hexes.push_back(HexGrid::at(column, row));
+      hexes.push_back(HexGrid().at(column, row));
     }
   }
   return hexes;
@@ -105,7 +105,7 @@ TEST_CASE("CH-1 G5 touches six hexes, clockwise from the north-east") {
   std::string names;
   for (const Direction direction : directions) {
     const Place next = neighbour(hex("G5"), direction);
-    names += HexGrid::name(next) + " ";
+    names += HexGrid().name(next) + " ";
     CHECK(direction_to(hex("G5"), next) == direction);
     CHECK(neighbour(next, opposite(direction)) == hex("G5"));
   }
@@ -130,20 +130,20 @@ TEST_CASE("Every hex of the largest grid has a name and a cell of its own") {
   const HexGrid largest(HexGrid::max_columns, HexGrid::max_rows, /*short_rows=*/false);
   std::set<std::size_t> cells;
   for (const Place place : hexes_of(largest)) {
-    CHECK(largest.find(HexGrid::name(place)) == place);
+    CHECK(largest.find(HexGrid().name(place)) == place);
     cells.insert(HexGrid::cell(place));
   }
   CHECK(cells.size() == HexGrid::max_cells);
   CHECK(*cells.rbegin() < HexGrid::max_cells);
   CHECK_FALSE(largest.contains(nowhere));
-  CHECK_FALSE(largest.contains(neighbour(HexGrid::at(0, 0), Direction::south_west)));
+  CHECK_FALSE(largest.contains(neighbour(HexGrid().at(0, 0), Direction::south_west)));
 }
 
 TEST_CASE("CH-27 lines meet the hexes that a walk along them meets") {
-  const Place from = HexGrid::at(9, 9);
+  const Place from = HexGrid().at(9, 9);
   const std::vector<Place> around = within(from, 8);
   for (const Place to : within(from, 7)) {
-    CAPTURE(HexGrid::name(to));
+    CAPTURE(HexGrid().name(to));
     const Walk seen = walk(from, to);
     Walk claimed;
     for (const Place other : around) {

@@ -34,7 +34,7 @@ TEST_CASE("show gives the position as the side to act sees it") {
   CHECK(position.at("sides").at(1 - acting).at("hand").empty());
   for (const PieceView& piece : game.view(Side::nobody).pieces) {
     CHECK(position.at("pieces").at(index(piece.id)).at("at") ==
-          (piece.place == nowhere ? json() : json(HexGrid::name(piece.place))));
+          (piece.place == nowhere ? json() : json(HexGrid().name(piece.place))));
   }
 }
 
@@ -66,7 +66,7 @@ TEST_CASE("a finished game has a winner, and its log shows the dice and their su
   for (const Event& event : session.events()) {
     rolled += event.dice.size();
     if (event.kind == Event::Kind::move && !event.text.empty() && event.path.front() != nowhere) {
-      CHECK(log.contains(event.text + " (" + HexGrid::name(event.path.front()) + " to "));
+      CHECK(log.contains(event.text + " (" + HexGrid().name(event.path.front()) + " to "));
     }
     for (const Reason& reason : event.reasons) CHECK(log.contains(reason.text));
   }
@@ -89,17 +89,17 @@ TEST_CASE("JSON stays valid whatever bytes a text holds") {
 TEST_CASE("the map shows names, terrain, sides, strengths and leaders") {
   HexMap map;
   map.grid = HexGrid(3, 2, true);
-  map[HexGrid::at(1, 0)].terrain = Terrain::hill;
+  map[HexGrid().at(1, 0)].terrain = Terrain::hill;
   View view;
   view.pieces = {
-      {.side = Side::first, .place = HexGrid::at(0, 0), .leader = true, .partner = PieceId{1}},
+      {.side = Side::first, .place = HexGrid().at(0, 0), .leader = true, .partner = PieceId{1}},
       {.side = Side::first,
-       .place = HexGrid::at(0, 0),
+       .place = HexGrid().at(0, 0),
        .partner = PieceId{0},
        .troop = "heavy foot",
        .strength = 4},
-      {.side = Side::second, .place = HexGrid::at(1, 1), .troop = "archers", .strength = 2},
-      {.side = Side::second, .place = HexGrid::at(2, 0), .leader = true}};
+      {.side = Side::second, .place = HexGrid().at(1, 1), .troop = "archers", .strength = 2},
+      {.side = Side::second, .place = HexGrid().at(2, 0), .leader = true}};
   CHECK(map_text(map, view) ==
         "  A1   B1:h   C1\n"
         "[HF4*]       (*)\n"

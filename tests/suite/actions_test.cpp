@@ -93,7 +93,7 @@ TEST_CASE("the suite's scenarios hold every troop type, every terrain and the wh
     const HexMap* map = scenario->hex_map();
     for (int row = 0; map != nullptr && row < map->grid.rows(); ++row) {
       for (int column = 0; column < map->grid.columns_in(row); ++column) {
-        terrains.insert((*map)[HexGrid::at(column, row)].terrain);
+        terrains.insert((*map)[map->grid.at(column, row)].terrain);
       }
     }
   }

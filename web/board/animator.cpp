@@ -85,6 +85,8 @@ float Animator::duration(const Event& event) const {
     case Kind::fire:
     case Kind::loss:
     case Kind::gain:
+    case Kind::disorder:
+    case Kind::recover:
       return 0.65F;
     case Kind::roll:
       return event.dice.empty() ? 0 : 1.15F;

@@ -10,7 +10,7 @@ namespace {
 Place nearest_on(const HexGrid& grid, Place hex) {
   const int row = std::clamp<int>(hex.y, 0, grid.rows() - 1);
   const int column = (half_columns(hex) - (row & 1)) / 2;
-  return HexGrid::at(std::clamp(column, 0, grid.columns_in(row) - 1), row);
+  return grid.at(std::clamp(column, 0, grid.columns_in(row) - 1), row);
 }
 
 /// Woods and hills come in clumps, clear of the field so that nobody takes them for part of it.

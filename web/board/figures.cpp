@@ -78,8 +78,7 @@ void draw_figure(ImDrawList& list, const Camera& camera, const Figure& figure) {
   const float size = rect.width();
   if (figure.halo != 0) {
     draw_halo(list, figure.piece, figure.colour, rect.centre(), size,
-              faded(figure.halo, figure.look.opacity),
-              size * (0.09F + (0.03F * figure.look.lift)));
+              faded(figure.halo, figure.look.opacity), size * (0.09F + (0.03F * figure.look.lift)));
   }
   draw_counter(list, figure.piece, figure.colour, rect.centre(), size, figure.look);
   if (figure.hull > 0) {

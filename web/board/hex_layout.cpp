@@ -73,9 +73,9 @@ std::array<ImVec2, 2> HexLayout::side(Place hex, Direction direction) const {
 Rect HexLayout::bounds(Place hex) const { return Rect::around(centre(hex), {1, 2 * radius}); }
 
 Rect HexLayout::bounds() const {
-  Rect all = bounds(HexGrid::at(0, 0));
+  Rect all = bounds(grid_.at(0, 0));
   for (int row = 0; row < grid_.rows(); ++row) {
-    all = all.with(bounds(HexGrid::at(grid_.columns_in(row) - 1, row)));
+    all = all.with(bounds(grid_.at(grid_.columns_in(row) - 1, row)));
   }
   return all;
 }

@@ -3,7 +3,8 @@
 
 #include <vector>
 
-#include "core/game/types.hpp"
+#include "core/game/plan.hpp"
+#include "core/game/view.hpp"
 
 namespace acies::web {
 
@@ -17,6 +18,16 @@ struct Highlights {
   Place previewed = nowhere;
   PieceId actor = PieceId::none;
   Place hovered = nowhere;
+
+  // Where pieces have a facing.
+
+  /// The arrows round `actor` that a tap would turn it to.
+  std::vector<Heading> turns{};
+  PieceSet held{};             ///< The pieces that a drag would take along together.
+  const Plan* plan = nullptr;  ///< The move being shaped: its ghosts, measure, threats and stop.
+  Place wished = nowhere;      ///< Where the finger is, to show how far short a stopped move falls.
+  std::vector<Region> regions{};
+  std::vector<Group> groups{};  ///< Those whose links are to be shown.
 };
 
 }  // namespace acies::web

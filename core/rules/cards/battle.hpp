@@ -106,12 +106,4 @@ class Battle : public State {
 /// The pieces of `among` that `bar` has nothing against.
 PieceSet unbarred(const Battle& battle, PieceSet among, Bar (*bar)(const Battle&, PieceId));
 
-/// Adds the event that `make_event` builds, which is never called when there is no sink.
-template <typename MakeEvent>
-void tell(Events* events, const MakeEvent& make_event) {
-  if (events != nullptr) {
-    events->push_back(make_event());
-  }
-}
-
 }  // namespace acies::cards

@@ -14,8 +14,6 @@ namespace acies::cards {
 class Battle;
 struct Muster;
 
-using Bar = std::optional<Refusal>;
-
 /// A way for a piece to go.
 struct Route {
   ShortList<Place, 20> path;  ///< Leaves out the start.

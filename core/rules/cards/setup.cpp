@@ -19,7 +19,7 @@ std::uint64_t fingerprint_of(const Setup& setup) {
   std::uint64_t hash = 0;
   for (int row = 0; row < setup.map.grid.rows(); ++row) {
     for (int column = 0; column < setup.map.grid.columns_in(row); ++column) {
-      const HexCell& cell = setup.map[HexGrid::at(column, row)];
+      const HexCell& cell = setup.map[setup.map.grid.at(column, row)];
       stir(hash, row, cell.terrain, cell.cliffs, cell.ramparts);
     }
   }

@@ -2,13 +2,10 @@
 #pragma once
 
 #include <string_view>
-#include <vector>
 
-#include "core/game/event.hpp"
+#include "core/game/telling.hpp"
 
 namespace acies::cards {
-
-using Reasons = std::vector<Reason>;
 
 /// Costs no more than an `int` when nobody asks for the reasons.
 class Tally {

@@ -31,6 +31,10 @@ constexpr std::array<Row, troop_type_names.size()> rows{{
     {Arm::elephants, Face::heavy, 2, 2, 0, 1, 1, true, 1, Evades::none},
     {Arm::chariots, Face::heavy, 2, 2, 0, 4, 3, true, 2, Evades::foot_and_elephants},
     {Arm::chariots, Face::light, 3, 3, 0, 2, 2, true, 3, Evades::all},
+    {Arm::foot, Face::heavy, 4, 1, 0, 5, 5, true, 1, Evades::none},
+    {Arm::foot, Face::medium, 4, 1, 3, 3, 3, true, 1, Evades::none},
+    {Arm::cavalry, Face::heavy, 4, 2, 0, 4, 4, true, 2, Evades::none},
+    {Arm::foot, Face::light, 3, 0, 2, 2, 2, false, 1, Evades::none},
 }};
 
 }  // namespace

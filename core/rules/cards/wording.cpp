@@ -1,20 +1,8 @@
 #include "core/rules/cards/wording.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
 namespace acies::cards {
-
-std::string counted(int number, std::string_view noun) {
-  if (number == 1) {
-    return fmt::format("1 {}", noun);
-  }
-  if (noun == "die") {
-    return fmt::format("{} dice", number);
-  }
-  return fmt::format("{} {}{}", number, noun, noun.ends_with('x') ? "es" : "s");
-}
 
 std::string the(const Battle& battle, PieceId piece) {
   return (battle.is_leader(piece) ? "" : "the ") + battle.muster(piece).name;
@@ -27,20 +15,6 @@ std::string does(const Battle& battle, PieceId piece, std::string_view verb) {
 
 std::string the(const Battle& battle, Side side) {
   return "The " + battle.setup().words.sides[index(side)].name;
-}
-
-Event note(Side side, std::string text, RuleId rule) {
-  return {.kind = Event::Kind::note, .side = side, .text = std::move(text), .rules = {rule}};
-}
-
-Event with_reasons(Event event, Reasons reasons) {
-  for (const Reason& reason : reasons) {
-    if (std::ranges::find(event.rules, reason.rule) == event.rules.end()) {
-      event.rules.push_back(reason.rule);
-    }
-  }
-  event.reasons = std::move(reasons);
-  return event;
 }
 
 Event movement(const Battle& battle, PieceId piece, const Route& route, int steps, std::string text,

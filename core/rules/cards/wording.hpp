@@ -9,8 +9,6 @@
 
 namespace acies::cards {
 
-/// "1 block", "2 blocks", "3 dice".
-std::string counted(int number, std::string_view noun);
 /// "the Roman archers", "Caesar". A unit's name takes a plural verb and a leader's a singular one.
 std::string the(const Battle& battle, PieceId piece);
 /// "The Roman archers move", "Caesar moves".
@@ -18,10 +16,6 @@ std::string does(const Battle& battle, PieceId piece, std::string_view verb);
 /// "The Romans".
 std::string the(const Battle& battle, Side side);
 
-/// An event with words and no picture.
-Event note(Side side, std::string text, RuleId rule);
-/// Gives an event its reasons, and cites their rules too.
-Event with_reasons(Event event, Reasons reasons);
 /// The event for a piece that is about to go along the first `steps` of `route`.
 Event movement(const Battle& battle, PieceId piece, const Route& route, int steps, std::string text,
                RuleId rule);

@@ -113,7 +113,7 @@ void check_place(const Entry& entry, const Battle& battle, PieceId piece) {
   if (!battle.present.has(piece)) {
     return;
   }
-  const std::string hex = HexGrid::name(battle.at(piece));
+  const std::string hex = battle.setup().map.grid.name(battle.at(piece));
   if (const Bar bar = battle.field().ground_bar(muster, battle.at(piece))) {
     entry.fault(fmt::format("{} cannot start in {}. {}", muster.name, hex, bar->text));
   }
@@ -131,7 +131,7 @@ std::string write_piece(const Battle& battle, PieceId id) {
   std::string text = fmt::format(
       "  {{ {} = {}, at = \"{}\"", muster.leader ? "leader" : "troop",
       toml_string(muster.leader ? muster.name : muster.troop.name),
-      battle.present.has(id) ? HexGrid::name(piece.at)
+      battle.present.has(id) ? battle.setup().map.grid.name(piece.at)
                              : std::string(status_words[static_cast<std::size_t>(piece.status)]));
   if (muster.named) {
     text += ", name = " + toml_string(muster.name);

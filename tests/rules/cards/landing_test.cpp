@@ -423,7 +423,7 @@ TEST_CASE("BR-31 the armies stand where the manual says") {
   for (const PieceView& piece : Trial(britannia()).view().pieces) {
     const std::string kind = std::string(piece.troop) + (piece.strength == 5 ? " of 5" : "");
     const bool waiting = piece.status == PieceView::Status::reserve;
-    armies.at(index(piece.side))[kind] += (waiting ? "reserve" : HexGrid::name(piece.place)) + " ";
+    armies.at(index(piece.side))[kind] += (waiting ? "reserve" : HexGrid().name(piece.place)) + " ";
   }
   CHECK(armies[index(north)] == Army{{"heavy chariots", "E4 G4 I4 "},
                                      {"light horse", "C4 K4 "},

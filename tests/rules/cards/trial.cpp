@@ -25,7 +25,7 @@ ScenarioPtr load(const Position& position) {
 }
 
 bool is_at(const PieceView& piece, const std::string& hex) {
-  return piece.status == PieceView::Status::present && HexGrid::name(piece.place) == hex;
+  return piece.status == PieceView::Status::present && HexGrid().name(piece.place) == hex;
 }
 
 }  // namespace
@@ -225,7 +225,7 @@ std::string Trial::due() const {
   const Event& roll = events_.back();
   std::string rule(roll.rules.at(0));
   if (roll.other == PieceId::none) return rule;
-  return rule + " " + HexGrid::name(view().pieces.at(index(roll.other)).place);
+  return rule + " " + HexGrid().name(view().pieces.at(index(roll.other)).place);
 }
 
 bool Trial::cited(RuleId rule) const {
@@ -247,7 +247,7 @@ std::string Trial::leaders(Side side) const {
   std::set<std::string> hexes;
   for (const PieceView& piece : view().pieces) {
     if (piece.leader && piece.side == side && piece.status == PieceView::Status::present) {
-      hexes.insert(HexGrid::name(piece.place));
+      hexes.insert(HexGrid().name(piece.place));
     }
   }
   return joined(hexes);
@@ -256,7 +256,7 @@ std::string Trial::leaders(Side side) const {
 std::string Trial::word_for(const PieceView& piece) const {
   if (piece.status != PieceView::Status::reserve) {
     const bool attached = piece.leader && piece.partner != PieceId::none;
-    return (attached ? "leader-" : "") + HexGrid::name(piece.place);
+    return (attached ? "leader-" : "") + HexGrid().name(piece.place);
   }
   const auto waiting = std::ranges::count_if(view().pieces, [&](const PieceView& other) {
     return other.status == piece.status && other.id <= piece.id;

@@ -8,13 +8,13 @@ namespace acies::cards {
 HexField::HexField(const Setup& setup)
     : setup_(&setup),
       map_(&setup.map),
-      cells_(HexGrid::cell(HexGrid::at(0, setup.map.grid.rows()))),
+      cells_(HexGrid::cell(place(0, setup.map.grid.rows()))),
       marches_(cells_ * cells_) {
   std::uint16_t label = 0;
   for (int row = 0; row < map_->grid.rows(); ++row) {
     for (int column = 0; column < map_->grid.columns_in(row); ++column) {
-      label_hill(HexGrid::at(column, row), ++label);
-      measure_marches(HexGrid::at(column, row));
+      label_hill(map_->grid.at(column, row), ++label);
+      measure_marches(map_->grid.at(column, row));
     }
   }
 }
@@ -57,7 +57,7 @@ void HexField::measure_marches(Place start) {
   constexpr int detour = 4;
   for (int row = 0; row < map_->grid.rows(); ++row) {
     for (int column = 0; column < map_->grid.columns_in(row); ++column) {
-      const Place hex = HexGrid::at(column, row);
+      const Place hex = map_->grid.at(column, row);
       if (hex != start && march_to(hex) == 0) {
         march_to(hex) = static_cast<std::uint8_t>(acies::distance(start, hex) + detour);
       }

@@ -16,7 +16,7 @@ class HexField final : public Field {
   static std::vector<int> dividers(const HexGrid& grid);
 
   [[nodiscard]] bool contains(Place place) const override { return map_->grid.contains(place); }
-  [[nodiscard]] std::string name(Place place) const override { return HexGrid::name(place); }
+  [[nodiscard]] std::string name(Place place) const override { return map_->grid.name(place); }
   [[nodiscard]] std::optional<Place> find(std::string_view name) const override {
     return map_->grid.find(name);
   }

@@ -172,7 +172,7 @@ bool HexField::beachhead(Place hex) const {
 void HexField::entries(const Battle& battle, PieceId unit, Routes& routes) const {
   for (int row = 0; row < map_->grid.rows(); ++row) {
     for (int column = 0; column < map_->grid.columns_in(row); ++column) {
-      const Place hex = HexGrid::at(column, row);
+      const Place hex = map_->grid.at(column, row);
       if (beachhead(hex) && !entry_bar(battle, unit, hex) && !routes.full()) {  // BR-28
         routes.push_back(extended({}, hex, 0));
       }

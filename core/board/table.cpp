@@ -1,0 +1,121 @@
+#include "core/board/table.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <utility>
+
+namespace acies {
+namespace {
+
+struct Span {
+  Wide low;
+  Wide high;
+};
+
+Span shadow(const Quad& quad, Wide east, Wide south) {
+  const auto along = [&](std::size_t corner) {
+    return (quad.corners[corner].x * east) + (quad.corners[corner].y * south);
+  };
+  const auto [low, high] = std::minmax({along(0), along(1), along(2), along(3)});
+  return {low, high};
+}
+
+/// How far apart the two shapes' shadows on an axis are; negative if they overlap.
+Wide clearance(const Quad& one, const Quad& other, Wide east, Wide south) {
+  const Span first = shadow(one, east, south);
+  const Span second = shadow(other, east, south);
+  return std::max(first.low - second.high, second.low - first.high);
+}
+
+/// Whether some axis has a clearance of `least` or more. Two convex shapes that are apart always
+/// have one across an edge, or along the table's sides if they are lines or points.
+bool parted(const Quad& one, const Quad& other, Wide least) {
+  if (clearance(one, other, 1, 0) >= least || clearance(one, other, 0, 1) >= least) return true;
+  for (const Quad* quad : {&one, &other}) {
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+      const Place from = quad->corners[corner];
+      const Place to = quad->corners[(corner + 1) % 4];
+      if (from != to && clearance(one, other, from.y - to.y, to.x - from.x) >= least) return true;
+    }
+  }
+  return false;
+}
+
+Gap gap_to_edge(Place point, Place from, Place to) {
+  const Wide east = to.x - from.x;
+  const Wide south = to.y - from.y;
+  const Wide along = ((point.x - from.x) * east) + ((point.y - from.y) * south);
+  const Wide length = squared_distance(from, to);
+  if (along <= 0) return {squared_distance(point, from)};
+  if (along >= length) return {squared_distance(point, to)};
+  return {squared(((point.x - from.x) * south) - ((point.y - from.y) * east)), length};
+}
+
+/// Whether `test` passes the gap between any corner of one shape and any edge of the other.
+template <typename Test>
+bool any_gap(const Quad& one, const Quad& other, const Test& test) {
+  for (std::size_t edge = 0; edge < 4; ++edge) {
+    const std::size_t next = (edge + 1) % 4;
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+      if (test(gap_to_edge(one.corners[corner], other.corners[edge], other.corners[next])) ||
+          test(gap_to_edge(other.corners[corner], one.corners[edge], one.corners[next]))) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+int square_root(Wide square) {
+  if (square <= 0) return 0;
+  const auto bits = static_cast<unsigned>(std::bit_width(static_cast<std::uint64_t>(square)));
+  auto root = static_cast<Wide>(std::uint64_t{1} << ((bits + 1) / 2));
+  for (Wide next = (root + (square / root)) / 2; next < root; next = (root + (square / root)) / 2) {
+    root = next;
+  }
+  return static_cast<int>(root);
+}
+
+Heading heading_towards(Place from, Place to) {
+  const Place folded = place(std::abs(to.x - from.x), -std::abs(to.y - from.y));
+  const auto progress = [&](int steps) {
+    return bearing({{0, 0}, static_cast<Heading>(steps)}, folded).ahead;
+  };
+  int steps = 0;
+  while (steps < 6 && progress(steps + 1) > progress(steps)) ++steps;
+  if (to.y > from.y) steps = 12 - steps;
+  return turned(Heading::north, to.x < from.x ? -steps : steps);
+}
+
+bool meet(const Quad& one, const Quad& other) { return !parted(one, other, 1); }
+
+bool overlap(const Quad& one, const Quad& other) { return !parted(one, other, 0); }
+
+bool within(const Quad& one, const Quad& other, int distance) {
+  if (clearance(one, other, 1, 0) > distance || clearance(one, other, 0, 1) > distance)
+    return false;
+  return any_gap(one, other,
+                 [&](Gap each) { return each.over <= squared(distance) * each.under; }) ||
+         meet(one, other);
+}
+
+// Multiplying out could overflow, so the whole parts are compared first.
+bool operator<(Gap one, Gap other) {
+  return std::pair(one.over / one.under, (one.over % one.under) * other.under) <
+         std::pair(other.over / other.under, (other.over % other.under) * one.under);
+}
+
+Gap gap(const Quad& one, const Quad& other) {
+  if (meet(one, other)) return {};
+  Gap least{squared_distance(one.corners[0], other.corners[0])};
+  any_gap(one, other, [&](Gap each) {
+    least = std::min(least, each);
+    return false;
+  });
+  return least;
+}
+
+}  // namespace acies
