@@ -44,7 +44,7 @@ std::string legend() {
   return text;
 }
 
-bool read_row(const Entry& entry, const Row& row, int number, HexMap& map) {
+bool read_row(const Entry& entry, const Row& row, int number, const CellWords& cell, HexMap& map) {
   for (std::size_t column = 0; column < row.letters.size(); ++column) {
     const char letter = row.letters[column];
     const std::span terrains(terrain_words);
@@ -52,8 +52,8 @@ bool read_row(const Entry& entry, const Row& row, int number, HexMap& map) {
         terrains, [&](const TerrainWords& words) { return lower(words.letter) == lower(letter); });
     if (known == terrains.end()) {
       const std::string shown = letter > ' ' && letter <= '~' ? fmt::format(" '{}'", letter) : "";
-      entry.fault(fmt::format("unknown terrain{} at hex {} of row {}; the letters are: {}", shown,
-                              column + 1, number + 1, legend()),
+      entry.fault(fmt::format("unknown terrain{} at {} {} of row {}; the letters are: {}", shown,
+                              cell.one, column + 1, number + 1, legend()),
                   row.lines_down);
       return false;
     }
@@ -63,34 +63,12 @@ bool read_row(const Entry& entry, const Row& row, int number, HexMap& map) {
     }
   }
   if (std::cmp_not_equal(row.letters.size(), map.grid.columns_in(number))) {
-    entry.fault(fmt::format("row {} has {} hexes but needs {}", number + 1, row.letters.size(),
-                            map.grid.columns_in(number)),
+    entry.fault(fmt::format("row {} has {} {} but needs {}", number + 1, row.letters.size(),
+                            cell.many, map.grid.columns_in(number)),
                 row.lines_down);
     return false;
   }
   return true;
-}
-
-bool read_rows(const Entry& entry, HexMap& map) {
-  const std::vector<Row> rows = rows_of(entry.required());
-  if (!entry.is_text()) {
-    return false;
-  }
-  const int height = static_cast<int>(rows.size());
-  const int width = rows.empty() ? 0 : static_cast<int>(rows[0].letters.size());
-  if (height < least_size || height > HexGrid::max_rows || width < least_size ||
-      width > HexGrid::max_columns) {
-    entry.fault(fmt::format("the map is {} hexes by {} rows; it must be from {} by {} to {} by {}",
-                            width, height, least_size, least_size, HexGrid::max_columns,
-                            HexGrid::max_rows));
-    return false;
-  }
-  map.grid = HexGrid(width, height, rows[1].letters.size() != rows[0].letters.size());
-  bool sound = true;
-  for (int row = 0; row < height; ++row) {
-    sound = read_row(entry, rows[static_cast<std::size_t>(row)], row, map) && sound;
-  }
-  return sound;
 }
 
 std::optional<Place> find_hex(const Entry& entry, std::string name, const HexGrid& grid) {
@@ -152,12 +130,40 @@ std::string list_line(std::string_view key, const std::string& items) {
 
 }  // namespace
 
-bool read_map(const Entry& table, HexMap& map) {
+bool read_rows(const Entry& entry, HexGrid::Top top, const CellWords& cell, HexMap& map) {
+  const std::vector<Row> rows = rows_of(entry.required());
+  if (!entry.is_text()) {
+    return false;
+  }
+  const int height = static_cast<int>(rows.size());
+  const int width = rows.empty() ? 0 : static_cast<int>(rows[0].letters.size());
+  if (height < least_size || height > HexGrid::max_rows || width < least_size ||
+      width > HexGrid::max_columns) {
+    entry.fault(fmt::format("the map is {} {} by {} rows; it must be from {} by {} to {} by {}",
+                            width, cell.many, height, least_size, least_size, HexGrid::max_columns,
+                            HexGrid::max_rows));
+    return false;
+  }
+  map.grid = top == HexGrid::Top::flat
+                 ? HexGrid(width, height, top)
+                 : HexGrid(width, height, rows[1].letters.size() != rows[0].letters.size());
+  bool sound = true;
+  for (int row = 0; row < height; ++row) {
+    sound = read_row(entry, rows[static_cast<std::size_t>(row)], row, cell, map) && sound;
+  }
+  return sound;
+}
+
+bool read_map(const Entry& table, HexMap& map, HexGrid::Top top) {
   if (!table.required()) {
     return false;
   }
-  table.allow({"rows", "cliff_sides", "rampart_sides", "labels"});
-  if (!read_rows(table["rows"], map)) {
+  if (top == HexGrid::Top::flat) {
+    table.allow({"rows", "labels"});
+  } else {
+    table.allow({"rows", "cliff_sides", "rampart_sides", "labels"});
+  }
+  if (!read_rows(table["rows"], top, {"hex", "hexes"}, map)) {
     return false;
   }
   read_hex_sides(table, map);
@@ -179,10 +185,11 @@ std::string write_map(const HexMap& map) {
   std::string rows;
   std::string cliffs;
   std::string ramparts;
+  const bool pointy = map.grid.top() == HexGrid::Top::pointy;
   for (int row = 0; row < map.grid.rows(); ++row) {
     for (int column = 0; column < map.grid.columns_in(row); ++column) {
       const Place hex = map.grid.at(column, row);
-      rows += column > 0 || row % 2 == 1 ? " " : "";
+      rows += column > 0 || (pointy && row % 2 == 1) ? " " : "";
       rows += terrain_words[static_cast<std::size_t>(map[hex].terrain)].letter;
       for (const Direction direction : directions) {
         const auto add_if = [&](Sides sides, std::string& list) {

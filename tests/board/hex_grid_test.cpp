@@ -133,7 +133,7 @@ TEST_CASE("Every hex of the largest grid has a name and a cell of its own") {
     CHECK(largest.find(HexGrid().name(place)) == place);
     cells.insert(HexGrid::cell(place));
   }
-  CHECK(cells.size() == HexGrid::max_cells);
+  CHECK(cells.size() == HexGrid::max_columns * HexGrid::max_rows);
   CHECK(*cells.rbegin() < HexGrid::max_cells);
   CHECK_FALSE(largest.contains(nowhere));
   CHECK_FALSE(largest.contains(neighbour(HexGrid().at(0, 0), Direction::south_west)));

@@ -1,0 +1,35 @@
+// The `[map]` table of a scenario on an open table, and the points and facings of its pieces.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/board/table_map.hpp"
+#include "core/scenario/entry.hpp"
+
+namespace acies {
+
+enum class Ground : std::uint8_t {
+  open,     ///< `width` and `depth` give the size, and the map comes with their defaults.
+  squares,  ///< `rows` draws the ground, a base's width to a letter.
+};
+
+/// `map` comes with its measure and base width. False if nothing can be placed on it.
+bool read_table(const Entry& table, Ground ground, TableMap& map);
+/// The point that a value names: "26x22.5", or with a comma, spaces or the measure's word.
+std::optional<Place> read_point(const Entry& entry, const TableMap& map);
+
+std::string write_table(const TableMap& map);
+
+enum class Facings : std::uint8_t {
+  hex_sides,  ///< Numbered 1 to 6, clockwise from north.
+  degrees,    ///< Clockwise from north, in steps of 15.
+};
+
+/// A number, or a point of the compass. Gives `fallback` if the value is absent or wrong.
+Heading read_facing(const Entry& entry, Facings facings, Heading fallback);
+/// The number that a file gives for a heading.
+int facing_number(Heading heading, Facings facings);
+
+}  // namespace acies
