@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "core/analysis/odds.hpp"
-#include "web/board/hex_board.hpp"
+#include "web/board/board.hpp"
 #include "web/play/match.hpp"
 #include "web/play/step.hpp"
 #include "web/play/story.hpp"
@@ -52,7 +52,7 @@ class Battle {
   [[nodiscard]] Shell& shell() const { return shell_; }
   [[nodiscard]] Match& match() { return match_; }
   [[nodiscard]] const Match& match() const { return match_; }
-  [[nodiscard]] HexBoard& board() { return board_; }
+  [[nodiscard]] Board& board() { return board_; }
   [[nodiscard]] const Story& story() const { return story_; }
   [[nodiscard]] const Step& step() const { return step_; }
   [[nodiscard]] Attention& attention() { return attention_; }
@@ -113,7 +113,7 @@ class Battle {
 
   Shell& shell_;
   Match match_;
-  HexBoard board_;
+  Board board_;
   Story story_;
   Step step_;
   Attention attention_;

@@ -107,7 +107,7 @@ std::expected<std::vector<ImVec2>, std::string> BattleScreen::route(Action actio
   battle_.restore(start);
   lay_out();
 
-  HexBoard& board = battle_.board();
+  Board& board = battle_.board();
   board.camera().settle();
   ImVec2 on_map;
   if (const Choice* choice = battle_.step().find(action);

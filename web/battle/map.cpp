@@ -12,7 +12,7 @@ namespace {
 /// What a click would choose where the mouse is, if anything.
 const Choice* choice_at(Battle& battle, ImVec2 point) {
   if (!battle.choosing()) return nullptr;
-  const HexBoard& board = battle.board();
+  const Board& board = battle.board();
   const auto choices = battle.step().at(board.place_at(point), board.piece_at(point));
   return choices.empty() ? nullptr : choices.front();
 }
@@ -54,7 +54,7 @@ void draw_hint_arrow(Ui& ui, Battle& battle) {
       hinted && battle.attention().remark ? battle.step().find(*hinted) : nullptr;
   if (choice == nullptr || choice->offer.via != Offer::Via::place) return;
   const Offer& offer = choice->offer;
-  const HexBoard& board = battle.board();
+  const Board& board = battle.board();
   const Rect rect =
       offer.place == nowhere ? board.rect_of(offer.piece) : board.rect_of(offer.place);
   const ImVec2 tip = rect.centre() - ImVec2{0, rect.height() / 6};
@@ -83,7 +83,7 @@ void set_remark(Column& column, Battle& battle, const Remark& remark) {
 }  // namespace
 
 void draw_map(Ui& ui, Battle& battle, Rect map) {
-  HexBoard& board = battle.board();
+  Board& board = battle.board();
   if (ui.painting()) {
     ui.push_clip(map);
     board.draw(ui.list(), highlights_for(ui, battle));

@@ -220,7 +220,7 @@ void draw_tail(Ui& ui, Rect card, ImVec2 aim) {
 void draw_odds_card(Ui& ui, Battle& battle, const Choice& attack, Rect bounds) {
   const Odds* odds = battle.odds(attack.offer.action);
   if (odds == nullptr) return;
-  const HexBoard& board = battle.board();
+  const Board& board = battle.board();
   const PieceView* attacker = battle.step().actor();
   Surroundings around{.bounds = bounds.grown(-4), .target = board.rect_of(attack.offer.place)};
   around.attacker = attacker != nullptr ? board.rect_of(attacker->id) : around.target;

@@ -86,12 +86,18 @@ void Camera::open_on(ImVec2 focus, Pace pace) {
   }
 }
 
-void Camera::show(Rect world, Rect within, Pace pace) {
+void Camera::show(Rect world, Rect within, Pace pace) { close_in(world, within, 0, pace); }
+
+void Camera::close_in(Rect world, Rect within, float scale, Pace pace) {
   within = within.within(area_);
   if (within.empty()) within = area_;
   if (within.empty()) return;
   Pose pose = goal_;
-  pose.scale = std::max(std::min(pose.scale, scale_to_fit(world, within)), least_scale());
+  pose.scale =
+      std::max(std::min(std::max(pose.scale, scale), scale_to_fit(world, within)), least_scale());
+  if (pose.scale > goal_.scale) {
+    pose.centre = world.centre() - (within.centre() - area_.centre()) / pose.scale;
+  }
   pose = clamped(pose, within);
   pose.centre =
       pose.centre - shift_into(world, {to_world(within.min, pose), to_world(within.max, pose)});

@@ -36,6 +36,8 @@ class Camera {
   void open_on(ImVec2 focus, Pace pace);
   /// Moves as little as will put `world` inside `within`, zooming out only if it must.
   void show(Rect world, Rect within, Pace pace);
+  /// The same, but zooms in as far as `scale` if there is room.
+  void close_in(Rect world, Rect within, float scale, Pace pace);
 
   void update(float seconds);
   [[nodiscard]] bool moving() const { return moving_; }

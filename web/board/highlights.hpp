@@ -1,7 +1,10 @@
 // What the board is asked to light up.
 #pragma once
 
+#include <optional>
 #include <vector>
+
+#include <imgui.h>
 
 #include "core/game/plan.hpp"
 #include "core/game/view.hpp"
@@ -28,6 +31,10 @@ struct Highlights {
   Place wished = nowhere;      ///< Where the finger is, to show how far short a stopped move falls.
   std::vector<Region> regions{};
   std::vector<Group> groups{};  ///< Those whose links are to be shown.
+  /// Shows the wheel handle ahead of `actor`, or of its ghost if the plan has one.
+  bool handle = false;
+  /// Where a finger or a pressed mouse is on the screen, so that no label goes under it.
+  std::optional<ImVec2> finger{};
 };
 
 }  // namespace acies::web

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace acies::web {
 namespace {
 
 using Kind = Prop::Kind;
-
-constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 
 /// The props of one hex.
 class Plot {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include <imgui.h>
 
@@ -16,6 +17,19 @@ constexpr ImVec2 operator/(ImVec2 a, float divisor) { return {a.x / divisor, a.y
 
 inline float length(ImVec2 a) { return std::sqrt((a.x * a.x) + (a.y * a.y)); }
 constexpr ImVec2 between(ImVec2 from, ImVec2 to, float share) { return from + (to - from) * share; }
+constexpr float dot(ImVec2 a, ImVec2 b) { return (a.x * b.x) + (a.y * b.y); }
+
+inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
+
+// Angles are in radians, clockwise from the top of the screen.
+
+inline ImVec2 towards(float angle) { return {std::sin(angle), -std::cos(angle)}; }
+inline float angle_of(ImVec2 direction) { return std::atan2(direction.x, -direction.y); }
+/// A quarter turn clockwise.
+constexpr ImVec2 right_of(ImVec2 direction) { return {-direction.y, direction.x}; }
+inline ImVec2 rotated(ImVec2 a, float angle) {
+  return a * std::cos(angle) + right_of(a) * std::sin(angle);
+}
 
 struct Rect {
   ImVec2 min;

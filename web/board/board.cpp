@@ -1,4 +1,4 @@
-#include "web/board/hex_board.hpp"
+#include "web/board/board.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -12,6 +12,7 @@
 #include "web/board/ground.hpp"
 #include "web/board/hex_survey.hpp"
 #include "web/board/map_marks.hpp"
+#include "web/board/plane.hpp"
 #include "web/render/shapes.hpp"
 
 namespace acies::web {
@@ -50,9 +51,9 @@ void dim_the_rest(Figures& figures, const std::vector<PieceId>& lit) {
 
 }  // namespace
 
-struct HexBoard::Parts {
+struct Board::Parts {
   explicit Parts(const Scenario& shown)
-      : scenario(shown), map(*shown.hex_map()), layout(map.grid, false) {}
+      : scenario(shown), map(*shown.hex_map()), layout(map.grid, false), plane(shown, false) {}
 
   /// The bounds of the waiting reserves, or nothing.
   [[nodiscard]] std::optional<Rect> reserves() const {
@@ -122,6 +123,7 @@ struct HexBoard::Parts {
   const Scenario& scenario;
   const HexMap& map;
   HexLayout layout;
+  Plane plane;
   Camera camera;
   Animator animator;
   DiceTray dice;
@@ -137,26 +139,27 @@ struct HexBoard::Parts {
   bool opened = false;
 };
 
-HexBoard::HexBoard(const Scenario& scenario) : parts_(std::make_unique<Parts>(scenario)) {}
-HexBoard::~HexBoard() = default;
+Board::Board(const Scenario& scenario) : parts_(std::make_unique<Parts>(scenario)) {}
+Board::~Board() = default;
 
-Camera& HexBoard::camera() { return parts_->camera; }
-Animator& HexBoard::animator() { return parts_->animator; }
-const Animator& HexBoard::animator() const { return parts_->animator; }
+Camera& Board::camera() { return parts_->camera; }
+Animator& Board::animator() { return parts_->animator; }
+const Animator& Board::animator() const { return parts_->animator; }
 
-void HexBoard::face(Side side) {
+void Board::face(Side side) {
   Parts& parts = *parts_;
   const auto& sides = parts.scenario.info().sides;
   const bool flipped =
       index(side) < sides.size() && sides[index(side)].edge == SideInfo::Edge::north;
   if (flipped == parts.layout.flipped()) return;
   parts.layout = HexLayout(parts.map.grid, flipped);
+  parts.plane = Plane(parts.scenario, flipped);
   parts.ground.reset();
   parts.dice.clear();
   parts.opened = false;
 }
 
-void HexBoard::update(Rect area, std::span<const PieceView> pieces, float seconds) {
+void Board::update(Rect area, std::span<const PieceView> pieces, float seconds) {
   Parts& parts = *parts_;
   const auto restand = [&] {
     parts.figures = stand(parts.scenario, parts.layout,
@@ -171,7 +174,7 @@ void HexBoard::update(Rect area, std::span<const PieceView> pieces, float second
   parts.last_seen = parts.camera.seen();
 }
 
-void HexBoard::draw(ImDrawList& list, const Highlights& highlights) {
+void Board::draw(ImDrawList& list, const Highlights& highlights) {
   Parts& parts = *parts_;
   if (!parts.opened) return;
   if (!parts.ground) parts.ground.emplace(survey(parts.map, parts.layout));
@@ -199,20 +202,20 @@ void HexBoard::draw(ImDrawList& list, const Highlights& highlights) {
   list.PopClipRect();
 }
 
-bool HexBoard::restless() const {
+bool Board::restless() const {
   const Parts& parts = *parts_;
   return parts.animator.busy() || parts.camera.moving() || parts.dice.showing() ||
          parts.shaking > 0 || (parts.ground && !parts.ground->sharp(parts.camera));
 }
 
-Place HexBoard::place_at(ImVec2 point) const {
+Place Board::place_at(ImVec2 point) const {
   const Parts& parts = *parts_;
   if (!parts.camera.area().contains(point)) return nowhere;
   const Place hex = parts.layout.hex_at(parts.camera.to_world(point));
   return parts.map.grid.contains(hex) ? hex : nowhere;
 }
 
-PieceId HexBoard::piece_at(ImVec2 point) const {
+PieceId Board::piece_at(ImVec2 point, float /*slack*/) const {
   const Parts& parts = *parts_;
   if (!parts.camera.area().contains(point)) return PieceId::none;
   Figures figures = parts.figures;
@@ -233,22 +236,72 @@ PieceId HexBoard::piece_at(ImVec2 point) const {
   return found;
 }
 
-Rect HexBoard::rect_of(Place place) const {
+Rect Board::rect_of(Place place) const {
   return parts_->camera.to_screen(parts_->layout.bounds(place));
 }
 
-Rect HexBoard::rect_of(PieceId piece) const {
+Rect Board::rect_of(PieceId piece) const {
   Figures figures = parts_->figures;
   if (index(piece) >= figures.size()) return {};
   attach_leaders(figures);
   return parts_->camera.to_screen(counter_rect(figures[index(piece)]));
 }
 
-void HexBoard::show(std::span<const Place> places, Rect within, Pace pace) {
+void Board::show(std::span<const Place> places, Rect within, Pace pace) {
   parts_->show(places, within, border, pace);
 }
 
-void HexBoard::shake(Place place) {
+Rect Handle::rect() const { return Rect::around(knob, {theme::touch_target, theme::touch_target}); }
+
+Place Board::place_towards(ImVec2 point) const {
+  return parts_->plane.place_at(parts_->camera.to_world(point));
+}
+
+Heading Board::heading_along(ImVec2 direction) const {
+  return parts_->plane.heading_along(direction);
+}
+
+Heading Board::turn_at(const Highlights& highlights, ImVec2 point) const {
+  for (const Heading turn : highlights.turns) {
+    if (rect_of(highlights.actor, turn).contains(point)) return turn;
+  }
+  return Heading::none;
+}
+
+ImVec2 Board::point_of(Place place) const {
+  return parts_->camera.to_screen(parts_->plane.point(place));
+}
+
+float Board::pixels_per_unit() const { return parts_->camera.scale() * parts_->plane.span(1); }
+
+ImVec2 Board::direction_of(Heading heading) const { return towards(parts_->plane.angle(heading)); }
+
+Rect Board::rect_of(PieceId piece, Heading turn) const {
+  const float scale = parts_->camera.scale();
+  return Rect::around(rect_of(piece).centre() + direction_of(turn) * (0.66F * scale),
+                      ImVec2{0.5F, 0.5F} * scale);
+}
+
+std::optional<Handle> Board::handle(const Highlights& highlights) const {
+  if (!highlights.handle || index(highlights.actor) >= parts_->figures.size()) return {};
+  const PieceView& piece = parts_->figures[index(highlights.actor)].piece;
+  if (piece.heading == Heading::none) return {};
+  const ImVec2 pivot = point_of(piece.place);
+  return Handle{pivot + direction_of(piece.heading) * parts_->camera.scale(), pivot};
+}
+
+bool Board::crowded() const { return parts_->camera.scale() < theme::touch_target; }
+
+void Board::zoom_to(PieceSet pieces, Rect within, Pace pace) {
+  std::optional<Rect> all;
+  for (const Figure& figure : parts_->figures) {
+    if (pieces.has(figure.piece.id))
+      all = all.value_or(counter_rect(figure)).with(counter_rect(figure));
+  }
+  if (all) parts_->camera.close_in(all->grown(1), within, theme::close_hex, pace);
+}
+
+void Board::shake(Place place) {
   parts_->shaken = place;
   parts_->shaking = shake_seconds;
 }
