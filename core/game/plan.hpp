@@ -67,6 +67,8 @@ struct Plan {
   Bar caution{};  ///< What the move would cost the piece: "It cannot attack after this."
   std::vector<Threat> threats{};
   std::vector<Region> regions{};  ///< Those of the wish's piece, where it ends.
+  /// Where a move may be made in legs: `actions` again, but leaving the piece in hand to go on.
+  std::vector<Action> as_leg{};
 };
 
 }  // namespace acies

@@ -56,19 +56,28 @@ void Session::set_script(Script script) {
 
 Undo Session::undo_cost(Side side) const {
   const auto from = last_move_of(side);
-  if (!from) return Undo::impossible;
-  if (*from + 1 == moves_.size() && just_selected()) return Undo::free;
-  const bool drew = std::ranges::any_of(moves().subspan(*from),
-                                        [](const Move& move) { return !move.outcomes.empty(); });
+  return from ? undo_cost_from(*from) : Undo::impossible;
+}
+
+Undo Session::undo(Side side) {
+  const auto from = last_move_of(side);
+  return from ? undo_from(*from) : Undo::impossible;
+}
+
+Undo Session::undo_cost_from(std::size_t move) const {
+  if (move + 1 == moves_.size() && just_selected()) return Undo::free;
+  const Side side = moves_[move].side;
+  const bool drew = std::ranges::any_of(moves().subspan(move),
+                                        [](const Move& each) { return !each.outcomes.empty(); });
   const bool shown = std::ranges::any_of(
-      std::span(events_).subspan(moves_[*from].first_event),
+      std::span(events_).subspan(moves_[move].first_event),
       [&](const Event& event) { return event.kind == Event::Kind::card && event.side != side; });
   return drew || shown ? Undo::take_back : Undo::free;
 }
 
-Undo Session::undo(Side side) {
-  const Undo cost = undo_cost(side);
-  if (const auto from = last_move_of(side)) rewind(*from);
+Undo Session::undo_from(std::size_t move) {
+  const Undo cost = undo_cost_from(move);
+  rewind(move);
   taken_back_ = taken_back_ || cost == Undo::take_back;
   return cost;
 }

@@ -91,6 +91,9 @@ class Session {
   [[nodiscard]] Undo undo_cost(Side side) const;
   /// Drops the last action of `side` and all that followed it, and says what that was.
   Undo undo(Side side);
+  /// The same for one of `moves` and all that followed it.
+  [[nodiscard]] Undo undo_cost_from(std::size_t move) const;
+  Undo undo_from(std::size_t move);
   /// True if the last action only picked a piece up. Undoing that is always free.
   [[nodiscard]] bool just_selected() const;
 
