@@ -86,8 +86,14 @@ TEST_CASE("Every rule is there once, with a title, and opens by naming its sourc
     REQUIRE(rule.length > 0);
     CHECK(shipped().blocks(rule).front().text.at(0).style == Span::Style::mark);
   }
-  for (int number = 1; number <= 52; ++number) CHECK(ids.contains(fmt::format("CH-{}", number)));
-  for (int number = 1; number <= 31; ++number) CHECK(ids.contains(fmt::format("BR-{}", number)));
+  for (const auto& [letters, last] :
+       {std::pair{"CH", 52}, {"BR", 31}, {"TR", 51}, {"OD", 38}, {"OT", 16}, {"CA", 5}}) {
+    for (int number = 1; number <= last; ++number) {
+      const std::string id = fmt::format("{}-{}", letters, number);
+      INFO(id);
+      CHECK(ids.contains(id) == (id != "TR-2"));  // That number was never a rule of play.
+    }
+  }
 }
 
 Cells troop_cells(const cards::Troop& troop) {

@@ -24,6 +24,9 @@ const std::vector<Row> rows{
     {"medium-foot", "medium", 4, 1, 0, 4, 4, true, 1, "", "advance led"},
     {"heavy-foot", "heavy", 4, 1, 0, 5, 5, true, 1, "", "advance led"},
     {"war-machines", "heavy", 2, 1, 6, 2, 2, false, 1, "all", ""},
+    {"phalanx", "heavy", 4, 1, 0, 5, 5, true, 1, "", "advance led"},
+    {"heavy-archers", "medium", 4, 1, 3, 3, 3, true, 1, "", "advance led"},
+    {"camp-guards", "light", 3, 0, 2, 2, 2, false, 1, "", "advance led"},
     {"light-horse", "light", 3, 4, 2, 2, 2, false, 4, "all", "advance extra bonus"},
     {"horse-archers", "light", 3, 4, 3, 2, 2, false, 4, "all", "advance extra bonus"},
     {"medium-horse", "medium", 3, 3, 0, 3, 3, true, 3, "foot heavy", "advance extra bonus"},
@@ -32,9 +35,10 @@ const std::vector<Row> rows{
     {"elephants", "heavy", 2, 2, 0, 5, 5, true, 1, "", "advance bonus"},
     {"heavy-chariots", "heavy", 2, 2, 0, 4, 3, true, 2, "foot elephants", "advance bonus"},
     {"barbarian-chariots", "light", 3, 3, 0, 2, 2, true, 3, "all", "advance bonus"},
+    {"cataphracts", "heavy", 4, 2, 0, 4, 4, true, 2, "", "advance extra bonus"},
 };
 
-bool is_foot(const Row& row) { return &row - rows.data() < 8; }
+bool is_foot(const Row& row) { return &row - rows.data() < 11; }
 
 TEST_CASE("CH-4 the die has six faces of equal weight") {
   const Trial game = duel("heavy-foot", "medium-foot");
