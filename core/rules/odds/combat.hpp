@@ -1,0 +1,51 @@
+// Who may shoot at or attack whom, and the numbers that the die is read against.
+#pragma once
+
+#include <cstdint>
+
+#include "core/game/telling.hpp"
+#include "core/rules/odds/battle.hpp"
+
+namespace acies::odds {
+
+// None of these asks which phase it is, or whether the unit has had its turn.
+
+/// Why a unit can shoot at nothing, wherever it stands.
+Bar shooter_bar(const Battle& battle, PieceId unit);
+/// Why a unit that can shoot cannot shoot at this enemy unit.
+Bar shot_bar(const Battle& battle, PieceId unit, PieceId target);
+/// The highest die that hits at a range (OD-16). Nothing hits if it is 0 or less.
+int shot_number(const Battle& battle, PieceId unit, PieceId target, int range,
+                Reasons* why = nullptr);
+
+/// Why a unit can attack nothing, wherever it stands.
+Bar attacker_bar(const Battle& battle, PieceId unit);
+/// Why a unit that can attack cannot attack this enemy unit.
+Bar attack_bar(const Battle& battle, PieceId unit, PieceId target);
+
+enum class Column : std::uint8_t { one_to_two, one_to_one, two_to_one, three_to_one, hopeless };
+
+/// The two strengths of an attack, once modified (OD-19).
+struct Strengths {
+  int attack = 0;
+  int defence = 0;
+
+  /// OD-21.
+  [[nodiscard]] constexpr Column column() const {
+    if (attack >= 3 * defence) return Column::three_to_one;
+    if (attack >= 2 * defence) return Column::two_to_one;
+    if (attack >= defence) return Column::one_to_one;
+    return 2 * attack >= defence ? Column::one_to_two : Column::hopeless;
+  }
+};
+
+/// OD-18 to OD-20, for an attack on that side of the target. The two need not be in contact.
+Strengths strengths(const Battle& battle, PieceId unit, PieceId target, Aspect aspect,
+                    Reasons* why = nullptr);
+
+enum class Blow : std::uint8_t { attacker_hit, melee, defender_hit };
+
+/// OD-22. The column is not `hopeless`.
+Blow blow_of(Column column, int die);
+
+}  // namespace acies::odds
