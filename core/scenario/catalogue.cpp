@@ -158,6 +158,14 @@ std::expected<ScenarioPtr, Faults> read_scenario(std::string_view bytes) {
   return read(text, text);
 }
 
+std::unique_ptr<Document> scenario_file(const Scenario& scenario, Faults& faults) {
+  const ScenarioInfo& info = scenario.info();
+  auto document = std::make_unique<Document>(
+      info.source.empty() ? find_text(info.id, info.revision).value_or("") : info.source, faults);
+  extend(*document, faults);
+  return document;
+}
+
 std::string write_scenario(const Game& game, Detail detail) {
   assert(game.at_turn_start());
   const std::string& name = game.scenario().info().system;

@@ -27,6 +27,10 @@ std::expected<ScenarioPtr, Faults> find_scenario(std::string_view id,
 /// Reads a scenario file's bytes, and reports every fault that it can find.
 std::expected<ScenarioPtr, Faults> read_scenario(std::string_view bytes);
 
+class Document;
+/// The file behind a scenario, with whatever it extends filled in. `faults` must outlive it.
+std::unique_ptr<Document> scenario_file(const Scenario& scenario, Faults& faults);
+
 enum class Detail : std::uint8_t {
   whole,
   /// Leaves out what a shipped scenario already says, and names that scenario with `extends`.

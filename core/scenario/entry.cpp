@@ -213,6 +213,22 @@ std::optional<std::size_t> Entry::key_choice(std::span<const std::string_view> w
   return choose(*this, key_, words, kind);
 }
 
+std::string Entry::toml() const {
+  const toml::node& node = node_of(node_);
+  std::string parts;
+  if (node.is_table() || node.is_array()) {
+    for (const Entry& part : node.is_table() ? members() : items()) {
+      parts += parts.empty() ? "" : ", ";
+      parts += (node.is_table() ? toml_string(part.key()) + " = " : "") + part.toml();
+    }
+    return node.is_table() ? "{ " + parts + " }" : '[' + parts + ']';
+  }
+  if (node.is_boolean()) {
+    return flag() ? "true" : "false";
+  }
+  return is_text() ? toml_string(text()) : std::to_string(node.value_or(std::int64_t{0}));
+}
+
 struct Document::Table {
   toml::table root;
 };

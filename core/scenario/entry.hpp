@@ -60,6 +60,9 @@ class Entry {
   [[nodiscard]] std::optional<std::size_t> key_choice(std::span<const std::string_view> words,
                                                       std::string_view kind) const;
 
+  /// The value as one line of TOML.
+  [[nodiscard]] std::string toml() const;
+
  private:
   const void* node_;  ///< A `toml::node`, which no header may name.
   std::string key_;

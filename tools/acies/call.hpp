@@ -19,6 +19,8 @@ struct Call {
   std::optional<std::uint64_t> seed;
   std::string dice;
   std::string viewer;
+  std::string system;
+  std::string board;
 
   bool link = false;
   std::string site = "http://127.0.0.1:8055/";  ///< Where tools/play serves the page.

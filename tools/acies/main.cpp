@@ -96,6 +96,14 @@ void describe_check(CLI::App& command, Call& call) {
   command.add_option("FILE", call.files, "Scenarios, records or links")->required();
 }
 
+void describe_export(CLI::App& command, Call& call) {
+  add_game(command, call);
+  command.add_option("--system", call.system, "Refight it under these rules: cards or odds")
+      ->type_name("S");
+  command.add_option("--board", call.board, "Refight it on this board: hex or table")
+      ->type_name("B");
+}
+
 void describe_simulate(CLI::App& command, Call& call) {
   add_game(command, call, "Game i is played from this seed + i");
   add_count(command, "--games", call.games, "How many games; 100 unless given");
@@ -121,7 +129,7 @@ constexpr std::array<Command, 9> commands{{
     {"play", "Play a game in the terminal", play, describe_play},
     {"odds", "Give the exact odds of an attack", odds, describe_odds},
     {"check", "Say what was understood of each file, or its faults", check, describe_check},
-    {"export", "Print a game's position as a scenario", export_position, add_game},
+    {"export", "Print a game's position as a scenario", export_position, describe_export},
     {"simulate", "Play many games between computer players", simulate, describe_simulate},
 }};
 

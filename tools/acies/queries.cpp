@@ -12,6 +12,7 @@
 #include "core/record/record.hpp"
 #include "core/report/json.hpp"
 #include "core/report/plain.hpp"
+#include "core/scenario/refight.hpp"
 #include "tools/acies/call.hpp"
 #include "tools/acies/game_argument.hpp"
 #include "tools/acies/streams.hpp"
@@ -109,7 +110,17 @@ Status export_position(const Call& call) {
                      session->game().result() ? "over" : "in the middle of a turn",
                      position->turn()));
   }
-  print(write_scenario(*position));
+  const std::string text = write_scenario(*position);
+  if (call.system.empty() && call.board.empty()) {
+    print(text);
+    return Status::done;
+  }
+  const auto scenario = read_scenario(text);
+  if (!scenario) return fail(scenario.error().front().text);
+  const auto refought = refight(*scenario, call.system, call.board);
+  if (!refought) return fail(refought.error());
+  for (const std::string& change : refought->lost) warn(change);
+  print(refought->scenario->info().source);
   return Status::done;
 }
 
