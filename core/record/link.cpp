@@ -87,6 +87,10 @@ std::expected<Link, std::string> read_link(std::string_view text) {
       link.scenario = value;
     } else if (name == "lesson") {
       link.lesson = value;
+    } else if (name == "system") {
+      link.system = value;
+    } else if (name == "board") {
+      link.board = value;
     } else if (name == "side") {
       link.side = value;
     } else if (name == "opponent") {
@@ -108,8 +112,8 @@ bool is_link(std::string_view text) {
   if (mark != std::string::npos || url.find_first_of("\"[") < std::min(scheme, hash)) return false;
   if (scheme < hash) return true;
   if (!url.contains('=') && !url.contains('%')) return false;
-  constexpr std::array<std::string_view, 7> names{"record", "scenario", "lesson", "seed",
-                                                  "side",   "opponent", "embed"};
+  constexpr std::array<std::string_view, 9> names{
+      "system", "board", "record", "scenario", "lesson", "seed", "side", "opponent", "embed"};
   return std::ranges::any_of(parameters_of(fragment_of(url)), [&](const Parameter& parameter) {
     return std::ranges::find(names, parameter.name) != names.end();
   });

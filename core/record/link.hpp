@@ -22,6 +22,8 @@ struct Link {
   std::string side{};      ///< For `find_side`.
   std::string opponent{};  ///< "human", or a name for `make_player`; in lower case.
   bool embed = false;
+  std::string system{};  ///< With `board`, the rules under which `scenario` is to be refought.
+  std::string board{};
 };
 
 /// `page`, without any fragment that it has, then "#record=" and the packed record.

@@ -8,6 +8,7 @@
 #include "core/game/text.hpp"
 #include "core/record/lines.hpp"
 #include "core/record/record.hpp"
+#include "core/scenario/refight.hpp"
 
 namespace acies {
 namespace {
@@ -60,7 +61,11 @@ std::expected<Session, Faults> open_link(const Link& link, std::uint64_t seed,
                                          const Script& script) {
   if (!link.record.empty()) return resume(link.record, script);
   if (!link.scenario.empty()) {
-    return start(find_scenario(fold(link.scenario)), link.seed.value_or(seed), script);
+    const auto scenario = find_scenario(fold(link.scenario));
+    if (!scenario) return std::unexpected(scenario.error());
+    const auto battle = refight(*scenario, link.system, link.board);
+    return battle ? start(battle->scenario, link.seed.value_or(seed), script)
+                  : fault(battle.error());
   }
   if (!link.lesson.empty()) return fault(fmt::format("There is no lesson '{}'.", link.lesson));
   return fault("This link names no game: it has no #scenario= or #record=. It may be cut off.");

@@ -7,6 +7,7 @@
 
 #include "core/board/hex_map.hpp"
 #include "core/board/table_map.hpp"
+#include "core/scenario/table_file.hpp"
 
 namespace acies {
 
@@ -22,6 +23,17 @@ std::string place_name(const Game& game, Place place) {
   if (const HexMap* map = game.scenario().hex_map()) return map->grid.name(place);
   if (const TableMap* table = game.scenario().table_map()) return table->name(place);
   return fmt::format("{},{}", place.x, place.y);
+}
+
+std::optional<int> facing_of(const Game& game, Heading heading) {
+  if (heading == Heading::none) return std::nullopt;
+  return facing_number(
+      heading, game.scenario().hex_map() == nullptr ? Facings::degrees : Facings::hex_sides);
+}
+
+std::string standing_text(const SideView& side) {
+  if (!side.gauge.empty()) return side.gauge + (side.panicked ? ", panicked" : "");
+  return fmt::format("score {} of {}, hand of {}", side.score, side.target, side.hand_size);
 }
 
 std::string_view status_name(PieceView::Status status) {

@@ -16,8 +16,12 @@ std::optional<std::string> side_name(const Game& game, Side side);
 /// The state's hash as sixteen hexadecimal digits.
 std::string hash_text(const Game& game);
 
-/// "G5" on hexes, and "x,y" on any other board.
+/// "G5" on hexes, "26x22.5" on a table, and "x,y" on any other board.
 std::string place_name(const Game& game, Place place);
+/// As a scenario file gives it: a hex side from 1 to 6, or on a table degrees from north.
+std::optional<int> facing_of(const Game& game, Heading heading);
+/// "score 1 of 6, hand of 4", or what the side's gauge says.
+std::string standing_text(const SideView& side);
 
 std::string_view status_name(PieceView::Status status);
 std::string_view effect_name(Die::Effect effect);

@@ -31,6 +31,17 @@ Json place_json(const Game& game, Place place) {
 
 Json id_json(PieceId piece) { return piece == PieceId::none ? Json() : Json(index(piece)); }
 
+Json facing_json(const Game& game, Heading heading) {
+  const std::optional<int> facing = facing_of(game, heading);
+  return facing ? Json(*facing) : Json();
+}
+
+Json supply_json(PieceView::Supply supply) {
+  return supply == PieceView::Supply::none ? Json() : Json(supply == PieceView::Supply::ready);
+}
+
+Json ids_json(PieceSet pieces) { return each(pieces, id_json); }
+
 Json reasons_json(const std::vector<Reason>& reasons) {
   return each(reasons, [](const Reason& reason) {
     return Json{{"text", reason.text}, {"rule", reason.rule}};
@@ -50,11 +61,16 @@ Json piece_json(const Game& game, const PieceView& piece) {
           {"troop", piece.troop},
           {"status", status_name(piece.status)},
           {"at", place_json(game, piece.place)},
+          {"facing", facing_json(game, piece.heading)},
           {"strength", piece.strength},
           {"full_strength", piece.full_strength},
           {"leader", piece.leader},
           {"partner", id_json(piece.partner)},
           {"afloat", piece.afloat},
+          {"disordered", piece.disordered},
+          {"veteran", piece.veteran},
+          {"missiles", supply_json(piece.missiles)},
+          {"pilum", supply_json(piece.pilum)},
           {"ordered", piece.ordered},
           {"spent", piece.spent},
           {"selected", piece.selected}};
@@ -65,6 +81,7 @@ Json offer_json(const Game& game, const Offer& offer) {
           {"label", offer.label},
           {"piece", id_json(offer.piece)},
           {"at", place_json(game, offer.place)},
+          {"facing", facing_json(game, offer.heading)},
           {"attack", offer.sense == Offer::Sense::attack}};
 }
 
@@ -74,6 +91,7 @@ Json position_json(const Game& game, const View& view) {
     sides.push_back({{"name", side_json(game, static_cast<Side>(sides.size()))},
                      {"score", side.score},
                      {"target", side.target},
+                     {"panicked", side.panicked},
                      {"hand_size", side.hand_size},
                      {"hand", cards_json(side.hand)}});
   }
@@ -84,6 +102,11 @@ Json position_json(const Game& game, const View& view) {
       {"rule", view.rule},
       {"sides", sides},
       {"pieces", each(view.pieces, [&](const auto& piece) { return piece_json(game, piece); })},
+      {"groups", each(view.groups,
+                      [](const Group& group) {
+                        return Json{{"name", group.name}, {"pieces", ids_json(group.members)}};
+                      })},
+      {"movers", ids_json(view.movers)},
       {"in_play", cards_json(view.in_play)},
       {"discards", each(view.discards, [](const CardView& card) { return card.id; })},
       {"deck_size", view.deck_size},

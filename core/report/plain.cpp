@@ -24,12 +24,23 @@ std::string piece_text(const Game& game, const PieceView& piece) {
   const bool present = piece.status == PieceView::Status::present;
   std::vector<std::string_view> notes;
   if (!fold(piece.name).contains(fold(piece.troop))) notes.push_back(piece.troop);
+  const std::optional<int> facing = present ? facing_of(game, piece.heading) : std::nullopt;
+  const std::string faces = fmt::format("facing {}", facing.value_or(0));
+  if (facing) notes.emplace_back(faces);
+  if (piece.disordered) notes.emplace_back("disordered");
+  if (piece.veteran) notes.emplace_back("veteran");
+  if (piece.pilum == PieceView::Supply::ready) notes.emplace_back("pilum");
+  if (piece.missiles == PieceView::Supply::spent) notes.emplace_back("cannot shoot");
   if (piece.afloat) notes.emplace_back("afloat");
   if (piece.ordered) notes.emplace_back(piece.spent ? "done" : "ordered");
   if (piece.selected) notes.emplace_back("selected");
   const std::string where =
       present ? place_name(game, piece.place) : std::string(status_name(piece.status));
-  return fmt::format("  {:<9}{:<7}{}{}{}\n", where, counter_text(piece), piece.name,
+  // On a table, actions name a piece by its number.
+  const std::string label = game.scenario().table_map() == nullptr
+                                ? fmt::format("{:<9}", where)
+                                : fmt::format("{:>2}  {:<14}", index(piece.id) + 1, where);
+  return fmt::format("  {}{:<7}{}{}{}\n", label, counter_text(piece), piece.name,
                      notes.empty() ? "" : ", ", fmt::join(notes, ", "));
 }
 
@@ -89,15 +100,17 @@ std::string list_text() {
 std::string position_text(const Game& game, Side viewer) {
   const ScenarioInfo& info = game.scenario().info();
   const View view = game.view(viewer);
-  std::string text = fmt::format("{}, turn {}\n", info.title, view.turn);
+  std::string text = view.clock.empty() ? fmt::format("{}, turn {}\n", info.title, view.turn)
+                                        : fmt::format("{}. {}\n", info.title, view.clock);
   std::string hands;
   for (std::size_t at = 0; at < view.sides.size(); ++at) {
     const SideView& side = view.sides[at];
-    text += fmt::format("{} {}: score {} of {}, hand of {}\n", at == 0 ? "[ ]" : "( )",
-                        info.sides[at].name, side.score, side.target, side.hand_size);
+    text += fmt::format("{} {}: {}\n", at == 0 ? "[ ]" : "( )", info.sides[at].name,
+                        standing_text(side));
     hands += cards_text("In the hand of the " + info.sides[at].name, side.hand);
   }
   if (const HexMap* map = game.scenario().hex_map()) text += "\n" + map_text(*map, view);
+  if (const TableMap* table = game.scenario().table_map()) text += "\n" + table_text(*table, view);
   hands += cards_text("In play", view.in_play);
   return hands.empty() ? text : text + "\n" + hands;
 }
@@ -129,6 +142,7 @@ std::string show_text(const Session& session, std::optional<Side> viewer) {
     const View view = game.view(side);
     text += fmt::format("{} to act. {}\n", side_name(game, view.to_act).value_or(""), view.prompt);
     for (const Offer& offer : view.offers) text += fmt::format("  {}\n", offer_text(game, offer));
+    if (!view.allowance.empty()) text += view.allowance + "\n";
   }
   return text + fmt::format("\nMoves {}, seed {}, hash {}{}\n", session.move_count(),
                             session.seed(), hash_text(game),

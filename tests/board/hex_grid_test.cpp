@@ -139,6 +139,23 @@ TEST_CASE("Every hex of the largest grid has a name and a cell of its own") {
   CHECK_FALSE(largest.contains(neighbour(HexGrid().at(0, 0), Direction::south_west)));
 }
 
+TEST_CASE("Flat-topped hexes have names and cells of their own, and odd columns sit lower") {
+  const HexGrid flat(HexGrid::max_columns, HexGrid::max_rows, HexGrid::Top::flat);
+  std::set<std::size_t> cells;
+  for (int row = 0; row < flat.rows(); ++row) {
+    for (int column = 0; column < flat.columns(); ++column) {
+      CHECK(flat.find(flat.name(flat.at(column, row))) == flat.at(column, row));
+      cells.insert(HexGrid::cell(flat.at(column, row)));
+    }
+  }
+  CHECK(cells.size() == HexGrid::max_columns * HexGrid::max_rows);
+  std::string round;
+  for (int side = 0; side < 6; ++side) {
+    round += flat.name(neighbour(flat.at(7, 6), ahead(turned(Heading::north, 4 * side)))) + " ";
+  }
+  CHECK(round == "H6 I7 I8 H8 G8 G7 ");
+}
+
 TEST_CASE("CH-27 lines meet the hexes that a walk along them meets") {
   const Place from = HexGrid().at(9, 9);
   const std::vector<Place> around = within(from, 8);

@@ -52,6 +52,15 @@ Action spoilt(Action action, Random& random) {
   return action;
 }
 
+/// A move that is legal without being listed must save and replay like any other.
+void require_free_move(const Game& game, Action action) {
+  INFO(game.write(action));
+  REQUIRE((game.read(game.write(action)) == action));
+  const auto after = game.clone();
+  after->apply(action, nullptr);
+  require_sound(*after);
+}
+
 int count_cards(const View& view) {
   int cards = view.deck_size + static_cast<int>(view.discards.size() + view.in_play.size());
   for (const SideView& side : view.sides) {
@@ -142,7 +151,7 @@ TEST_CASE("each listed action applies, with or without a sink, and reads as it i
   });
 }
 
-TEST_CASE("an action that is not listed is refused with a reason, and changes nothing") {
+TEST_CASE("an action that is not listed is a sound free move, or is refused and changes nothing") {
   Random random(0);
   walk({.games = 4, .every = 2}, [&](Session& session) {
     if (session.moves().empty()) return;
@@ -150,10 +159,16 @@ TEST_CASE("an action that is not listed is refused with a reason, and changes no
     const auto hash = session.game().hash();
     const std::size_t events = session.events().size();
     const auto moves = static_cast<std::uint32_t>(session.moves().size());
+    const Game& game = session.game();
+    const View view = game.view(game.to_act());
     const auto try_action = [&](Action action) {
-      if (holds(legal, action)) return;
+      if (holds(legal, action) || action == view.resignation) return;
       INFO("verb ", int{action.verb}, ", piece ", index(action.piece), ", value ", action.value,
            ", place ", action.place.x, ",", action.place.y);
+      if (!view.movers.empty() && !game.refusal(action)) {
+        require_free_move(game, action);
+        return;
+      }
       const auto applied = session.apply(action);
       REQUIRE_FALSE(applied.has_value());
       REQUIRE_FALSE(applied.error().text.empty());

@@ -112,22 +112,28 @@ std::vector<Action> legal_actions(const Game& game) {
 std::string spelt_out(const View& view) {
   std::string text;
   line(text, view.turn, view.active, view.to_act, view.prompt, view.detail, view.rule,
-       view.deck_size, view.question, view.guarded);
+       view.deck_size, view.question, view.guarded, view.clock, view.allowance, view.routine);
+  for (const PieceId piece : view.movers) put(text, piece);
+  for (const Group& group : view.groups) {
+    line(text, group.name, group.links.size());
+    for (const PieceId piece : group.members) put(text, piece);
+  }
   for (const SideView& side : view.sides) {
-    line(text, side.score, side.target, side.hand_size);
+    line(text, side.score, side.target, side.hand_size, side.gauge, side.panicked);
     spell(text, side.hand);
   }
   for (const PieceView& piece : view.pieces) {
     line(text, piece.id, piece.side, piece.status, piece.place.x, piece.place.y, piece.leader,
          piece.partner, piece.name, piece.troop, piece.mark, piece.strength, piece.full_strength,
-         piece.afloat, piece.ordered, piece.spent, piece.selected, piece.summary);
+         piece.afloat, piece.ordered, piece.spent, piece.selected, piece.summary, piece.heading,
+         piece.width, piece.depth, piece.disordered, piece.veteran, piece.missiles, piece.pilum);
   }
   spell(text, view.in_play);
   spell(text, view.discards);
   for (const Offer& offer : view.offers) {
     spell(text, offer.action);
     line(text, offer.via, offer.sense, offer.label, offer.piece, offer.place.x, offer.place.y,
-         offer.card, offer.standing);
+         offer.card, offer.standing, offer.heading);
   }
   return text;
 }

@@ -33,9 +33,8 @@ std::string understood(const Session& session, bool record) {
       });
       return fmt::format("{} {}{}", pieces, leader ? "leader" : "unit", pieces == 1 ? "" : "s");
     };
-    const SideView& side = view.sides[at];
-    text += fmt::format("  {}: {}, {}, hand of {}, score {} of {}\n", info.sides[at].name,
-                        count(false), count(true), side.hand_size, side.score, side.target);
+    text += fmt::format("  {}: {}, {}, {}\n", info.sides[at].name, count(false), count(true),
+                        standing_text(view.sides[at]));
   }
   if (record) text += fmt::format("  Moves {}, seed {}\n", session.move_count(), session.seed());
   if (const auto result = game.result()) return text + fmt::format("  {}\n", result->text);
