@@ -84,6 +84,15 @@ ScenarioInfo read_heading(const Entry& root, std::vector<std::string_view> own_k
   return info;
 }
 
+std::vector<Entry> two_sides(const Entry& root) {
+  std::vector<Entry> sides = root["side"].items();
+  if (sides.size() != 2) {
+    root["side"].fault(fmt::format("a battle needs two [[side]] tables, not {}", sides.size()));
+    sides.clear();
+  }
+  return sides;
+}
+
 std::optional<Side> read_side(const Entry& entry, const ScenarioInfo& info) {
   return as_side(entry.choice(side_names(info), "side"));
 }
@@ -107,6 +116,11 @@ std::string write_heading(const ScenarioInfo& info) {
           optional_line("short_title", info.short_title) + optional_line("date", info.date) +
           optional_line("hook", info.hook) + optional_line("history", info.history);
   return info.minutes > 0 ? text + fmt::format("minutes = {}\n", info.minutes) : text;
+}
+
+std::string write_extends(const ScenarioInfo& info) {
+  return fmt::format("format = {}\nextends = {}\nrevision = {}\n", scenario_format,
+                     toml_string(info.id), info.revision);
 }
 
 std::string write_side(const SideInfo& side) {

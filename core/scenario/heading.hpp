@@ -18,6 +18,9 @@ inline constexpr int scenario_format = 1;
 ScenarioInfo read_heading(const Entry& root, std::vector<std::string_view> own_keys,
                           std::vector<std::string_view> side_keys);
 
+/// The `[[side]]` tables of a battle. Empty, with a fault, unless there are two.
+std::vector<Entry> two_sides(const Entry& root);
+
 /// The side that a value names.
 std::optional<Side> read_side(const Entry& entry, const ScenarioInfo& info);
 /// The side that a key names.
@@ -27,6 +30,8 @@ std::string read_name(const Entry& entry, std::string_view fallback = {});
 
 /// The top-level keys of a file that starts from a position of this scenario.
 std::string write_heading(const ScenarioInfo& info);
+/// The same for a file that takes all else from this scenario, which is a shipped one.
+std::string write_extends(const ScenarioInfo& info);
 /// The opening of one `[[side]]` table.
 std::string write_side(const SideInfo& side);
 
