@@ -8,6 +8,12 @@
 
 namespace acies::cards {
 
+constexpr PieceSet only(PieceId piece) {
+  PieceSet set;
+  set.add(piece);
+  return set;
+}
+
 class Battle : public State {
  public:
   explicit Battle(const Setup& setup) : State(setup.opening), setup_(&setup) {}
@@ -22,11 +28,30 @@ class Battle : public State {
   [[nodiscard]] const Troop& troop(PieceId unit) const { return muster(unit).troop; }
   [[nodiscard]] Side side(PieceId piece) const { return muster(piece).side; }
   [[nodiscard]] Place at(PieceId piece) const { return (*this)[piece].at; }
+  [[nodiscard]] Pose pose(PieceId piece) const { return {at(piece), (*this)[piece].heading}; }
   [[nodiscard]] bool exists(PieceId piece) const { return index(piece) < setup_->muster.size(); }
   [[nodiscard]] bool is_leader(PieceId piece) const { return setup_->leaders.has(piece); }
   [[nodiscard]] bool paired(PieceId piece) const { return (*this)[piece].partner != PieceId::none; }
   [[nodiscard]] bool in_reserve(PieceId piece) const {
     return (*this)[piece].status == Status::reserve;
+  }
+
+  /// The column that `piece` marches in now, or null.
+  [[nodiscard]] const Column* column_of(PieceId piece) const {
+    const int command = muster(piece).command;
+    const int slot = command < 0 ? -1 : setup_->commands[static_cast<std::size_t>(command)].column;
+    const Column* column = slot < 0 ? nullptr : &columns[static_cast<std::size_t>(slot)];
+    return column != nullptr && column->members().has(piece) ? column : nullptr;
+  }
+  /// The head of its column, or else the piece itself.
+  [[nodiscard]] PieceId head_of(PieceId piece) const {
+    const Column* column = column_of(piece);
+    return column == nullptr ? piece : column->units[0];
+  }
+  /// All of its column, or else the piece alone.
+  [[nodiscard]] PieceSet file_of(PieceId piece) const {
+    const Column* column = column_of(piece);
+    return column == nullptr ? only(piece) : column->members();
   }
 
   // Pieces on the board.

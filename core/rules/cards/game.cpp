@@ -1,8 +1,8 @@
 #include "core/rules/cards/game.hpp"
 
 #include <bit>
+#include <cstddef>
 #include <cstring>
-#include <span>
 
 #include "core/rules/cards/forecasts.hpp"
 #include "core/rules/cards/invariants.hpp"
@@ -30,16 +30,19 @@ std::unique_ptr<Game> CardsGame::clone() const { return std::make_unique<CardsGa
 
 std::uint64_t CardsGame::hash() const {
   static_assert(std::endian::native == std::endian::little);
-  static_assert(sizeof(Piece) == sizeof(std::uint64_t) && sizeof(State) % sizeof(Piece) == 0);
-  // The pieces come last in the state, and those beyond the muster never change.
-  std::array<std::uint64_t, sizeof(State) / sizeof(std::uint64_t)> words{};
-  std::memcpy(words.data(), static_cast<const State*>(&battle_), sizeof(State));
   std::uint64_t hash = battle_.setup().fingerprint;
-  for (const std::uint64_t word :
-       std::span(words).first(words.size() - max_pieces + battle_.setup().muster.size())) {
-    hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
-    hash ^= hash >> 32U;
-  }
+  const auto stir = [&hash](const void* start, std::size_t size) {
+    for (std::size_t at = 0; at < size; at += sizeof(hash)) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, static_cast<const std::byte*>(start) + at, sizeof(word));
+      hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+      hash ^= hash >> 32U;
+    }
+  };
+  static_assert((offsetof(State, columns) | sizeof(Column) | sizeof(Piece)) % sizeof(hash) == 0);
+  stir(static_cast<const State*>(&battle_), offsetof(State, columns));
+  stir(battle_.columns.data(), battle_.setup().columns * sizeof(Column));
+  stir(battle_.pieces.data(), battle_.setup().muster.size() * sizeof(Piece));
   return mix(hash, 0);
 }
 

@@ -129,7 +129,7 @@ Offer offer_for(const Battle& battle, Action action) {
       offer.also_button = true;
       return offer;
     }
-    case Verb::done:
+    default:
       break;
   }
   return {.action = action,

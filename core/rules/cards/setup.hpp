@@ -3,10 +3,12 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/board/hex_map.hpp"
+#include "core/board/table_map.hpp"
 #include "core/game/scenario.hpp"
 #include "core/rules/cards/field.hpp"
 #include "core/rules/cards/state.hpp"
@@ -34,6 +36,25 @@ struct Switches {
   Side ship_archers = Side::nobody;      ///< BR-27.
   Side reserves = Side::nobody;          ///< BR-28.
   Side redraw = Side::nobody;            ///< BR-29.
+  Side cold = Side::nobody;              ///< TR-48.
+  std::string doubles_spend;             ///< TR-49: the troop's name.
+};
+
+/// TR-5.
+inline constexpr int base_width = 6 * inch;
+inline constexpr Measure inches{"in", inch, true};
+
+/// The blocks that a unit of 100, 150 or 200 per cent has over its troop's (TR-11).
+constexpr int extra_blocks(int size) { return (size - 100) / 50; }
+
+/// Units that take orders together while they keep together (TR-14).
+struct Command {
+  std::string name;
+  Side side = Side::first;
+  Sections prefix = 0;  ///< One bit.
+  /// Its place in `State::columns`, counted up from 0, if it is or was a column; otherwise -1.
+  int column = -1;
+  PieceSet units{};  ///< Set by `Setup::complete`.
 };
 
 /// What never changes about a piece.
@@ -48,12 +69,26 @@ struct Muster {
   bool skirmishes = false;
   bool ship_machine = false;  ///< BR-26.
   bool ship_archer = false;   ///< BR-27.
+
+  // On the table.
+  int command = -1;     ///< A unit's place in `Setup::commands`.
+  Sections prefix = 0;  ///< A leader's; `Setup::complete` gives a unit its command's (TR-14).
+  int size = 100;       ///< Per cent. `full_blocks` includes the extra blocks (TR-11).
+  bool veteran = false;
+  bool pilum = false;              ///< It carries pila, or did: see `State::loaded`.
+  bool spends_on_doubles = false;  ///< TR-49; set by `Setup::complete`.
+
+  [[nodiscard]] int ranks() const { return size > 100 ? 2 : 1; }
+  /// Of a unit's base (TR-5).
+  [[nodiscard]] int depth() const { return (troop.foot() ? 2 : 3) * inch * ranks(); }
 };
 
 class Setup final : public Scenario {
  public:
   ScenarioInfo words;
   HexMap map;
+  std::optional<TableMap> table;  ///< Takes the place of `map`.
+  std::vector<Command> commands;
   Switches switches;
   std::vector<Troop> own_troops;  ///< Those that the scenario defines.
   std::vector<Muster> muster;
@@ -67,13 +102,15 @@ class Setup final : public Scenario {
   std::unique_ptr<const Field> field;
   std::array<PieceSet, 2> army;
   PieceSet leaders;
+  std::size_t columns = 0;
   std::uint64_t fingerprint = 0;
 
   /// Works out all that follows from the fields above it. Call once, when they are filled.
   void complete();
 
   [[nodiscard]] const ScenarioInfo& info() const override { return words; }
-  [[nodiscard]] const HexMap* hex_map() const override { return &map; }
+  [[nodiscard]] const HexMap* hex_map() const override { return table ? nullptr : &map; }
+  [[nodiscard]] const TableMap* table_map() const override { return table ? &*table : nullptr; }
   [[nodiscard]] std::unique_ptr<Game> start(Events* events) const override;
 };
 

@@ -301,6 +301,8 @@ void act(Battle& battle, Action action, Events* events) {
         end_phase(battle, events);
       }
       break;
+    default:
+      break;
   }
 }
 

@@ -1,5 +1,7 @@
 #include "core/rules/cards/troop.hpp"
 
+#include <utility>
+
 namespace acies::cards {
 namespace {
 
@@ -75,6 +77,43 @@ Troop standard_troop(TroopType type) {
           .swords = row.swords,
           .retreat = row.retreat,
           .evades = row.evades};
+}
+
+Troop scaled_to_table(Troop troop) {
+  troop.move = table_length(troop.move);
+  troop.range = table_length(troop.range);
+  troop.retreat = table_length(troop.retreat);
+  troop.rule = "TR-10";
+  return troop;
+}
+
+Troop table_troop(TroopType type) {
+  Troop troop = standard_troop(type);
+  if (type == TroopType::heavy_horse) {
+    troop.move = troop.retreat = 3;
+  }
+  return scaled_to_table(std::move(troop));
+}
+
+std::vector<Troop> named_table_troops() {
+  std::vector<Troop> troops;
+  const auto add = [&](std::string_view name, TroopType like) -> Troop& {
+    troops.push_back(table_troop(like));
+    troops.back().name = name;
+    return troops.back();
+  };
+  for (const std::string_view name : {"velites", "caetrati"}) {
+    Troop& troop = add(name, TroopType::javelinmen);
+    troop.dice = troop.back_dice = 3;
+    troop.swords = true;
+    troop.elephant_dice = 2;
+  }
+  add("Balearic slingers", TroopType::slingers).shot_dice = 3;
+  Troop& triarii = add("triarii", TroopType::heavy_foot);
+  triarii.blocks = 3;
+  triarii.last_line = true;
+  add("Numidians", TroopType::light_horse).weaves = true;
+  return troops;
 }
 
 }  // namespace acies::cards

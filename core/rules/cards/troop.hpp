@@ -1,10 +1,11 @@
-// The die, and the values of each kind of troop (CH-4, CH-6).
+// The die, and the values of each kind of troop (CH-4, CH-6, TR-10).
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/game/troop_type.hpp"
 #include "core/game/types.hpp"
@@ -24,6 +25,13 @@ enum class Arm : std::uint8_t { foot, cavalry, chariots, camels, elephants };
 /// Which attackers a troop may evade.
 enum class Evades : std::uint8_t { none, foot_and_elephants, foot_and_heavy_mounted, all };
 
+/// The table's unit of length is a hundredth of this (TR-3).
+inline constexpr int inch = 100;
+
+/// What so many hexes come to on the table (TR-9).
+constexpr int table_length(int hexes) { return (hexes == 1 ? 8 : 6 * hexes) * inch; }
+
+/// Distances are in the board's own measure: hexes, or hundredths of an inch.
 struct Troop {
   std::string name;
   TroopType type = TroopType::heavy_foot;
@@ -35,10 +43,14 @@ struct Troop {
   int dice = 0;
   int back_dice = 0;
   bool swords = false;
-  int retreat = 0;  ///< Hexes for each flag.
+  int retreat = 0;  ///< For each flag.
   Evades evades = Evades::none;
   /// Where the manual gives these values, if a scenario changed them.
   RuleId rule = "CH-6";
+  int shot_dice = 2;       ///< At the halt (CH-26, TR-25).
+  int elephant_dice = 0;   ///< What elephants roll against it, if not its own dice (CH-44, TR-13).
+  bool weaves = false;     ///< TR-20.
+  bool last_line = false;  ///< A column ends when it comes to the front (TR-40).
 
   [[nodiscard]] bool foot() const { return arm == Arm::foot; }
   [[nodiscard]] bool light_foot() const { return foot() && symbol == Face::light; }
@@ -53,6 +65,13 @@ struct Troop {
   [[nodiscard]] bool can_evade(const Troop& attacker) const;
 };
 
+/// On hexes.
 Troop standard_troop(TroopType type);
+/// A troop of the hex game with its distances scaled to the table (TR-9).
+Troop scaled_to_table(Troop troop);
+/// On the table, where heavy horse are faster (TR-10).
+Troop table_troop(TroopType type);
+/// The troops that only the table has: velites, caetrati, Balearic slingers, triarii, Numidians.
+std::vector<Troop> named_table_troops();
 
 }  // namespace acies::cards

@@ -199,7 +199,7 @@ int score_of(const Battle& battle, Action action) {
       return retreat_score(battle, action.place);
     case Verb::advance:
       return shift_gain(battle, battle.subject(), battle.task().to, may_battle_again(battle));
-    case Verb::done:
+    default:
       break;
   }
   return rest_value;

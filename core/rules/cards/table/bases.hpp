@@ -1,0 +1,40 @@
+// Bases on the table, and how they stand to one another (TR-5 to TR-7, TR-21, TR-27).
+#pragma once
+
+#include "core/board/table.hpp"
+#include "core/rules/cards/battle.hpp"
+
+namespace acies::cards {
+
+inline constexpr int contact_gap = inch / 4;
+inline constexpr int adjacent_gap = 3 * inch;
+/// No corner of a base is further than this from its centre.
+inline constexpr int base_radius = 430;
+
+/// The base that `unit` would have in `pose`.
+inline Quad base_at(const Battle& battle, PieceId unit, Pose pose) {
+  const int half = battle.muster(unit).depth() / 2;
+  return Quad::about(pose, base_width / 2, -half, half);
+}
+/// A unit's base, a lone leader's point, or the base of an attached leader's unit.
+Quad shape_of(const Battle& battle, PieceId piece);
+
+/// Those of `among` on the table whose gap from `shape` is `distance` or less. `shape` lies within
+/// `base_radius` of `centre`.
+PieceSet pieces_within(const Battle& battle, const Quad& shape, Place centre, int distance,
+                       PieceSet among);
+/// The units of `among` whose bases cover `point`, edges included.
+PieceSet covering(const Battle& battle, Place point, PieceSet among);
+/// The enemy units that `unit` would be in contact with in `pose`.
+PieceSet contacts(const Battle& battle, PieceId unit, Pose pose);
+/// The enemy units that it could reach from there.
+PieceSet reached(const Battle& battle, PieceId unit, Pose pose);
+
+/// Whether one unit may slide through another (TR-21).
+bool passes_through(const Battle& battle, PieceId unit, PieceId other);
+/// The zone of a base of that depth in which `point` lies (TR-27).
+Aspect zone_of(Pose pose, int depth, Place point);
+/// The way to a side's own edge.
+Heading rearwards(const Battle& battle, Side side);
+
+}  // namespace acies::cards
