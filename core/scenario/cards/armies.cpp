@@ -1,31 +1,61 @@
 #include "core/scenario/cards/armies.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <tuple>
 
 #include <fmt/format.h>
 
-#include "core/game/text.hpp"
+#include "core/scenario/cards/commands.hpp"
+#include "core/scenario/cards/on_table.hpp"
 #include "core/scenario/heading.hpp"
 #include "core/scenario/map_file.hpp"
+#include "core/scenario/table_file.hpp"
 
 namespace acies::cards {
 namespace {
 
 constexpr int most_blocks = 8;
-/// Indexed by `Status`.
-constexpr std::array<std::string_view, 4> status_words{"", "reserve", "lost", "departed"};
 /// The clauses of the manual that describe a scenario's own troops.
-constexpr std::array<RuleId, 3> troop_rules{"CH-6", "BR-22", "BR-24"};
+constexpr std::array<RuleId, 4> troop_rules{"CH-6", "BR-22", "BR-24", "TR-10"};
+
+/// The troop that a value names, among `own` and those that the board has anyway.
+std::optional<Troop> choose_on_board(const Entry& entry, const Setup& setup,
+                                     std::vector<Troop> own) {
+  if (!setup.table) return choose_troop(entry, own, standard_troop);
+  std::ranges::copy(named_table_troops(), std::back_inserter(own));
+  return choose_troop(entry, own, table_troop);
+}
+
+/// The standard troop that one of a scenario's own was made from.
+std::string likeness(const Troop& troop) {
+  const auto habits = [](const Troop& of) {
+    return std::tuple(of.type, of.shot_dice, of.elephant_dice, of.weaves, of.last_line);
+  };
+  const std::vector<Troop> named = named_table_troops();
+  const auto found = std::ranges::find(named, habits(troop), habits);
+  return found != named.end() ? found->name
+                              : std::string(troop_type_names[static_cast<std::size_t>(troop.type)]);
+}
+
+/// A file gives a troop's distances in hexes on either board (TR-9).
+int in_hexes(const Setup& setup, int length) {
+  return setup.table ? length / (table_length(2) / 2) : length;
+}
 
 void read_troop(const Entry& entry, Setup& setup) {
   entry.allow({"name", "like", "blocks", "move", "range", "dice", "back_dice", "swords", "retreat",
                "rule"});
-  const auto type = entry["like"].required().choice(troop_type_names, "troop");
-  Troop troop = standard_troop(static_cast<TroopType>(type.value_or(0)));
+  Troop troop = choose_on_board(entry["like"].required(), setup, {})
+                    .value_or(standard_troop(TroopType::javelinmen));
+  const auto read_length = [&](std::string_view key, int least, int most, int& length) {
+    const int hexes = entry[key].number(least, most, in_hexes(setup, length));
+    length = setup.table ? table_length(hexes) : hexes;
+  };
   troop.name = read_name(entry["name"].required(), troop.name);
   troop.blocks = entry["blocks"].number(1, most_blocks, troop.blocks);
-  troop.move = entry["move"].number(0, 6, troop.move);
-  troop.range = entry["range"].number(0, 12, troop.range);
+  read_length("move", 0, 6, troop.move);
+  read_length("range", 0, 12, troop.range);
   const bool weaker_back = troop.back_dice < troop.dice;
   troop.dice = entry["dice"].number(1, 8, troop.dice);
   troop.back_dice = entry["back_dice"].number(
@@ -34,43 +64,58 @@ void read_troop(const Entry& entry, Setup& setup) {
     entry.fault("elephants roll their enemy's dice, so theirs cannot be changed");
   }
   troop.swords = entry["swords"].flag(troop.swords);
-  troop.retreat = entry["retreat"].number(1, 6, troop.retreat);
-  troop.rule = troop_rules[entry["rule"].choice(troop_rules, "rule").value_or(0)];
-  if (std::ranges::any_of(setup.own_troops, [&](const Troop& other) {
-        return fold(other.name) == fold(troop.name);
-      })) {
-    entry.fault(fmt::format("the troop '{}' is defined twice", troop.name));
+  read_length("retreat", 1, 6, troop.retreat);
+  if (const auto rule = entry["rule"].choice(troop_rules, "rule")) {
+    troop.rule = troop_rules[*rule];
   }
   setup.own_troops.push_back(std::move(troop));
 }
 
-void read_place(const Entry& entry, const HexGrid& grid, Piece& piece) {
-  const std::string word = entry.is_text() ? fold(entry.text()) : "";
-  const std::span words(status_words);
-  const auto status = std::ranges::find(words, word);
-  if (!word.empty() && status != words.end()) {
-    piece.status = static_cast<Status>(status - words.begin());
-  } else if (const auto hex = read_hex(entry, grid)) {
-    piece.at = *hex;
-  } else {
-    piece.status = Status::departed;  // The fault is noted; keep it from causing more.
+void read_place(const Entry& entry, const Setup& setup, Piece& piece) {
+  piece.status = read_status(entry);
+  if (piece.status == Status::reserve && setup.table) {
+    entry.fault("there are no reserves on the table: give a point");
+  } else if (piece.status != Status::present) {
+    return;
+  } else if (const auto at =
+                 setup.table ? read_point(entry, *setup.table) : read_hex(entry, setup.map.grid)) {
+    piece.at = *at;
+    return;
   }
+  piece.status = Status::departed;  // The fault is noted; keep it from causing more.
 }
 
-void read_unit(const Entry& entry, const Setup& setup, Muster& muster, Piece& piece) {
-  entry.allow({"troop", "at", "name", "blocks", "left", "worth"});
+int usual_blocks(const Muster& muster) { return muster.troop.blocks + extra_blocks(muster.size); }
+
+void read_unit(const Entry& entry, Setup& setup, Muster& muster, Piece& piece) {
   muster.troop = read_troop_name(entry["troop"].required(), setup)
-                     .value_or(standard_troop(TroopType::heavy_foot));
-  const std::string& adjective = setup.words.sides[index(muster.side)].adjective;
+                     .value_or(standard_troop(TroopType::javelinmen));
   muster.name = read_name(entry["name"]);
   muster.named = !muster.name.empty();
   if (!muster.named) {
-    muster.name = adjective + (adjective.empty() ? "" : " ") + muster.troop.name;
+    muster.name = usual_name(setup.words.sides[index(muster.side)], muster.troop.name);
   }
-  muster.full_blocks = entry["blocks"].number(1, most_blocks, muster.troop.blocks);
+  if (setup.table) {
+    read_traits(entry, setup, muster);
+  }
+  muster.full_blocks = entry["blocks"].number(1, most_blocks, usual_blocks(muster));
   const int left = entry["left"].number(1, muster.full_blocks, muster.full_blocks);
   const bool gone = piece.status == Status::lost || piece.status == Status::departed;
   piece.blocks = static_cast<std::uint8_t>(gone ? 0 : left);
+}
+
+std::vector<std::string_view> piece_keys(bool leader, bool table) {
+  std::vector<std::string_view> keys{leader ? "leader" : "troop", "at", "worth"};
+  if (!leader) {
+    keys.insert(keys.end(), {"name", "blocks", "left"});
+  }
+  if (table && leader) {
+    keys.insert(keys.end(), {"prefix", "alone"});
+  } else if (table) {
+    keys.insert(keys.end(),
+                {"command", "prefix", "facing", "size", "veteran", "pilum", "ammunition"});
+  }
+  return keys;
 }
 
 void read_piece(const Entry& entry, Side side, Setup& setup) {
@@ -79,12 +124,15 @@ void read_piece(const Entry& entry, Side side, Setup& setup) {
   muster.side = side;
   muster.leader = static_cast<bool>(entry["leader"]);
   muster.worth = entry["worth"].number(1, 3, 1);
-  read_place(entry["at"].required(), setup.map.grid, piece);
+  read_place(entry["at"].required(), setup, piece);
+  entry.allow(piece_keys(muster.leader, setup.table.has_value()));
   if (muster.leader) {
-    entry.allow({"leader", "at", "worth"});
     muster.name = read_name(entry["leader"], "the general");
   } else {
     read_unit(entry, setup, muster, piece);
+  }
+  if (setup.table) {
+    read_allegiance(entry, piece.at, setup, muster);
   }
   setup.muster.push_back(std::move(muster));
 }
@@ -128,15 +176,14 @@ void check_place(const Entry& entry, const Battle& battle, PieceId piece) {
 std::string write_piece(const Battle& battle, PieceId id) {
   const Muster& muster = battle.muster(id);
   const Piece& piece = battle[id];
-  std::string text = fmt::format(
-      "  {{ {} = {}, at = \"{}\"", muster.leader ? "leader" : "troop",
-      toml_string(muster.leader ? muster.name : muster.troop.name),
-      battle.present.has(id) ? battle.setup().map.grid.name(piece.at)
-                             : std::string(status_words[static_cast<std::size_t>(piece.status)]));
+  std::string text = fmt::format("{} = {}, at = \"{}\"", muster.leader ? "leader" : "troop",
+                                 toml_string(muster.leader ? muster.name : muster.troop.name),
+                                 battle.present.has(id) ? battle.field().name(piece.at)
+                                                        : std::string(status_word(piece.status)));
   if (muster.named) {
     text += ", name = " + toml_string(muster.name);
   }
-  if (muster.full_blocks != muster.troop.blocks) {
+  if (muster.full_blocks != usual_blocks(muster)) {
     text += fmt::format(", blocks = {}", muster.full_blocks);
   }
   if (piece.blocks > 0 && piece.blocks != muster.full_blocks) {
@@ -145,61 +192,40 @@ std::string write_piece(const Battle& battle, PieceId id) {
   if (muster.worth != 1) {
     text += fmt::format(", worth = {}", muster.worth);
   }
-  return text + " },\n";
+  if (battle.setup().table) {
+    text += write_allegiance(battle.setup(), muster) + write_traits(battle, id);
+  }
+  return text;
 }
 
 }  // namespace
 
 void read_troops(const Entry& list, Setup& setup) {
-  for (const Entry& entry : list.items()) {
-    if (setup.own_troops.size() == max_pieces) {
-      entry.fault(fmt::format("too many troops: the limit is {}", max_pieces));
-      return;
-    }
+  for (const Entry& entry : list_troops(list)) {
     read_troop(entry, setup);
   }
 }
 
 std::optional<Troop> read_troop_name(const Entry& entry, const Setup& setup) {
-  std::vector<std::string_view> names;
-  names.reserve(setup.own_troops.size() + troop_type_names.size());
-  for (const Troop& troop : setup.own_troops) {
-    names.emplace_back(troop.name);
-  }
-  names.insert(names.end(), troop_type_names.begin(), troop_type_names.end());
-  const auto at = entry.choice(names, "troop");
-  if (!at) {
-    return std::nullopt;
-  }
-  const std::size_t own = setup.own_troops.size();
-  return *at < own ? setup.own_troops[*at] : standard_troop(static_cast<TroopType>(*at - own));
+  return choose_on_board(entry, setup, setup.own_troops);
 }
 
-std::vector<Entry> read_armies(const Entry& table, Setup& setup) {
-  std::array<std::vector<Entry>, 2> lists;
-  for (const Entry& army : table.required().members()) {
-    if (const auto side = read_side_key(army, setup.words)) {
-      std::ranges::copy(army.items(), std::back_inserter(lists[index(*side)]));
-    }
+std::vector<ListedPiece> read_armies(const Entry& table, Setup& setup) {
+  std::vector<ListedPiece> pieces = list_pieces(table, setup.words);
+  for (const auto& [entry, side] : pieces) {
+    read_piece(entry, side, setup);
   }
-  std::vector<Entry> entries;
-  for (const Side side : {Side::first, Side::second}) {
-    for (const Entry& entry : lists[index(side)]) {
-      if (entries.size() == max_pieces) {
-        entry.fault(fmt::format("too many pieces: the limit is {} in all", max_pieces));
-        return entries;
-      }
-      entries.push_back(entry);
-      read_piece(entry, side, setup);
-    }
-  }
-  return entries;
+  return pieces;
 }
 
-void check_places(const std::vector<Entry>& entries, const Setup& setup) {
+void check_places(const std::vector<ListedPiece>& pieces, Setup& setup) {
+  if (setup.table) {
+    lay_out_table(pieces, setup);
+    return;
+  }
   const Battle battle(setup);
-  for (std::size_t at = 0; at < entries.size(); ++at) {
-    check_place(entries[at], battle, static_cast<PieceId>(at));
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    check_place(pieces[at].entry, battle, static_cast<PieceId>(at));
   }
 }
 
@@ -209,23 +235,16 @@ std::string write_troops(const Setup& setup) {
     text += fmt::format(
         "\n[[troop]]\nname = {}\nlike = \"{}\"\nblocks = {}\nmove = {}\nrange = {}\ndice = {}\n"
         "back_dice = {}\nswords = {}\nretreat = {}\nrule = \"{}\"\n",
-        toml_string(troop.name), troop_type_names[static_cast<std::size_t>(troop.type)],
-        troop.blocks, troop.move, troop.range, troop.dice, troop.back_dice, troop.swords,
-        troop.retreat, troop.rule);
+        toml_string(troop.name), likeness(troop), troop.blocks, in_hexes(setup, troop.move),
+        in_hexes(setup, troop.range), troop.dice, troop.back_dice, troop.swords,
+        in_hexes(setup, troop.retreat), troop.rule);
   }
   return text;
 }
 
 std::string write_armies(const Battle& battle) {
-  std::string text = "\n[army]\n";
-  for (std::size_t side = 0; side < 2; ++side) {
-    text += toml_string(battle.setup().words.sides[side].name) + " = [\n";
-    for (const PieceId piece : battle.setup().army[side]) {
-      text += write_piece(battle, piece);
-    }
-    text += "]\n";
-  }
-  return text;
+  return write_army_table(battle.setup().words, battle.setup().army,
+                          [&](PieceId piece) { return write_piece(battle, piece); });
 }
 
 }  // namespace acies::cards

@@ -4,20 +4,21 @@
 
 #include "core/rules/cards/game.hpp"
 #include "core/scenario/cards/armies.hpp"
+#include "core/scenario/cards/commands.hpp"
 #include "core/scenario/cards/position.hpp"
 #include "core/scenario/cards/switches.hpp"
 #include "core/scenario/heading.hpp"
 #include "core/scenario/map_file.hpp"
+#include "core/scenario/table_file.hpp"
 
 namespace acies::cards {
 namespace {
 
-constexpr std::array<std::string_view, 1> boards{"hex"};
+constexpr std::array<std::string_view, 2> boards{"hex", "table"};
 
 bool read_sides(const Entry& root, Setup& setup) {
-  const std::vector<Entry> sides = root["side"].items();
-  if (sides.size() != 2) {
-    root["side"].fault(fmt::format("a battle needs two [[side]] tables, not {}", sides.size()));
+  const std::vector<Entry> sides = two_sides(root);
+  if (sides.empty()) {
     return false;
   }
   for (std::size_t side = 0; side < 2; ++side) {
@@ -26,6 +27,26 @@ bool read_sides(const Entry& root, Setup& setup) {
   }
   setup.first = read_side(root["first"], setup.words).value_or(Side::first);
   return true;
+}
+
+bool read_board(const Entry& root, Setup& setup) {
+  const std::optional<std::size_t> board = root["board"].choice(boards, "board");
+  setup.words.board = boards[board.value_or(0)];
+  if (root["board"] && !board) {
+    return false;
+  }
+  if (setup.words.board == "table") {
+    setup.table = TableMap();
+    setup.table->width = 144 * inch;  // TR-3
+    setup.table->depth = 72 * inch;
+    setup.table->base_width = base_width;
+    setup.table->measure = inches;
+    return read_table(root["map"], Ground::open, *setup.table);
+  }
+  if (root["command"]) {
+    root["command"].fault("commands are for the table: say 'board = \"table\"'");
+  }
+  return read_map(root["map"], setup.map);
 }
 
 void check_armies(const Entry& table, const Setup& setup) {
@@ -41,17 +62,19 @@ void check_armies(const Entry& table, const Setup& setup) {
 
 ScenarioPtr read_file(const Entry& root, std::string source, const Faults& faults) {
   const auto setup = std::make_shared<Setup>();
-  setup->words = read_heading(root, {"first", "map", "rules", "troop", "army", "position"},
-                              {"command", "banners"});
+  setup->words =
+      read_heading(root, {"first", "map", "rules", "troop", "command", "army", "position"},
+                   {"command", "banners"});
   setup->words.system = "cards";
-  setup->words.board = boards[root["board"].choice(boards, "board").value_or(0)];
   setup->words.source = std::move(source);
   const bool has_sides = read_sides(root, *setup);
-  if (!read_map(root["map"], setup->map) || !has_sides) {
+  if (!read_board(root, *setup) || !has_sides) {
     return nullptr;
   }
   read_troops(root["troop"], *setup);
-  const std::vector<Entry> pieces = read_armies(root["army"], *setup);
+  const std::vector<Entry> commands =
+      setup->table ? read_commands(root["command"], *setup) : std::vector<Entry>{};
+  const std::vector<ListedPiece> pieces = read_armies(root["army"], *setup);
   read_switches(root["rules"], *setup);
   read_position(root["position"], *setup);
   if (!faults.empty()) {
@@ -59,6 +82,7 @@ ScenarioPtr read_file(const Entry& root, std::string source, const Faults& fault
   }
   setup->complete();
   check_places(pieces, *setup);
+  read_columns(root["position"]["columns"], commands, *setup);
   check_armies(root["army"], *setup);
   return faults.empty() ? setup : nullptr;
 }
@@ -67,10 +91,10 @@ std::string write_file(const Game& game, Detail detail) {
   const Battle& battle = CardsGame::battle_of(game);
   const Setup& setup = battle.setup();
   const ScenarioInfo& info = setup.words;
-  const std::string changing = write_armies(battle) + write_position(battle);
+  const std::string changing =
+      write_armies(battle) + write_position(battle) + write_columns(battle);
   if (detail == Detail::brief && info.source.empty()) {
-    return fmt::format("format = {}\nextends = {}\nrevision = {}\n{}", scenario_format,
-                       toml_string(info.id), info.revision, changing);
+    return write_extends(info) + changing;
   }
   std::string text = write_heading(info);
   text += fmt::format("first = {}\n", toml_string(info.sides[index(setup.first)].name));
@@ -79,7 +103,8 @@ std::string write_file(const Game& game, Detail detail) {
         write_side(info.sides[side]) + fmt::format("command = {}\nbanners = {}\n",
                                                    setup.command[side], setup.banners_to_win[side]);
   }
-  return text + write_map(setup.map) + write_switches(setup) + write_troops(setup) + changing;
+  text += setup.table ? write_table(*setup.table) : write_map(setup.map);
+  return text + write_switches(setup) + write_troops(setup) + write_commands(setup) + changing;
 }
 
 }  // namespace acies::cards

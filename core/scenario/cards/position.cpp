@@ -53,7 +53,12 @@ std::string card_list(const Pile& pile) {
 }  // namespace
 
 void read_position(const Entry& table, Setup& setup) {
-  table.allow({"turn", "banners", "hands", "discards", "last_card", "redraws", "just_redrew"});
+  std::vector<std::string_view> keys{"turn",      "banners", "hands",      "discards",
+                                     "last_card", "redraws", "just_redrew"};
+  if (setup.table) {
+    keys.emplace_back("columns");
+  }
+  table.allow(keys);
   State& state = setup.opening;
   state.turn_number = static_cast<std::uint16_t>(table["turn"].number(1, turn_limit, 1));
   for (const Entry& banners : table["banners"].members()) {

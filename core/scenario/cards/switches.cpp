@@ -26,16 +26,35 @@ constexpr std::array<Named<bool>, 7> plain_switches{{
     {"outflanking", &Switches::outflanking},
 }};
 
-constexpr std::array<Named<Side>, 6> side_switches{{
+constexpr std::array<Named<Side>, 7> side_switches{{
     {"coast", &Switches::coast},
     {"sea", &Switches::sea},
     {"ship_machines", &Switches::ship_machines},
     {"ship_archers", &Switches::ship_archers},
     {"reserves", &Switches::reserves},
     {"redraw", &Switches::redraw},
+    {"cold", &Switches::cold},
 }};
 
+constexpr std::array<Named<std::string>, 2> troop_switches{{
+    {"chariot_skirmish", &Switches::chariot_skirmish},
+    {"doubles_spend", &Switches::doubles_spend},
+}};
+
+constexpr std::array<std::string_view, 9> for_hexes{
+    "cliffs",        "no_horse_in_broken", "outflanking", "coast",           "sea",
+    "ship_machines", "ship_archers",       "reserves",    "chariot_skirmish"};
+constexpr std::array<std::string_view, 2> for_the_table{"cold", "doubles_spend"};
+
 bool is_on(const Entry& entry) { return entry && !entry.is_false(); }
+
+void refuse(const Entry& table, std::span<const std::string_view> names, std::string_view where) {
+  for (const std::string_view name : names) {
+    if (is_on(table[name])) {
+      table[name].fault(fmt::format("the rule '{}' works only {}", name, where));
+    }
+  }
+}
 
 void read_great_leader(const Entry& entry, Setup& setup) {
   std::vector<std::string_view> names;
@@ -55,7 +74,7 @@ void read_great_leader(const Entry& entry, Setup& setup) {
 
 void read_switches(const Entry& table, Setup& setup) {
   Switches& switches = setup.switches;
-  std::vector<std::string_view> keys{"great_leader", "rally_limits", "chariot_skirmish"};
+  std::vector<std::string_view> keys{"great_leader", "rally_limits"};
   for (const auto& [name, member] : plain_switches) {
     keys.push_back(name);
     switches.*member = table[name].flag();
@@ -66,12 +85,20 @@ void read_switches(const Entry& table, Setup& setup) {
       switches.*member = read_side(table[name], setup.words).value_or(Side::nobody);
     }
   }
+  for (const auto& [name, member] : troop_switches) {
+    keys.push_back(name);
+    if (is_on(table[name])) {
+      switches.*member = read_troop_name(table[name], setup).value_or(Troop{}).name;
+    }
+  }
   table.allow(keys);
+  if (setup.table) {
+    refuse(table, for_hexes, "on hexes");
+  } else {
+    refuse(table, for_the_table, "on the table");
+  }
   if (const Entry leader = table["great_leader"]; is_on(leader)) {
     read_great_leader(leader, setup);
-  }
-  if (const Entry troop = table["chariot_skirmish"]; is_on(troop)) {
-    switches.chariot_skirmish = read_troop_name(troop, setup).value_or(Troop{}).name;
   }
   if (const Entry limits = table["rally_limits"]; is_on(limits)) {
     for (const Entry& limit : limits.members()) {
@@ -100,8 +127,10 @@ std::string write_switches(const Setup& setup) {
     text += fmt::format("great_leader = {}\n",
                         toml_string(setup.muster[index(switches.great_leader)].name));
   }
-  if (!switches.chariot_skirmish.empty()) {
-    text += fmt::format("chariot_skirmish = {}\n", toml_string(switches.chariot_skirmish));
+  for (const auto& [name, member] : troop_switches) {
+    if (!(switches.*member).empty()) {
+      text += fmt::format("{} = {}\n", name, toml_string(switches.*member));
+    }
   }
   for (std::size_t side = 0; side < 2; ++side) {
     if (switches.rally_limits[side] > 0) {
