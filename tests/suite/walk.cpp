@@ -19,11 +19,6 @@
 namespace acies::tests {
 namespace {
 
-int scale() {
-  const char* text = std::getenv("ACIES_SUITE_SCALE");
-  return text == nullptr ? 1 : std::max(1, std::atoi(text));
-}
-
 std::string reproduction(const Session& session) {
   return fmt::format("{}, seed {}, turn {}, after {} actions: acies show '{}'",
                      session.scenario()->info().id, session.seed(), session.game().turn(),
@@ -65,6 +60,11 @@ void spell(std::string& text, Action action) {
 
 }  // namespace
 
+int suite_scale() {
+  const char* text = std::getenv("ACIES_SUITE_SCALE");
+  return text == nullptr ? 1 : std::max(1, std::atoi(text));
+}
+
 std::vector<ScenarioPtr> suite_scenarios() {
   namespace fs = std::filesystem;
   std::vector<ScenarioPtr> scenarios = shipped_scenarios();
@@ -87,7 +87,7 @@ void walk(Walk plan, const std::function<void(Session&)>& look) {
     first_seed = mix(first_seed, static_cast<unsigned char>(letter)) % 1'000'000;
   }
   for (const ScenarioPtr& scenario : suite_scenarios()) {
-    for (int game = 0; game < plan.games * scale(); ++game) {
+    for (int game = 0; game < plan.games * suite_scale(); ++game) {
       Session session(scenario, first_seed + static_cast<std::uint64_t>(game));
       Random sampler(session.seed());
       INFO(reproduction(session));

@@ -12,8 +12,11 @@ namespace acies::tests {
 /// Every shipped scenario, then every file in tests/suite/scenarios.
 std::vector<ScenarioPtr> suite_scenarios();
 
+/// ACIES_SUITE_SCALE, which multiplies the number of games for a longer hunt.
+int suite_scale();
+
 struct Walk {
-  int games;      ///< For each scenario. ACIES_SUITE_SCALE multiplies it, for a longer hunt.
+  int games;      ///< For each scenario, before `suite_scale`.
   int every = 1;  ///< Looks at one decision in so many, and always at the end.
 };
 
