@@ -65,10 +65,11 @@ struct Livery {
   ImU32 body;    ///< Counters, and text on paper.
   ImU32 bright;  ///< Text and banners on a panel.
   ImU32 dark;
+  ImU32 pale;  ///< A unit in disorder.
 };
 
-inline constexpr Livery red{rgb(0xa8322a), rgb(0xf08c7e), rgb(0x5c1813)};
-inline constexpr Livery blue{rgb(0x24588a), rgb(0x85bdf0), rgb(0x112c48)};
+inline constexpr Livery red{rgb(0xa8322a), rgb(0xf08c7e), rgb(0x5c1813), rgb(0xf3cfc2)};
+inline constexpr Livery blue{rgb(0x24588a), rgb(0x85bdf0), rgb(0x112c48), rgb(0xcbdff0)};
 
 constexpr const Livery& livery(SideInfo::Colour colour) {
   return colour == SideInfo::Colour::red ? red : blue;
@@ -79,6 +80,7 @@ constexpr const Livery& livery(SideInfo::Colour colour) {
 inline constexpr ImU32 light_class = rgb(0x3fa34f);
 inline constexpr ImU32 medium_class = rgb(0x3a8fe0);
 inline constexpr ImU32 heavy_class = rgb(0xe5432f);
+inline constexpr ImU32 disorder = rgb(0xffab47);
 
 // What is lit on the map.
 
@@ -87,6 +89,10 @@ inline constexpr ImU32 order_light = rgb(0xffcf4d);
 inline constexpr ImU32 move_light = rgb(0xfffbea);
 inline constexpr ImU32 retreat_light = rgb(0xf58a2e);
 inline constexpr ImU32 target_light = rgb(0xd2301f);
+inline constexpr ImU32 aim_light = rgb(0xff5a36);  ///< A halo, which must show round a red piece.
+inline constexpr ImU32 range_light = rgb(0xffe9a8);
+inline constexpr ImU32 table_edge = faded(rgb(0xfbf3dc), 0.85F);
+inline constexpr ImU32 off_table = faded(rgb(0x1c2a22), 0.2F);
 inline constexpr ImU32 timber = rgb(0x6b4526);
 inline constexpr ImU32 grid_line = faded(rgb(0x23301c), 0.21F);
 inline constexpr ImU32 land_label = faded(rgb(0x2c3418), 0.66F);
@@ -123,11 +129,18 @@ inline constexpr auto pigments = std::to_array<Pigment>({
 // Sizes on the map, as shares of a hex's width.
 
 inline constexpr float counter_share = 0.72F;
+inline constexpr float facing_share = 0.68F;  ///< A counter that turns leaves room for its point.
 inline constexpr float leader_share = 0.88F;  ///< Of a unit's counter.
 
 /// The width of a hex when a small screen opens on part of the map, and the most it can be.
 inline constexpr float close_hex = 58;
 inline constexpr float largest_hex = 190;
+
+// The least that things on a table are drawn, however far away it is.
+
+inline constexpr float least_base = 19;
+inline constexpr float least_plaque = 19;
+inline constexpr float least_leader = 20;
 
 // Type. A size is that of the em, as in CSS.
 

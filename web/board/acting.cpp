@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
-#include <numbers>
 #include <string>
 
 #include <fmt/format.h>
@@ -11,6 +10,7 @@
 #include "web/board/easing.hpp"
 #include "web/render/fonts.hpp"
 #include "web/render/icons.hpp"
+#include "web/render/shapes.hpp"
 
 namespace acies::web {
 namespace {
@@ -18,28 +18,60 @@ namespace {
 using Kind = Event::Kind;
 using theme::faded;
 
-constexpr float half_turn = std::numbers::pi_v<float>;
+constexpr float half_turn = full_turn / 2;
 
 /// Rises from 0 to 1 and falls back.
 float arch(float time) { return std::sin(time * half_turn); }
 
-void travel(Figure& figure, const Event& event, float time, const HexMap& map,
-            const HexLayout& layout) {
+Pose pose_along(const Event& event, std::size_t at) {
+  at = std::min(at, event.path.size() - 1);
+  return {event.path[at], at < event.headings.size() ? event.headings[at] : Heading::none};
+}
+
+int steps_between(Pose from, Pose to) {
+  return from.heading == Heading::none ? 0 : turn_between(from.heading, to.heading);
+}
+
+/// How long a leg of a move takes, in units of the world.
+float effort(const Plane& plane, Pose from, Pose to) {
+  if (from.at == nowhere || to.at == nowhere) return 1;
+  return std::max(1e-3F, length(plane.point(to.at) - plane.point(from.at)) +
+                             (0.13F * static_cast<float>(std::abs(steps_between(from, to)))));
+}
+
+void travel(Figure& figure, const Event& event, float time, const Plane& plane) {
   if (event.path.empty()) return;
-  const auto legs = static_cast<float>(event.path.size() - 1);
-  const float along = eased(time) * legs;
-  const auto leg = std::min(static_cast<std::size_t>(along), event.path.size() - 1);
-  const Place from = event.path[leg];
-  const Place to = event.path[std::min(leg + 1, event.path.size() - 1)];
-  const float share = along - static_cast<float>(leg);
-  if (to == nowhere) return;
-  if (from == nowhere && !figure.shown) figure.centre = layout.centre(to);
-  figure.shown = true;
-  figure.piece.status = PieceView::Status::present;
-  figure.centre =
-      between(from == nowhere ? figure.centre : layout.centre(from), layout.centre(to), share);
-  figure.size = std::lerp(figure.size, theme::counter_share, eased(time));
-  figure.hull = std::lerp(at_sea(map, from) ? 1.F : 0.F, at_sea(map, to) ? 1.F : 0.F, share);
+  const auto leg_effort = [&](std::size_t leg) {
+    return effort(plane, pose_along(event, leg), pose_along(event, leg + 1));
+  };
+  float along = 0;
+  for (std::size_t leg = 0; leg + 1 < event.path.size(); ++leg) along += leg_effort(leg);
+  along *= eased(time);
+  std::size_t leg = 0;
+  for (; leg + 2 < event.path.size() && along > leg_effort(leg); ++leg) along -= leg_effort(leg);
+  const Pose from = pose_along(event, leg);
+  const Pose to = pose_along(event, leg + 1);
+  const float share = std::min(along / leg_effort(leg), 1.F);
+
+  if (to.at == nowhere) {
+    if (from.at != nowhere) set_down(figure, plane, from);
+    figure.look.opacity = 1 - share;
+    return;
+  }
+  Figure start = figure;
+  if (from.at != nowhere) set_down(start, plane, from);
+  set_down(figure, plane, to);
+  if (!start.shown) {
+    figure.look.opacity = share;
+    return;
+  }
+  figure.centre = between(start.centre, figure.centre, share);
+  figure.size = std::lerp(start.size, figure.size, share);
+  figure.hull = std::lerp(start.hull, figure.hull, share);
+  if (figure.look.facing) {
+    *figure.look.facing -=
+        (1 - share) * static_cast<float>(steps_between(from, to)) * full_turn / 24;
+  }
 }
 
 /// Draws back a little, strikes, and recovers.
@@ -57,7 +89,7 @@ void shift(Figures& figures, const Figure& mover, ImVec2 by) {
 }
 
 void draw_volley(const MapFrame& frame, ImVec2 from, ImVec2 to, float time) {
-  const float scale = frame.camera.scale();
+  const float scale = std::max(frame.camera.scale(), 32.F);
   const float height = length(to - from) * 0.22F;
   for (int missile = 0; missile < 3; ++missile) {
     const auto rank = static_cast<float>(missile);
@@ -87,66 +119,93 @@ void draw_number(const MapFrame& frame, ImVec2 centre, const Event& event, float
   draw_spaced_text(frame.list, {theme::Face::bold, size}, at, faded(theme::white, opacity), text);
 }
 
-}  // namespace
+void act(Figures& figures, const Event& event, float time, bool still, const Plane& plane) {
+  Figure& figure = figures[index(event.piece)];
+  Figure* other = index(event.other) < figures.size() ? &figures[index(event.other)] : nullptr;
 
-std::vector<Place> scene_of(const Animator& animator) {
-  const Event& event = *animator.current();
-  std::vector<Place> places = event.path;
-  for (const PieceId piece : {event.piece, event.other}) places.push_back(animator.place_of(piece));
-  std::erase(places, nowhere);
-  return places;
-}
-
-void act(Figures& figures, const Animator& animator, const HexMap& map, const HexLayout& layout) {
-  const Event* event = animator.current();
-  if (event == nullptr || index(event->piece) >= figures.size()) return;
-  const float time = animator.progress();
-  const bool still = animator.reduced_motion();
-  Figure& figure = figures[index(event->piece)];
-  Figure* other = index(event->other) < figures.size() ? &figures[index(event->other)] : nullptr;
-
-  if (event->kind == Kind::order) {
+  if (event.kind == Kind::order) {
     figure.halo = faded(theme::order_light, still ? 1 : 2 * time);
     figure.look.lift = still ? 0 : arch(time);
-  } else if (event->kind == Kind::move) {
-    travel(figure, *event, still ? 1 : time, map, layout);
-    if (other != nullptr) travel(*other, *event, still ? 1 : time, map, layout);
+  } else if (event.kind == Kind::move) {
+    travel(figure, event, still ? 1 : time, plane);
+    if (other != nullptr) travel(*other, event, still ? 1 : time, plane);
     figure.look.lift = still ? 0 : std::min(1.F, 2 * arch(time));
-  } else if (event->kind == Kind::attack && other != nullptr && !still) {
+  } else if (event.kind == Kind::attack && other != nullptr && !still) {
     figure.look.lift = 0.4F * arch(time);
     shift(figures, figure, (other->centre - figure.centre) * lunge(time));
-  } else if (event->kind == Kind::loss || event->kind == Kind::gain) {
-    const int change = event->kind == Kind::loss ? -event->amount : event->amount;
+  } else if (event.kind == Kind::loss || event.kind == Kind::gain) {
+    const int change = event.kind == Kind::loss ? -event.amount : event.amount;
     figure.piece.strength = std::max(0, figure.piece.strength + change);
     if (still) return;
     const float force = 1 - phase(time, 0, 0.55F);
     figure.look.flash = 0.75F * force;
     if (change < 0) shift(figures, figure, {tremor(1 - force), 0});
-  } else if (event->kind == Kind::remove) {
+  } else if (event.kind == Kind::disorder || event.kind == Kind::recover) {
+    figure.piece.disordered = event.kind == Kind::disorder;
+    figure.piece.strength = event.amount;
+    if (still) return;
+    figure.look.flash = 0.75F * (1 - phase(time, 0, 0.55F));
+    if (figure.piece.disordered) shift(figures, figure, {tremor(phase(time, 0, 0.55F)), 0});
+  } else if (event.kind == Kind::remove) {
     figure.look.opacity = 1 - eased(time);
     if (!still) figure.size *= 1 - (0.25F * time);
   }
 }
 
-void draw_action(const MapFrame& frame, const Animator& animator) {
+void draw_word(const MapFrame& frame, ImVec2 centre, const Event& event, float rise,
+               float opacity) {
+  const bool worse = event.kind == Kind::disorder;
+  const std::string_view word = worse ? "Disordered" : "Rallied";
+  const Rect tag =
+      Rect::around(centre - ImVec2{0, 14 + (frame.camera.scale() * 0.35F * rise)}, tag_size(word));
+  draw_tag(frame.list, tag.pushed_into(frame.camera.area()).centre(), word,
+           faded(worse ? theme::disorder : theme::good, opacity),
+           faded(worse ? theme::ink : theme::white, opacity));
+}
+
+}  // namespace
+
+std::vector<Place> scene_of(const Animator& animator) {
+  std::vector<Place> places;
+  for (const auto& [event, time] : animator.motions()) {
+    places.insert(places.end(), event->path.begin(), event->path.end());
+    for (const PieceId piece : {event->piece, event->other})
+      places.push_back(animator.place_of(piece));
+  }
+  std::erase(places, nowhere);
+  return places;
+}
+
+void act(Figures& figures, const Animator& animator, const Plane& plane) {
+  for (const auto& [event, time] : animator.motions()) {
+    if (time >= 0 && index(event->piece) < figures.size()) {
+      act(figures, *event, time, animator.reduced_motion(), plane);
+    }
+  }
+}
+
+void draw_action(const MapFrame& frame, const Animator& animator, const Figures& figures) {
   const Event* event = animator.current();
-  if (event == nullptr) return;
-  const Place place = animator.place_of(event->piece);
-  const Place target = animator.place_of(event->other);
-  if (place == nowhere) return;
+  if (event == nullptr || animator.place_of(event->piece) == nowhere) return;
+  const Figure& figure = figures[index(event->piece)];
+  const ImVec2 at = frame.centre(figure.piece.place);
   const float time = animator.progress();
   const bool still = animator.reduced_motion();
+  const float rise = still ? 0.6F : std::sqrt(time);
+  const float opacity = still ? 1 : 1 - phase(time, 0.8F, 1);
 
   if (event->kind == Kind::loss || event->kind == Kind::gain) {
-    draw_number(frame, frame.centre(place), *event, still ? 0.6F : std::sqrt(time),
-                still ? 1 : 1 - phase(time, 0.8F, 1));
+    draw_number(frame, at, *event, rise, opacity);
+  } else if (event->kind == Kind::disorder || event->kind == Kind::recover) {
+    draw_word(frame, at, *event, rise, opacity);
   }
-  if (target == nowhere) return;
+  if (animator.place_of(event->other) == nowhere) return;
+  const Figure& target = figures[index(event->other)];
   if (event->kind == Kind::fire && !still) {
-    draw_volley(frame, frame.centre(place), frame.centre(target), time);
+    draw_volley(frame, at, frame.centre(target.piece.place), time);
   } else if (event->kind == Kind::roll ||
              (still && (event->kind == Kind::fire || event->kind == Kind::attack))) {
-    draw_arrow(frame, place, target, theme::target_light);
+    draw_arrow(frame, figure, target, theme::target_light);
   }
 }
 

@@ -13,9 +13,9 @@ namespace acies::web {
 std::vector<Place> scene_of(const Animator& animator);
 
 /// Moves, flashes or fades the figures that the current event is about.
-void act(Figures& figures, const Animator& animator, const HexMap& map, const HexLayout& layout);
+void act(Figures& figures, const Animator& animator, const Plane& plane);
 
 /// Whatever the current event puts in the air over the pieces.
-void draw_action(const MapFrame& frame, const Animator& animator);
+void draw_action(const MapFrame& frame, const Animator& animator, const Figures& figures);
 
 }  // namespace acies::web

@@ -1,4 +1,4 @@
-// Plays events one at a time over a copy of the pieces; it keeps time and draws nothing.
+// Plays events in turn over a copy of the pieces; it keeps time and draws nothing.
 #pragma once
 
 #include <cstddef>
@@ -11,6 +11,14 @@
 
 namespace acies::web {
 
+/// An event, and how far through it is: from 0 to 1, or negative until it begins.
+struct Motion {
+  const Event* event = nullptr;
+  float progress = 0;
+};
+
+/// Like events in a row overlap where an army would otherwise take too long: the moves of units
+/// that have a facing, orders on a table, and a panic's disorder.
 class Animator {
  public:
   /// Queues events, which must hold whole rolls. `before` is the pieces as they stood before the
@@ -33,20 +41,32 @@ class Animator {
   [[nodiscard]] std::size_t played() const { return played_; }
   /// Changes whenever the current event does, resets included.
   [[nodiscard]] std::size_t serial() const { return serial_; }
-  /// The event being played, or null.
+  /// The event being played, or the first of several, or null.
   [[nodiscard]] const Event* current() const { return busy() ? &queue_.front() : nullptr; }
   /// From 0 to 1, through the current event.
   [[nodiscard]] float progress() const;
+  /// The current event and those that are played with it, in order.
+  [[nodiscard]] std::vector<Motion> motions() const;
   /// The pieces as they stood when the current event began. Meaningful only while busy.
   [[nodiscard]] std::span<const PieceView> pieces() const { return pieces_; }
   /// Where one of those pieces is, or `nowhere`.
   [[nodiscard]] Place place_of(PieceId piece) const;
 
  private:
+  /// In seconds from the start of the current event.
+  struct Slot {
+    float start = 0;
+    float length = 0;
+  };
+
   [[nodiscard]] float duration(const Event& event) const;
+  [[nodiscard]] float move_duration(const Event& event) const;
+  [[nodiscard]] bool sociable(const Event& event) const;
+  void schedule();
   void finish_current();
 
   std::deque<Event> queue_;
+  std::vector<Slot> slots_;  ///< For the first events of the queue, which are played together.
   std::vector<PieceView> pieces_;
   std::size_t played_ = 0;
   std::size_t serial_ = 0;

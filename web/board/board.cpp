@@ -1,18 +1,21 @@
 #include "web/board/board.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <limits>
 #include <optional>
+#include <utility>
 
-#include "core/board/hex_map.hpp"
 #include "web/board/acting.hpp"
 #include "web/board/dice_tray.hpp"
 #include "web/board/easing.hpp"
 #include "web/board/figures.hpp"
+#include "web/board/grips.hpp"
 #include "web/board/ground.hpp"
-#include "web/board/hex_survey.hpp"
-#include "web/board/map_marks.hpp"
-#include "web/board/plane.hpp"
+#include "web/board/lights.hpp"
+#include "web/board/plan_marks.hpp"
+#include "web/board/surveyor.hpp"
 #include "web/render/shapes.hpp"
 
 namespace acies::web {
@@ -38,28 +41,27 @@ ImVec2 front_of(const Figures& figures, ImVec2 middle) {
   return sum / weights;
 }
 
-/// Fades the idle friends of the pieces that are lit, so that those stand out on any ground.
-void dim_the_rest(Figures& figures, const std::vector<PieceId>& lit) {
-  if (lit.empty() || index(lit.front()) >= figures.size()) return;
-  const Side side = figures[index(lit.front())].piece.side;
-  for (Figure& figure : figures) {
-    if (figure.piece.side == side && figure.halo == 0) {
-      figure.look.dim = std::max(figure.look.dim, 0.7F);
-    }
+/// The board, and a glimpse of whatever lies off a table.
+Rect worth_seeing(const Plane& plane) {
+  Rect all = plane.bounds();
+  for (int edge = 0; plane.table() != nullptr && edge < 4; ++edge) {
+    if (plane.table()->beyond[static_cast<std::size_t>(edge)] == Terrain::clear) continue;
+    all = all.with(
+        plane.bounds().moved(towards(plane.angle(turned(Heading::north, 6 * edge))) * 1.3F));
   }
+  return all;
 }
 
 }  // namespace
 
 struct Board::Parts {
-  explicit Parts(const Scenario& shown)
-      : scenario(shown), map(*shown.hex_map()), layout(map.grid, false), plane(shown, false) {}
+  explicit Parts(const Scenario& shown) : scenario(shown), plane(shown, false) {}
 
   /// The bounds of the waiting reserves, or nothing.
   [[nodiscard]] std::optional<Rect> reserves() const {
     std::optional<Rect> all;
     for (const Figure& figure : figures) {
-      if (figure.piece.status != PieceView::Status::reserve) continue;
+      if (figure.piece.status != PieceView::Status::reserve || !figure.shown) continue;
       all = all.value_or(counter_rect(figure)).with(counter_rect(figure));
     }
     return all;
@@ -68,7 +70,7 @@ struct Board::Parts {
   void show(std::span<const Place> places, Rect within, float room, Pace pace) {
     std::optional<Rect> all;
     for (const Place place : places) {
-      const auto rect = place == nowhere ? reserves() : layout.bounds(place);
+      const auto rect = place == nowhere ? reserves() : plane.bounds(place);
       if (rect) all = all.value_or(*rect).with(*rect);
     }
     if (animator.reduced_motion()) pace = Pace::instant;
@@ -77,11 +79,11 @@ struct Board::Parts {
 
   void frame(Rect area) {
     // The world never shrinks, or the map would jump as the last reserve came on.
-    const Rect needed = layout.bounds().with(reserves().value_or(layout.bounds())).grown(border);
+    const Rect needed = worth_seeing(plane).with(reserves().value_or(plane.bounds())).grown(border);
     world = opened ? world.with(needed) : needed;
     camera.frame(area, world);
     if (opened || area.empty()) return;
-    camera.open_on(front_of(figures, layout.bounds().centre()), Pace::instant);
+    camera.open_on(front_of(figures, plane.bounds().centre()), Pace::instant);
     opened = true;
   }
 
@@ -102,33 +104,32 @@ struct Board::Parts {
 
   [[nodiscard]] Figures posed(const Highlights& highlights) const {
     Figures result = figures;
-    for (const auto* lit : {&highlights.reach, &highlights.pickable}) {
-      for (const PieceId id : *lit) {
-        if (index(id) < result.size() && result[index(id)].halo == 0) {
-          result[index(id)].halo = theme::pick_light;
-        }
-      }
-    }
-    dim_the_rest(result, highlights.reach.empty() ? highlights.pickable : highlights.reach);
-    act(result, animator, map, layout);
+    light_figures(result, plane, highlights);
+    act(result, animator, plane);
     for (Figure& figure : result) {
+      figure.look.panicked = panicked[index(figure.piece.side)];
       if (shaking > 0 && figure.piece.place == shaken && !animator.reduced_motion()) {
         figure.centre.x += tremor(1 - (shaking / shake_seconds));
       }
     }
-    attach_leaders(result);
+    arrange(result, plane, camera);
+    return result;
+  }
+
+  [[nodiscard]] Figures arranged() const {
+    Figures result = figures;
+    arrange(result, plane, camera);
     return result;
   }
 
   const Scenario& scenario;
-  const HexMap& map;
-  HexLayout layout;
   Plane plane;
   Camera camera;
   Animator animator;
   DiceTray dice;
   std::optional<Ground> ground;  ///< Made when first drawn, once the facing is known.
-  Figures figures;               ///< At rest, with every leader standing in his hex.
+  Figures figures;               ///< At rest, with every leader standing in his place.
+  std::array<bool, 2> panicked{};
   Rect world;
   Rect last_seen;
   float still = 0;
@@ -151,8 +152,7 @@ void Board::face(Side side) {
   const auto& sides = parts.scenario.info().sides;
   const bool flipped =
       index(side) < sides.size() && sides[index(side)].edge == SideInfo::Edge::north;
-  if (flipped == parts.layout.flipped()) return;
-  parts.layout = HexLayout(parts.map.grid, flipped);
+  if (flipped == parts.plane.flipped()) return;
   parts.plane = Plane(parts.scenario, flipped);
   parts.ground.reset();
   parts.dice.clear();
@@ -162,7 +162,7 @@ void Board::face(Side side) {
 void Board::update(Rect area, std::span<const PieceView> pieces, float seconds) {
   Parts& parts = *parts_;
   const auto restand = [&] {
-    parts.figures = stand(parts.scenario, parts.layout,
+    parts.figures = stand(parts.scenario, parts.plane,
                           parts.animator.busy() ? parts.animator.pieces() : pieces);
   };
   if (!parts.opened) restand();
@@ -177,11 +177,11 @@ void Board::update(Rect area, std::span<const PieceView> pieces, float seconds) 
 void Board::draw(ImDrawList& list, const Highlights& highlights) {
   Parts& parts = *parts_;
   if (!parts.opened) return;
-  if (!parts.ground) parts.ground.emplace(survey(parts.map, parts.layout));
+  if (!parts.ground) parts.ground.emplace(survey(parts.plane));
   const Highlights none;
   const Highlights& lit = parts.animator.busy() ? none : highlights;
   const Figures figures = parts.posed(lit);
-  const MapFrame frame{list, parts.map, parts.layout, parts.camera};
+  const MapFrame frame{list, parts.plane, parts.camera};
 
   sharpen(list);
   list.PushClipRect(parts.camera.area().min, parts.camera.area().max, true);
@@ -189,15 +189,21 @@ void Board::draw(ImDrawList& list, const Highlights& highlights) {
   draw_grid(frame);
   draw_dividers(frame);
   draw_labels(frame);
-  draw_lit_hexes(frame, lit, figures);
-  if (parts.shaking > 0 && parts.map.grid.contains(parts.shaken)) {
+  draw_lights(frame, lit, figures);
+  if (parts.shaking > 0 && parts.plane.contains(parts.shaken)) {
     draw_ring(frame, parts.shaken, theme::faded(theme::ink, parts.shaking / shake_seconds));
   }
+  draw_paths(frame, lit, figures);
   draw_figures(list, parts.camera, figures);
-  if (index(lit.actor) < figures.size() && std::ranges::count(lit.targets, lit.previewed) > 0) {
-    draw_arrow(frame, figures[index(lit.actor)].piece.place, lit.previewed, theme::target_light);
+  draw_ghosts(frame, lit, figures);
+  const Figure* target = figure_at(figures, lit.previewed);
+  if (index(lit.actor) < figures.size() && target != nullptr &&
+      std::ranges::count(lit.targets, lit.previewed) > 0) {
+    draw_arrow(frame, figures[index(lit.actor)], *target, theme::target_light);
   }
-  draw_action(frame, parts.animator);
+  draw_grips(frame, lit, figures);
+  draw_plan_words(frame, lit, figures);
+  draw_action(frame, parts.animator, figures);
   parts.dice.draw(frame, figures);
   list.PopClipRect();
 }
@@ -211,25 +217,33 @@ bool Board::restless() const {
 Place Board::place_at(ImVec2 point) const {
   const Parts& parts = *parts_;
   if (!parts.camera.area().contains(point)) return nowhere;
-  const Place hex = parts.layout.hex_at(parts.camera.to_world(point));
-  return parts.map.grid.contains(hex) ? hex : nowhere;
+  const Place place = place_towards(point);
+  return parts.plane.contains(place) ? place : nowhere;
 }
 
-PieceId Board::piece_at(ImVec2 point, float /*slack*/) const {
-  const Parts& parts = *parts_;
-  if (!parts.camera.area().contains(point)) return PieceId::none;
-  Figures figures = parts.figures;
-  attach_leaders(figures);
-  const ImVec2 at = parts.camera.to_world(point);
+PieceId Board::piece_at(ImVec2 point, float slack) const {
+  const Camera& camera = parts_->camera;
+  if (!camera.area().contains(point)) return PieceId::none;
+  const bool table = parts_->plane.table() != nullptr;
   PieceId found = PieceId::none;
-  // A medallion is smaller than the counter that it overlaps, and the smallest thing wins.
-  float smallest = 2;
-  for (const Figure& figure : figures) {
+  // The nearest wins. Of those under the point it is the smallest, which may be a medallion.
+  std::pair best{table ? slack : 0.F, std::numeric_limits<float>::max()};
+  for (const Figure& figure : parts_->arranged()) {
     if (!figure.shown && figure.piece.status != PieceView::Status::present) continue;
     const bool waiting = figure.piece.status == PieceView::Status::reserve;
-    const Rect rect = counter_rect(figure).grown(waiting ? 0.12F : 0);
-    if (rect.contains(at) && rect.width() < smallest) {
-      smallest = rect.width();
+    const Rect rect = screen_rect(figure, camera).grown(waiting ? 0.12F * camera.scale() : 0);
+    std::pair fit{Outline{rect.centre(), rect.size()}.distance_to(point), rect.width()};
+    if (figure.based()) {
+      // A plaque may overhang another's base, whose own that ground remains.
+      const Footprint footprint = footprint_of(figure, camera);
+      fit = {
+          std::min(footprint.base.distance_to(point), footprint.plaque.distance_to(point) + 0.01F),
+          camera.area().width() + length(point - footprint.base.centre)};
+    } else if (table && !figure.shown && length(point - rect.centre()) > rect.width() * 0.45F) {
+      continue;
+    }
+    if (fit < best) {
+      best = fit;
       found = figure.piece.id;
     }
   }
@@ -237,21 +251,27 @@ PieceId Board::piece_at(ImVec2 point, float /*slack*/) const {
 }
 
 Rect Board::rect_of(Place place) const {
-  return parts_->camera.to_screen(parts_->layout.bounds(place));
+  return parts_->camera.to_screen(parts_->plane.bounds(place));
 }
 
 Rect Board::rect_of(PieceId piece) const {
-  Figures figures = parts_->figures;
-  if (index(piece) >= figures.size()) return {};
-  attach_leaders(figures);
-  return parts_->camera.to_screen(counter_rect(figures[index(piece)]));
+  if (index(piece) >= parts_->figures.size()) return {};
+  const Figure figure = parts_->arranged()[index(piece)];
+  const Rect rect = screen_rect(figure, parts_->camera);
+  if (!figure.based()) return rect;
+  const ImVec2 twice = parts_->camera.to_screen(figure.centre) * 2;
+  return rect.with({twice - rect.max, twice - rect.min});
+}
+
+void Board::show_panic(std::span<const SideView> sides) {
+  for (std::size_t side = 0; side < std::min(sides.size(), parts_->panicked.size()); ++side) {
+    parts_->panicked[side] = sides[side].panicked;
+  }
 }
 
 void Board::show(std::span<const Place> places, Rect within, Pace pace) {
   parts_->show(places, within, border, pace);
 }
-
-Rect Handle::rect() const { return Rect::around(knob, {theme::touch_target, theme::touch_target}); }
 
 Place Board::place_towards(ImVec2 point) const {
   return parts_->plane.place_at(parts_->camera.to_world(point));
@@ -262,10 +282,11 @@ Heading Board::heading_along(ImVec2 direction) const {
 }
 
 Heading Board::turn_at(const Highlights& highlights, ImVec2 point) const {
-  for (const Heading turn : highlights.turns) {
-    if (rect_of(highlights.actor, turn).contains(point)) return turn;
-  }
-  return Heading::none;
+  const auto turn = std::ranges::find_if(highlights.turns, [&](Heading each) {
+    const Rect arrow = rect_of(highlights.actor, each);
+    return length(point - arrow.centre()) <= arrow.width() / 2;
+  });
+  return turn == highlights.turns.end() ? Heading::none : *turn;
 }
 
 ImVec2 Board::point_of(Place place) const {
@@ -277,17 +298,12 @@ float Board::pixels_per_unit() const { return parts_->camera.scale() * parts_->p
 ImVec2 Board::direction_of(Heading heading) const { return towards(parts_->plane.angle(heading)); }
 
 Rect Board::rect_of(PieceId piece, Heading turn) const {
-  const float scale = parts_->camera.scale();
-  return Rect::around(rect_of(piece).centre() + direction_of(turn) * (0.66F * scale),
-                      ImVec2{0.5F, 0.5F} * scale);
+  if (index(piece) >= parts_->figures.size()) return {};
+  return turn_rect(parts_->plane, parts_->camera, parts_->figures[index(piece)], turn);
 }
 
 std::optional<Handle> Board::handle(const Highlights& highlights) const {
-  if (!highlights.handle || index(highlights.actor) >= parts_->figures.size()) return {};
-  const PieceView& piece = parts_->figures[index(highlights.actor)].piece;
-  if (piece.heading == Heading::none) return {};
-  const ImVec2 pivot = point_of(piece.place);
-  return Handle{pivot + direction_of(piece.heading) * parts_->camera.scale(), pivot};
+  return handle_of(parts_->plane, parts_->camera, highlights, parts_->figures);
 }
 
 bool Board::crowded() const { return parts_->camera.scale() < theme::touch_target; }

@@ -12,18 +12,11 @@
 #include "core/game/view.hpp"
 #include "web/board/animator.hpp"
 #include "web/board/camera.hpp"
+#include "web/board/grips.hpp"
 #include "web/board/highlights.hpp"
 #include "web/render/geometry.hpp"
 
 namespace acies::web {
-
-/// The knob that wheels a piece, on the screen. The piece faces from `pivot` towards `knob`.
-struct Handle {
-  ImVec2 knob;
-  ImVec2 pivot;
-
-  [[nodiscard]] Rect rect() const;  ///< Large enough for a finger.
-};
 
 /// Each frame: `update`, pass on input through `camera`, then `draw`. It reads no input itself.
 class Board {
@@ -44,6 +37,8 @@ class Board {
   /// `area` is where the map goes. `pieces` are those of the game as it is now; while the animator
   /// is busy its own are shown instead. The first call also chooses the opening view.
   void update(Rect area, std::span<const PieceView> pieces, float seconds);
+  /// Flags the disordered units of any side that has panicked.
+  void show_panic(std::span<const SideView> sides);
   /// Highlights are left out while the animator is busy.
   void draw(ImDrawList& list, const Highlights& highlights);
   /// True while another frame would look different, even with no input.

@@ -40,10 +40,7 @@ std::string tally(const std::vector<Die>& dice) {
   return text.empty() ? "Miss" : text;
 }
 
-float overlap(Rect a, Rect b) {
-  const Rect shared = a.within(b);
-  return shared.empty() ? 0 : shared.width() * shared.height();
-}
+float overlap(Rect a, Rect b) { return a.within(b).area(); }
 
 }  // namespace
 
@@ -79,7 +76,7 @@ ImVec2 DiceTray::choose_spot(const MapFrame& frame, const Figures& figures, ImVe
   const Camera& camera = frame.camera;
   const Rect room = camera.area().grown(-theme::gap);
   const ImVec2 aim = fighters_.empty() ? room.centre() : frame.centre(fighters_.front());
-  const ImVec2 step = (size / 2 + ImVec2{1.6F, 1.6F} * camera.scale()) / 8;
+  const ImVec2 step = (size / 2 + ImVec2{1.6F, 1.6F} * std::max(camera.scale(), 32.F)) / 8;
   ImVec2 best = aim;
   float least = std::numeric_limits<float>::max();
   for (int row = -8; row <= 8; ++row) {
@@ -90,10 +87,10 @@ ImVec2 DiceTray::choose_spot(const MapFrame& frame, const Figures& figures, ImVe
       // In square pixels: near is good, other pieces are better seen, and the fighters must be.
       float cost = (length(at - aim) * 30) + (50 * ((size.x * size.y) - overlap(tray, room)));
       for (const Place fighter : fighters_) {
-        cost += 500 * overlap(tray, camera.to_screen(frame.layout.bounds(fighter).grown(0.06F)));
+        cost += 500 * overlap(tray, camera.to_screen(frame.plane.bounds(fighter).grown(0.06F)));
       }
       for (const Figure& figure : figures) {
-        if (figure.shown) cost += 0.6F * overlap(tray, camera.to_screen(counter_rect(figure)));
+        if (figure.shown) cost += 0.6F * overlap(tray, screen_rect(figure, camera));
       }
       if (cost < least) {
         least = cost;
@@ -119,8 +116,9 @@ void DiceTray::draw_dice(ImDrawList& list, Rect tray, float die_size, int column
       draw_die(list, dice_[static_cast<std::size_t>(i)], rest, die_size, opacity);
       continue;
     }
-    constexpr std::array<std::string_view, 6> faces{"light", "sword",  "heavy",
-                                                    "flag",  "medium", "helmet"};
+    constexpr std::array<std::string_view, 6> symbols{"light", "sword",  "heavy",
+                                                      "flag",  "medium", "helmet"};
+    const auto& faces = is_numbered(dice_.front().face) ? numbered_faces : symbols;
     const auto turns = static_cast<std::size_t>(flight * 6);
     const std::string_view face = turns == 0
                                       ? dice_[static_cast<std::size_t>(i)].face

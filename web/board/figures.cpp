@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
+#include <tuple>
+#include <utility>
 
+#include "web/board/easing.hpp"
 #include "web/render/fonts.hpp"
 #include "web/render/icons.hpp"
 #include "web/render/shapes.hpp"
@@ -17,16 +21,23 @@ using theme::faded;
 constexpr float reserve_size = 0.52F;
 constexpr float reserve_pitch = 0.78F;
 
+/// Where strength is rated, leaders are lifted every turn, and need no room to wait in.
+bool waits(const Figure& figure, const Figures& figures) {
+  return figure.piece.status == Status::reserve &&
+         (!figure.piece.leader ||
+          std::ranges::none_of(figures, [](const Figure& other) { return other.piece.rated; }));
+}
+
 void line_up_reserves(Figures& figures, Side side, bool at_bottom, Rect field) {
-  const auto waits = [side](const Figure& figure) {
-    return figure.piece.side == side && figure.piece.status == Status::reserve;
+  const auto waiting = [&](const Figure& figure) {
+    return figure.piece.side == side && waits(figure, figures);
   };
-  const auto count = static_cast<float>(std::ranges::count_if(figures, waits));
+  const auto count = static_cast<float>(std::ranges::count_if(figures, waiting));
   const float pitch = std::min(reserve_pitch, field.width() * 0.6F / std::max(count, 1.F));
   ImVec2 at{field.centre().x - (pitch * (count - 1) / 2),
             at_bottom ? field.max.y + 0.3F : field.min.y - 0.3F};
   for (Figure& figure : figures) {
-    if (!waits(figure)) continue;
+    if (!waiting(figure)) continue;
     figure.shown = true;
     figure.centre = at;
     figure.size = reserve_size;
@@ -37,7 +48,8 @@ void line_up_reserves(Figures& figures, Side side, bool at_bottom, Rect field) {
 void draw_reserve_tray(ImDrawList& list, const Camera& camera, const Figures& figures, Side side) {
   Rect tray;
   for (const Figure& figure : figures) {
-    if (figure.piece.side != side || figure.piece.status != Status::reserve) continue;
+    if (figure.piece.side != side || figure.piece.status != Status::reserve || !figure.shown)
+      continue;
     const Rect rect = camera.to_screen(counter_rect(figure).grown(0.1F));
     tray = tray.empty() ? rect : tray.with(rect);
   }
@@ -72,13 +84,12 @@ void draw_order_mark(ImDrawList& list, ImVec2 centre, float size, bool spent, fl
   list.PathStroke(line, ImDrawFlags_None, size * 0.15F);
 }
 
-void draw_figure(ImDrawList& list, const Camera& camera, const Figure& figure) {
+void draw_as_counter(ImDrawList& list, const Camera& camera, const Figure& figure) {
   const Rect rect = camera.to_screen(counter_rect(figure));
-  if (!camera.area().grown(camera.scale()).contains(rect.centre())) return;
   const float size = rect.width();
   if (figure.halo != 0) {
-    draw_halo(list, figure.piece, figure.colour, rect.centre(), size,
-              faded(figure.halo, figure.look.opacity), size * (0.09F + (0.03F * figure.look.lift)));
+    draw_halo(list, figure.piece, figure.colour, rect.centre(), size, figure.look,
+              faded(figure.halo, figure.look.opacity));
   }
   draw_counter(list, figure.piece, figure.colour, rect.centre(), size, figure.look);
   if (figure.hull > 0) {
@@ -91,55 +102,144 @@ void draw_figure(ImDrawList& list, const Camera& camera, const Figure& figure) {
   }
 }
 
+void draw_bases(ImDrawList& list, const Camera& camera, std::span<const Figure* const> figures) {
+  for (const Figure* figure : figures) {
+    if (figure->halo == 0) continue;
+    draw_halo(list, footprint_of(*figure, camera), figure->look,
+              faded(figure->halo, figure->look.opacity));
+  }
+  for (const Figure* figure : figures) {
+    if (figure->hull > 0)
+      draw_hull(list, camera.to_screen(figure->centre), camera.scale(), figure->hull);
+  }
+  for (const auto draw : {draw_base, draw_plaque}) {
+    for (const Figure* figure : figures) {
+      draw(list, figure->piece, figure->colour, footprint_of(*figure, camera), figure->look);
+    }
+  }
+}
+
+/// Pushes each unit back until its plaque is clear of its friends'. Front ranks stay true.
+void open_ranks(Figures& figures, const Camera& camera) {
+  const float force = phase(camera.scale(), 38, 32);
+  if (force == 0) return;
+  struct Stance {
+    Figure* figure;
+    ImVec2 home;
+    ImVec2 ahead;
+    Footprint footprint;
+    float back = 0;
+
+    [[nodiscard]] ImVec2 plaque() const { return footprint.plaque.centre - ahead * back; }
+  };
+  std::vector<Stance> stances;
+  for (Figure& figure : figures) {
+    if (!figure.shown || !figure.based()) continue;
+    const Footprint footprint = footprint_of(figure, camera);
+    stances.push_back({&figure, figure.centre, towards(footprint.base.angle), footprint});
+  }
+  for (int pass = 0; pass < 4; ++pass) {
+    for (Stance& rear : stances) {
+      for (const Stance& front : stances) {
+        if (front.figure->piece.side != rear.figure->piece.side ||
+            dot(front.home - rear.home, rear.ahead) < 0.15F ||
+            dot(front.ahead, rear.ahead) < 0.4F) {
+          continue;
+        }
+        const ImVec2 apart = front.plaque() - rear.plaque();
+        const float side = (front.footprint.plaque.size.x + rear.footprint.plaque.size.x) / 2;
+        const float cover = phase(std::abs(dot(apart, right_of(rear.ahead))), side, side * 0.7F);
+        rear.back +=
+            cover * std::max(0.F, side + rear.footprint.strip + 0.5F - dot(apart, rear.ahead));
+      }
+    }
+  }
+  for (const Stance& stance : stances) {
+    stance.figure->centre = stance.home - stance.ahead * (force * stance.back / camera.scale());
+  }
+}
+
+Figure* unit_of(const Figure& leader, Figures& figures) {
+  const auto unit = std::ranges::find_if(figures, [&leader](const Figure& other) {
+    const bool partner =
+        other.piece.id == leader.piece.partner && other.based() && leader.look.lift == 0;
+    return other.shown && !other.piece.leader && other.piece.side == leader.piece.side &&
+           length(other.centre - leader.centre) < (partner ? 0.6F : 0.01F);
+  });
+  return unit == figures.end() ? nullptr : &*unit;
+}
+
 }  // namespace
 
-Figures stand(const Scenario& scenario, const HexLayout& layout,
-              std::span<const PieceView> pieces) {
+void set_down(Figure& figure, const Plane& plane, Pose pose) {
+  figure.shown = true;
+  figure.piece.status = Status::present;
+  figure.centre = plane.point(pose.at);
+  figure.size = theme::counter_share;
+  figure.base = {plane.span(figure.piece.width), plane.span(figure.piece.depth)};
+  figure.hull = at_sea(plane, figure.piece, pose.at) ? 1 : 0;
+  if (pose.heading != Heading::none && !figure.piece.leader) {
+    figure.look.facing = plane.angle(pose.heading);
+    figure.size = theme::facing_share;
+  }
+}
+
+Figures stand(const Scenario& scenario, const Plane& plane, std::span<const PieceView> pieces) {
   const auto& sides = scenario.info().sides;
   Figures figures;
   figures.reserve(pieces.size());
   for (const PieceView& piece : pieces) {
     Figure& figure = figures.emplace_back(Figure{piece, sides[index(piece.side)].colour});
     if (piece.status != Status::present) continue;
-    figure.shown = true;
-    figure.centre = layout.centre(piece.place);
-    // Events do not say when a piece leaves its ship, so the map does.
-    figure.hull = at_sea(*scenario.hex_map(), piece.place) ? 1 : 0;
+    set_down(figure, plane, {piece.place, piece.heading});
     figure.look.dim = piece.spent ? 1 : 0;
     figure.look.lift = piece.selected ? 1 : 0;
     if (piece.selected || (piece.ordered && !piece.spent)) figure.halo = theme::order_light;
   }
   for (std::size_t side = 0; side < sides.size(); ++side) {
-    const bool at_bottom = (sides[side].edge == SideInfo::Edge::south) != layout.flipped();
-    line_up_reserves(figures, static_cast<Side>(side), at_bottom, layout.bounds());
+    const bool at_bottom = (sides[side].edge == SideInfo::Edge::south) != plane.flipped();
+    line_up_reserves(figures, static_cast<Side>(side), at_bottom, plane.bounds());
   }
   return figures;
 }
 
-void attach_leaders(Figures& figures) {
+void arrange(Figures& figures, const Plane& plane, const Camera& camera) {
+  std::vector<std::pair<Figure*, Figure*>> pairs;
   for (Figure& leader : figures) {
     if (!leader.shown || !leader.piece.leader) continue;
-    const auto unit = std::ranges::find_if(figures, [&leader](const Figure& other) {
-      return other.shown && !other.piece.leader && other.piece.side == leader.piece.side &&
-             length(other.centre - leader.centre) < 0.01F;
-    });
-    if (unit == figures.end()) continue;
-    leader.centre =
-        medallion_rect(counter_rect(*unit).centre(), counter_rect(*unit).width()).centre();
-    leader.size = theme::counter_share * 0.62F;
-    leader.hull = 0;
+    if (plane.table() != nullptr) {
+      leader.size = std::clamp(camera.scale() * 0.56F, theme::least_leader, theme::touch_target) /
+                    camera.scale();
+    }
+    if (Figure* unit = unit_of(leader, figures)) pairs.emplace_back(&leader, unit);
+  }
+  open_ranks(figures, camera);
+  for (const auto& [leader, unit] : pairs) {
+    const Rect counter = camera.to_screen(counter_rect(*unit));
+    const Rect medallion = unit->based() ? footprint_of(*unit, camera).medallion()
+                                         : medallion_rect(counter.centre(), counter.width());
+    leader->centre = camera.to_world(medallion.centre());
+    leader->size = 1.3F * medallion.width() / camera.scale();
+    leader->hull = 0;
     // One who is picked up, or falling, stands clear of his unit.
-    leader.shown = leader.look.lift > 0 || leader.look.opacity < 1;
-    unit->look.led = !leader.shown;
-    if (unit->halo == 0 && !leader.shown) unit->halo = leader.halo;
+    leader->shown = leader->look.lift > 0 || leader->look.opacity < 1;
+    unit->look.led = !leader->shown;
+    if (unit->halo == 0 && !leader->shown) unit->halo = leader->halo;
   }
 }
 
-bool at_sea(const HexMap& map, Place place) {
-  return map.grid.contains(place) && map[place].terrain == Terrain::sea;
+bool at_sea(const Plane& plane, const PieceView& piece, Place place) {
+  // Events do not say when a piece leaves its ship, so the map does.
+  const Terrain terrain = plane.terrain(place);
+  return terrain == Terrain::sea || (terrain == Terrain::water && piece.afloat);
 }
 
 Rect counter_rect(const Figure& figure) {
+  if (figure.based()) {
+    return Outline{
+        .centre = figure.centre, .size = figure.base, .angle = figure.look.facing.value_or(0)}
+        .bounds();
+  }
   const float size = figure.size * (1 - (0.08F * figure.hull)) * (1 + (0.06F * figure.look.lift));
   // A leader's token is smaller, and so sits lower in his boat.
   const float deck = figure.piece.leader ? 0.03F : 0.085F;
@@ -147,19 +247,42 @@ Rect counter_rect(const Figure& figure) {
   return Rect::around(figure.centre - ImVec2{0, rise}, {size, size});
 }
 
+Footprint footprint_of(const Figure& figure, const Camera& camera) {
+  return {figure.colour, camera.to_screen(figure.centre), figure.base * camera.scale(),
+          figure.look.facing.value_or(0)};
+}
+
+Rect screen_rect(const Figure& figure, const Camera& camera) {
+  return figure.based() ? footprint_of(figure, camera).bounds()
+                        : camera.to_screen(counter_rect(figure));
+}
+
+const Figure* figure_at(const Figures& figures, Place place) {
+  const Figure* found = nullptr;
+  for (const Figure& figure : figures) {
+    if (figure.piece.status != Status::present || figure.piece.place != place) continue;
+    if (found == nullptr || found->piece.leader) found = &figure;
+  }
+  return found;
+}
+
 void draw_figures(ImDrawList& list, const Camera& camera, const Figures& figures) {
   for (const Side side : {Side::first, Side::second})
     draw_reserve_tray(list, camera, figures, side);
   std::vector<const Figure*> order;
   for (const Figure& figure : figures) {
-    if (figure.shown) order.push_back(&figure);
+    const Rect room = camera.area().grown(camera.scale() + theme::touch_target);
+    if (figure.shown && room.contains(camera.to_screen(figure.centre))) order.push_back(&figure);
   }
   // Right to left along a row, so that no medallion is covered; whatever is lifted comes last.
   std::ranges::sort(order, {}, [](const Figure* figure) {
     const bool on_top = figure->look.lift > 0 || (figure->piece.leader && figure->hull == 0);
-    return figure->centre.y - (0.01F * figure->centre.x) + (on_top ? 100.F : 0.F);
+    return std::tuple{!figure->based(), on_top, figure->centre.y - (0.01F * figure->centre.x)};
   });
-  for (const Figure* figure : order) draw_figure(list, camera, *figure);
+  const auto counters = std::ranges::find_if_not(order, &Figure::based);
+  draw_bases(list, camera, {order.begin(), counters});
+  for (const Figure* figure : std::span(counters, order.end()))
+    draw_as_counter(list, camera, *figure);
 }
 
 }  // namespace acies::web

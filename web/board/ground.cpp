@@ -15,8 +15,6 @@ constexpr float close_views = 2.6F;
 constexpr float close_pixels = 5e6F;
 constexpr float wide_pixels = 0.4e6F;
 
-float area_of(Rect rect) { return rect.width() * rect.height(); }
-
 bool covers(const Painting& painting, Rect world) {
   return painting.density > 0 && painting.world.grown(1 / painting.density).contains(world);
 }
@@ -39,15 +37,14 @@ void Ground::draw(ImDrawList& list, const Camera& camera, float still) {
   if (!sharp(camera) && (still >= rest_seconds || asked_ == 0)) {
     asked_ = camera.scale() * pixel_ratio();
     const Rect all = camera.reach(camera.scale()).with(seen);
-    const float affordable =
-        std::min(close_views * area_of(seen), close_pixels / (asked_ * asked_));
-    const Rect world = area_of(all) <= affordable ? all : seen;
+    const float affordable = std::min(close_views * seen.area(), close_pixels / (asked_ * asked_));
+    const Rect world = all.area() <= affordable ? all : seen;
     close_ = landscape_.paint(world.grown(2 / asked_), asked_);
   }
   if (!covers(close_, seen)) {
     if (!covers(wide_, seen)) {
       const Rect world = camera.reach(camera.least_scale()).with(seen).grown(2);
-      wide_ = landscape_.paint(world, std::sqrt(wide_pixels / area_of(world)));
+      wide_ = landscape_.paint(world, std::sqrt(wide_pixels / world.area()));
     }
     show(list, wide_, camera);
   }

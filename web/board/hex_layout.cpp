@@ -21,28 +21,32 @@ constexpr std::array<ImVec2, 6> corner_offsets{{{0, -radius},
 
 }  // namespace
 
-HexLayout::HexLayout(HexGrid grid, bool flipped) : grid_(grid), sign_(flipped ? -1 : 1) {}
+HexLayout::HexLayout(HexGrid grid, bool flipped)
+    : grid_(grid),
+      east_((grid.top() == HexGrid::Top::flat ? ImVec2{row_pitch, 0.5F} : ImVec2{1, 0}) *
+            (flipped ? -1 : 1)) {}
+
+ImVec2 HexLayout::laid(ImVec2 pointy) const {
+  return east_ * pointy.x + right_of(east_) * pointy.y;
+}
 
 std::vector<Place> HexLayout::hexes(int rings) const {
   std::vector<Place> all;
   for (int row = -rings; row < grid_.rows() + rings; ++row) {
-    // `HexGrid::at` rounds towards zero, which would shift the odd rows north of the grid.
-    const int shift = (row - (row & 1)) / 2;
     for (int column = -rings; column < grid_.columns_in(row & 1) + rings; ++column) {
-      all.push_back({static_cast<std::int16_t>(column - shift), static_cast<std::int16_t>(row)});
+      all.push_back(grid_.at(column, row));
     }
   }
   return all;
 }
 
 ImVec2 HexLayout::centre(Place hex) const {
-  return ImVec2{static_cast<float>(half_columns(hex)) / 2, static_cast<float>(hex.y) * row_pitch} *
-         sign_;
+  return laid({static_cast<float>(half_columns(hex)) / 2, static_cast<float>(hex.y) * row_pitch});
 }
 
 Place HexLayout::hex_at(ImVec2 point) const {
-  const float r = point.y * sign_ / row_pitch;
-  const float q = (point.x * sign_) - (r / 2);
+  const float r = dot(point, right_of(east_)) / row_pitch;
+  const float q = dot(point, east_) - (r / 2);
   // Rounds the three cube coordinates, and mends the one that moved most.
   float whole_q = std::round(q);
   float whole_r = std::round(r);
@@ -60,7 +64,7 @@ Place HexLayout::hex_at(ImVec2 point) const {
 
 std::array<ImVec2, 6> HexLayout::corners(Place hex, float size) const {
   std::array<ImVec2, 6> points = corner_offsets;
-  for (ImVec2& point : points) point = centre(hex) + point * (size * sign_);
+  for (ImVec2& point : points) point = centre(hex) + laid(point * size);
   return points;
 }
 
@@ -70,18 +74,19 @@ std::array<ImVec2, 2> HexLayout::side(Place hex, Direction direction) const {
   return {points[first], points[(first + 1) % points.size()]};
 }
 
-Rect HexLayout::bounds(Place hex) const { return Rect::around(centre(hex), {1, 2 * radius}); }
+Rect HexLayout::bounds(Place hex) const {
+  const bool flat = grid_.top() == HexGrid::Top::flat;
+  return Rect::around(centre(hex), flat ? ImVec2{2 * radius, 1} : ImVec2{1, 2 * radius});
+}
 
 Rect HexLayout::bounds() const {
   Rect all = bounds(grid_.at(0, 0));
-  for (int row = 0; row < grid_.rows(); ++row) {
-    all = all.with(bounds(grid_.at(grid_.columns_in(row) - 1, row)));
-  }
+  for (const Place hex : hexes()) all = all.with(bounds(hex));
   return all;
 }
 
 std::array<ImVec2, 2> HexLayout::divider(int half_columns) const {
-  const float x = sign_ * static_cast<float>(half_columns) / 2;
+  const float x = east_.x * static_cast<float>(half_columns) / 2;
   const Rect all = bounds();
   return {{{x, all.min.y}, {x, all.max.y}}};
 }

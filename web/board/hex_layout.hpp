@@ -15,7 +15,6 @@ class HexLayout {
   HexLayout(HexGrid grid, bool flipped);
 
   [[nodiscard]] const HexGrid& grid() const { return grid_; }
-  [[nodiscard]] bool flipped() const { return sign_ < 0; }
   /// Every hex of the grid, and of `rings` more rows and columns on each side.
   [[nodiscard]] std::vector<Place> hexes(int rings = 0) const;
 
@@ -35,8 +34,10 @@ class HexLayout {
   [[nodiscard]] std::array<ImVec2, 2> divider(int half_columns) const;
 
  private:
+  [[nodiscard]] ImVec2 laid(ImVec2 pointy) const;
+
   HexGrid grid_;
-  float sign_;
+  ImVec2 east_;  ///< Where the lattice's own east points, once turned for flat tops and flipped.
 };
 
 }  // namespace acies::web

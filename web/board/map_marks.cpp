@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <span>
+#include <cstddef>
 
 #include "web/render/fonts.hpp"
 #include "web/render/shapes.hpp"
@@ -14,60 +14,68 @@ namespace {
 
 using theme::faded;
 
-void trace(const MapFrame& frame, Place hex, float size) {
-  for (const ImVec2 corner : frame.layout.corners(hex, size)) {
-    frame.list.PathLineTo(frame.camera.to_screen(corner));
+void draw_table_edge(const MapFrame& frame) {
+  const Rect field = frame.camera.to_screen(frame.plane.bounds());
+  const Rect table{on_pixel(field.min), on_pixel(field.max)};
+  const Rect all = frame.camera.area().with(table);
+  for (const Rect off :
+       {Rect{all.min, {all.max.x, table.min.y}}, Rect{{all.min.x, table.max.y}, all.max},
+        Rect{{all.min.x, table.min.y}, {table.min.x, table.max.y}},
+        Rect{{table.max.x, table.min.y}, {all.max.x, table.max.y}}}) {
+    frame.list.AddRectFilled(off.min, off.max, theme::off_table);
   }
+  // A thick rule and a thin one, as round a printed map.
+  const float width = std::clamp(frame.camera.scale() * 0.04F, 1.2F, 2.5F);
+  const Rect inner = table.grown(width / 2);
+  const Rect outer = table.grown(width * 2.6F);
+  frame.list.AddRect(inner.min, inner.max, theme::table_edge, 0, 0, width);
+  frame.list.AddRect(outer.min, outer.max, faded(theme::table_edge, 0.5F), 0, 0, 1);
 }
 
-void light(const MapFrame& frame, Place hex, ImU32 colour, float wash, float weight) {
-  constexpr float size = 0.93F;
-  const float width = std::max(1.5F, frame.camera.scale() * weight);
-  trace(frame, hex, size);
-  frame.list.PathFillConvex(faded(colour, wash));
-  // A dark keyline keeps a pale outline visible on sand and surf.
-  trace(frame, hex, size);
-  frame.list.PathStroke(faded(theme::with_opacity_of(theme::shadow, colour), 0.32F),
-                        ImDrawFlags_Closed, width + 2);
-  trace(frame, hex, size);
-  frame.list.PathStroke(colour, ImDrawFlags_Closed, width);
-}
+bool is_wet(Terrain terrain) { return terrain == Terrain::sea || terrain == Terrain::water; }
 
-void light_places(const MapFrame& frame, std::span<const Place> places, ImU32 colour,
-                  const Highlights& highlights) {
-  for (const Place hex : places) {
-    if (!frame.map.grid.contains(hex)) continue;
-    const bool chosen = hex == highlights.previewed || hex == highlights.hovered;
-    light(frame, hex, colour, chosen ? 0.66F : 0.36F, chosen ? 0.05F : 0.028F);
-    const float dot = frame.camera.scale() * (chosen ? 0.11F : 0.075F);
-    frame.list.AddCircleFilled(frame.centre(hex), dot + 1.5F, faded(theme::shadow, 0.35F));
-    frame.list.AddCircleFilled(frame.centre(hex), dot, colour);
-  }
-}
+/// Where a name is written, in the world.
+struct Inscription {
+  ImVec2 centre;
+  bool upright = false;  ///< Runs up the screen.
+  Terrain ground = Terrain::clear;
+};
 
-void light_pieces(const MapFrame& frame, std::span<const PieceId> ids, ImU32 colour, Place hovered,
-                  const Figures& figures) {
-  for (const PieceId id : ids) {
-    if (index(id) >= figures.size()) continue;
-    const Place hex = figures[index(id)].piece.place;
-    if (!frame.map.grid.contains(hex)) continue;
-    const float scale = frame.camera.scale();
-    draw_blur(frame.list, Rect::around(frame.centre(hex), ImVec2{1.06F, 1.1F} * scale), scale,
-              scale * 0.2F, faded(colour, hex == hovered ? 1 : 0.7F));
+Inscription inscription_of(const Plane& plane, const MapLabel& label) {
+  const ImVec2 at = plane.point(label.at);
+  const Terrain ground = plane.terrain(label.at);
+  if (const TableMap* table = plane.table()) {
+    // A name at the edge of a table belongs to whatever lies off it.
+    const std::array<int, 4> gaps{label.at.y, table->width - label.at.x, table->depth - label.at.y,
+                                  label.at.x};
+    for (std::size_t edge = 0; edge < gaps.size(); ++edge) {
+      if (table->beyond[edge] == Terrain::clear || plane.span(gaps[edge]) > 0.55F) continue;
+      const ImVec2 out = towards(plane.angle(turned(Heading::north, 6 * static_cast<int>(edge))));
+      return {at + out * (plane.span(gaps[edge]) + 0.95F), edge % 2 == 1, table->beyond[edge]};
+    }
   }
+  const auto runs = [&](ImVec2 way) {
+    return plane.terrain(plane.place_at(at + way)) == ground ||
+           plane.terrain(plane.place_at(at - way)) == ground;
+  };
+  return {at, ground != Terrain::clear && runs({0, 2}) && !runs({2, 0}), ground};
 }
 
 }  // namespace
 
 void draw_grid(const MapFrame& frame) {
+  if (frame.plane.table() != nullptr) {
+    draw_table_edge(frame);
+    return;
+  }
   const Rect seen = frame.camera.seen().grown(1);
   const ImU32 colour = faded(theme::grid_line, std::min(1.F, frame.camera.scale() / 50));
-  for (const Place hex : frame.layout.hexes()) {
-    if (!seen.contains(frame.layout.centre(hex))) continue;
+  for (const Place hex : frame.plane.lattice().hexes()) {
+    if (!seen.contains(frame.plane.lattice().centre(hex))) continue;
     for (const Direction side : directions) {
       // Of two neighbours, one draws the side that they share.
-      if (side >= Direction::south_west && frame.map.grid.contains(neighbour(hex, side))) continue;
-      for (const ImVec2 end : frame.layout.side(hex, side)) {
+      if (side >= Direction::south_west && frame.plane.contains(neighbour(hex, side))) continue;
+      for (const ImVec2 end : frame.plane.lattice().side(hex, side)) {
         frame.list.PathLineTo(frame.camera.to_screen(end));
       }
       frame.list.PathStroke(colour, ImDrawFlags_None, 1);
@@ -76,9 +84,10 @@ void draw_grid(const MapFrame& frame) {
 }
 
 void draw_dividers(const MapFrame& frame) {
+  if (frame.plane.hexes() == nullptr) return;
   const float radius = std::clamp(frame.camera.scale() * 0.02F, 1.F, 2.2F);
-  for (const int divider : frame.map.dividers) {
-    const auto [from, to] = frame.layout.divider(divider);
+  for (const int divider : frame.plane.hexes()->dividers) {
+    const auto [from, to] = frame.plane.lattice().divider(divider);
     const float dots = std::round(length(to - from) / 0.145F);
     for (int dot = 0; dot <= static_cast<int>(dots); ++dot) {
       const ImVec2 at = frame.camera.to_screen(between(from, to, static_cast<float>(dot) / dots));
@@ -91,43 +100,41 @@ void draw_dividers(const MapFrame& frame) {
 void draw_labels(const MapFrame& frame) {
   // Whole, even sizes keep a pinch from rasterising the font at every size on the way.
   const float size = 2 * std::round(std::min(frame.camera.scale() * 0.25F, 32.F) / 2);
-  if (size < 10) return;
+  if (size < 10 && frame.plane.table() == nullptr) return;
   const theme::Type type{theme::Face::title, std::max(size, theme::small.size)};
   const float spacing = type.size * 0.24F;
-  const Rect field = frame.camera.to_screen(frame.layout.bounds());
-  for (const MapLabel& label : frame.map.labels) {
-    const bool afloat = at_sea(frame.map, label.at);
+  const Rect field = frame.camera.to_screen(frame.plane.bounds());
+  for (const MapLabel& label : frame.plane.labels()) {
+    const auto [at, upright, ground] = inscription_of(frame.plane, label);
     const float half = std::min(spaced_width(type, label.text, spacing), field.width()) / 2;
-    ImVec2 centre = frame.centre(label.at);
-    centre.x = std::max(field.min.x + half, std::min(centre.x, field.max.x - half));
-    draw_spaced_text(frame.list, type, centre, afloat ? theme::sea_label : theme::land_label,
+    ImVec2 centre = frame.camera.to_screen(at);
+    if (!upright) centre.x = std::max(field.min.x + half, std::min(centre.x, field.max.x - half));
+    // ImGui drops letters that start out of sight, so one to be turned is written in the middle.
+    const ImVec2 desk = upright ? frame.camera.area().centre() : centre;
+    const int first = frame.list.VtxBuffer.Size;
+    draw_spaced_text(frame.list, type, desk, is_wet(ground) ? theme::sea_label : theme::land_label,
                      label.text, spacing);
+    if (upright) carry(frame.list, first, desk, on_pixel(centre), -full_turn / 4);
   }
 }
 
-void draw_lit_hexes(const MapFrame& frame, const Highlights& highlights, const Figures& figures) {
-  light_pieces(frame, highlights.reach, theme::order_light, nowhere, figures);
-  light_pieces(frame, highlights.pickable, theme::pick_light, highlights.hovered, figures);
-  light_places(frame, highlights.destinations, theme::move_light, highlights);
-  light_places(frame, highlights.retreats, theme::retreat_light, highlights);
-  for (const Place hex : highlights.targets) {
-    const bool chosen = hex == highlights.previewed || hex == highlights.hovered;
-    light(frame, hex, theme::target_light, chosen ? 0.75F : 0.4F, chosen ? 0.065F : 0.045F);
-  }
-}
-
-void draw_ring(const MapFrame& frame, Place hex, ImU32 colour) {
-  light(frame, hex, colour, 0.2F, 0.035F);
-}
-
-void draw_arrow(const MapFrame& frame, Place from, Place to, ImU32 colour) {
-  if (from == to) return;
-  const float scale = frame.camera.scale();
-  const ImVec2 line = frame.centre(to) - frame.centre(from);
+void draw_arrow(const MapFrame& frame, const Figure& from, const Figure& to, ImU32 colour) {
+  const auto middle = [&frame](const Figure& figure) {
+    return figure.based() ? footprint_of(figure, frame.camera).plaque.centre
+                          : frame.camera.to_screen(figure.centre);
+  };
+  const ImVec2 line = middle(to) - middle(from);
+  if (length(line) < 1) return;
+  // Bases in contact are closer than hexes, and their arrow is smaller to match.
+  const float scale = frame.plane.table() == nullptr
+                          ? frame.camera.scale()
+                          : std::min(std::clamp(frame.camera.scale(), 40.F, 80.F),
+                                     std::max(length(line) * 1.1F, 34.F));
   const ImVec2 along = line * (scale / length(line));
+  const float spare = std::max(0.F, 1 - (length(line) / scale)) / 2;
   const ImVec2 across{-along.y, along.x};
-  const ImVec2 tail = frame.centre(from) + along * 0.33F;
-  const ImVec2 tip = frame.centre(to) - along * 0.28F;
+  const ImVec2 tail = middle(from) + along * (0.33F - spare);
+  const ImVec2 tip = middle(to) - along * (0.28F - spare);
   const ImVec2 neck = tip - along * 0.22F;
   const std::array points{tail - across * 0.035F, neck - across * 0.06F, neck - across * 0.16F, tip,
                           neck + across * 0.16F,  neck + across * 0.06F, tail + across * 0.035F};

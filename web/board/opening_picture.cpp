@@ -4,8 +4,8 @@
 
 #include "core/game/game.hpp"
 #include "web/board/figures.hpp"
-#include "web/board/hex_survey.hpp"
 #include "web/board/map_marks.hpp"
+#include "web/board/surveyor.hpp"
 #include "web/render/landscape.hpp"
 #include "web/render/shapes.hpp"
 
@@ -13,20 +13,17 @@ namespace acies::web {
 
 struct OpeningPicture::Parts {
   explicit Parts(const Scenario& scenario)
-      : map(*scenario.hex_map()),
-        layout(map.grid, false),
-        landscape(survey(map, layout)),
-        figures(stand(scenario, layout, scenario.start(nullptr)->view(Side::nobody).pieces)) {
+      : plane(scenario, false),
+        landscape(survey(plane)),
+        figures(stand(scenario, plane, scenario.start(nullptr)->view(Side::nobody).pieces)) {
     std::erase_if(figures, [](const Figure& figure) {
       return figure.piece.status != PieceView::Status::present;
     });
-    armies = figures.empty() ? layout.bounds() : counter_rect(figures.front());
+    armies = figures.empty() ? plane.bounds() : counter_rect(figures.front());
     for (const Figure& figure : figures) armies = armies.with(counter_rect(figure).grown(0.4F));
-    attach_leaders(figures);
   }
 
-  const HexMap& map;
-  HexLayout layout;
+  Plane plane;
   Landscape landscape;
   Figures figures;
   Rect armies;
@@ -56,8 +53,10 @@ void OpeningPicture::draw(ImDrawList& list, Rect rect, float rounding, ImDrawFla
                        theme::white, rounding, corners);
   const Rect inside = rect.grown(-rounding * 0.3F);
   list.PushClipRect(inside.min, inside.max, true);
-  draw_grid({list, parts.map, parts.layout, camera});
-  draw_figures(list, camera, parts.figures);
+  if (parts.plane.hexes() != nullptr) draw_grid({list, parts.plane, camera});
+  Figures figures = parts.figures;
+  arrange(figures, parts.plane, camera);
+  draw_figures(list, camera, figures);
   list.PopClipRect();
 }
 

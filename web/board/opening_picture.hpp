@@ -13,7 +13,7 @@ namespace acies::web {
 /// Keep it from frame to frame: it paints its terrain again only when its size changes.
 class OpeningPicture {
  public:
-  /// The scenario must have a hex map and outlive the picture; so must the GL context.
+  /// The scenario must outlive the picture; so must the GL context.
   explicit OpeningPicture(const Scenario& scenario);
   OpeningPicture(OpeningPicture&&) noexcept;
   OpeningPicture& operator=(OpeningPicture&&) noexcept;

@@ -8,14 +8,14 @@ namespace {
 
 using Kind = Prop::Kind;
 
-/// The props of one hex.
+/// The props of one cell.
 class Plot {
  public:
-  Plot(const Country& country, Place hex, std::vector<Prop>& props)
-      : country_(country), hex_(hex), scatter_(hex), props_(props) {}
+  Plot(const Country& country, Place cell, std::vector<Prop>& props)
+      : country_(country), cell_(cell), scatter_(cell), props_(props) {}
 
   void plant() {
-    switch (country_.terrain(hex_)) {
+    switch (country_.terrain(cell_)) {
       case Terrain::forest:
         strew(Kind::tree, 13, 0.44F, 0.135F, 0.2F);
         break;
@@ -42,7 +42,7 @@ class Plot {
       case Terrain::cliff:
       case Terrain::hill:
         strew(Kind::tuft, static_cast<int>(scatter_.next(0, 4)), 0.4F, 0.035F, 0.055F);
-        if (!country_.layout().grid().contains(hex_) && scatter_.next() < 0.22F) {
+        if (!country_.on_board(cell_) && scatter_.next() < 0.22F) {
           strew(Kind::tree, static_cast<int>(scatter_.next(1, 4)), 0.2F, 0.08F, 0.16F);
         }
         break;
@@ -53,12 +53,14 @@ class Plot {
         break;
     }
     for (const Direction side : directions) {
-      if ((country_.ramparts(hex_) & side_bit(side)) != 0) raise_rampart(side);
+      if ((country_.ramparts(cell_) & side_bit(side)) != 0) raise_rampart(side);
     }
   }
 
  private:
-  [[nodiscard]] ImVec2 centre() const { return country_.layout().centre(hex_); }
+  [[nodiscard]] ImVec2 centre() const { return country_.centre(cell_); }
+
+  [[nodiscard]] bool on_table() const { return country_.plane().table() != nullptr; }
 
   void put(Kind kind, ImVec2 offset, float radius) {
     props_.push_back({kind, centre() + offset, radius, scatter_.next()});
@@ -67,6 +69,11 @@ class Plot {
   /// Spreads props evenly but not regularly, on a jittered sunflower spiral.
   void strew(Kind kind, int count, float reach, float least, float most) {
     constexpr float golden_angle = 2.39996F;
+    if (on_table()) {
+      // A square has corners to fill.
+      reach *= 1.22F;
+      count += count / 3;
+    }
     float angle = scatter_.next(0, full_turn);
     for (int i = 0; i < count; ++i) {
       const float share = (static_cast<float>(i) + scatter_.next()) / static_cast<float>(count);
@@ -77,7 +84,7 @@ class Plot {
   }
 
   void fence(Direction side, float inset) {
-    const auto [from, to] = country_.layout().side(hex_, side);
+    const auto [from, to] = country_.plane().lattice().side(cell_, side);
     constexpr int stakes = 9;
     for (int i = 0; i <= stakes; ++i) {
       const ImVec2 foot = (between(from, to, static_cast<float>(i) / stakes) - centre()) * inset;
@@ -90,14 +97,15 @@ class Plot {
          {ImVec2{-0.17F, -0.14F}, {0.17F, -0.14F}, {-0.19F, 0.14F}, {0.16F, 0.16F}}) {
       put(Kind::tent, offset, 0.14F);
     }
+    if (on_table()) return;
     for (const Direction side : directions) {
-      if (country_.terrain(neighbour(hex_, side)) != Terrain::camp) fence(side, 0.93F);
+      if (country_.terrain(neighbour(cell_, side)) != Terrain::camp) fence(side, 0.93F);
     }
   }
 
   void raise_rampart(Direction side) {
     constexpr float inset = 0.88F;
-    const auto [from, to] = country_.layout().side(hex_, side);
+    const auto [from, to] = country_.plane().lattice().side(cell_, side);
     const ImVec2 outward = between(from, to, 0.5F) - centre();
     props_.push_back({Kind::bank, centre() + outward * inset, 0.38F,
                       0.5F + (std::atan2(-outward.y, -outward.x) / full_turn)});
@@ -105,7 +113,7 @@ class Plot {
   }
 
   const Country& country_;
-  Place hex_;
+  Place cell_;
   Scatter scatter_;
   std::vector<Prop>& props_;
 };
@@ -114,7 +122,7 @@ class Plot {
 
 std::vector<Prop> scenery(const Country& country) {
   std::vector<Prop> props;
-  for (const Place hex : country.layout().hexes(Country::rings)) Plot(country, hex, props).plant();
+  for (const Place cell : country.cells(country.rings())) Plot(country, cell, props).plant();
   // Earthworks lie under whatever stands on them.
   std::ranges::sort(props, {}, [](const Prop& prop) {
     return prop.centre.y - (prop.kind == Kind::bank ? 1 : 0);

@@ -1,4 +1,4 @@
-// Plants each hex with what makes its terrain recognisable.
+// Plants each cell with what makes its terrain recognisable.
 #pragma once
 
 #include <vector>

@@ -1,76 +1,56 @@
 #include "web/render/counter.hpp"
 
 #include <algorithm>
+#include <array>
 
-#include "web/render/die.hpp"
-#include "web/render/geometry.hpp"
 #include "web/render/icons.hpp"
-#include "web/render/shapes.hpp"
+#include "web/render/outline.hpp"
 #include "web/theme.hpp"
 
 namespace acies::web {
 namespace {
 
-using theme::blend;
 using theme::faded;
 
-/// A counter's outline, with its corners' radii as shares of its width.
-struct Outline {
-  Rect box;
-  float top = 0;
-  float bottom = 0;
+/// How far the point of a counter stands out from its front, as a share of its width.
+constexpr float nose = 0.3F;
 
-  /// The same outline, `by` pixels further out.
-  [[nodiscard]] Outline grown(float by) const {
-    const Rect larger = box.grown(by);
-    const auto radius = [&](float share) {
-      return std::max(0.F, (share * box.width()) + by) / larger.width();
-    };
-    return {larger, radius(top), radius(bottom)};
-  }
-};
-
-Outline outline_of(const PieceView& piece, SideInfo::Colour colour, ImVec2 centre, float size) {
+Outline outline_of(const PieceView& piece, SideInfo::Colour colour, ImVec2 centre, float size,
+                   const CounterLook& look) {
   const bool red = colour == SideInfo::Colour::red;
   if (piece.leader) {
-    const float corner = red ? 0.3F : 0.5F;
-    return {Rect::around(centre, ImVec2{size, size} * theme::leader_share), corner, corner};
+    const float width = size * theme::leader_share;
+    const float corner = width * (red ? 0.3F : 0.5F);
+    return {centre, {width, width}, corner, corner};
   }
-  return {Rect::around(centre, {size, size}), red ? 0.07F : 0.42F, red ? 0.07F : 0.24F};
-}
-
-void trace(ImDrawList& list, const Outline& outline) {
-  const Rect box = outline.box;
-  // A hair short of a half, so that neighbouring arcs never share a point.
-  const float top = std::min(outline.top, 0.495F) * box.width();
-  const float bottom = std::min(outline.bottom, 0.495F) * box.width();
-  list.PathArcToFast({box.min.x + top, box.min.y + top}, top, 6, 9);
-  list.PathArcToFast({box.max.x - top, box.min.y + top}, top, 9, 12);
-  list.PathArcToFast({box.max.x - bottom, box.max.y - bottom}, bottom, 0, 3);
-  list.PathArcToFast({box.min.x + bottom, box.max.y - bottom}, bottom, 3, 6);
-}
-
-void fill(ImDrawList& list, const Outline& outline, ImU32 colour) {
-  trace(list, outline);
-  list.PathFillConvex(colour);
-}
-
-/// Lit from above, with the thickness of a wooden block showing below.
-void draw_block(ImDrawList& list, const Outline& outline, ImU32 body, ImU32 edge) {
-  const Rect box = outline.box;
-  Outline base = outline;
-  base.box.max.y += box.width() * 0.055F;
-  fill(list, base.grown(std::max(0.7F, box.width() * 0.012F)), edge);
-  const int first = list.VtxBuffer.Size;
-  fill(list, outline, body);
-  for (int i = first; i < list.VtxBuffer.Size; ++i) {
-    ImDrawVert& vertex = list.VtxBuffer[i];
-    const float height = (box.max.y - vertex.pos.y) / box.height();
-    vertex.col = blend(vertex.col, vertex.col | ~IM_COL32_A_MASK, 0.11F * height);
+  if (look.facing) {
+    const Outline turned{centre, ImVec2{0.94F, 0.86F} * size, 0, size * (red ? 0.06F : 0.42F),
+                         *look.facing};
+    return turned.moved(towards(turned.angle) * (-0.04F * size));
   }
+  return {centre, {size, size}, size * (red ? 0.07F : 0.42F), size * (red ? 0.07F : 0.24F)};
 }
 
-void draw_pips(ImDrawList& list, const PieceView& piece, Rect box, ImU32 kept, ImU32 lost) {
+/// The point in front of an outline, `by` pixels larger than its own.
+void fill_nose(ImDrawList& list, const Outline& outline, float by, ImU32 colour) {
+  const ImVec2 half = outline.size / 2;
+  const float tip = half.y + (nose * outline.size.x) + (1.17F * by);
+  const std::array points{outline.at(-half.x - by, half.y - by),
+                          outline.at(-half.x - by, half.y + (0.57F * by)), outline.at(0, tip),
+                          outline.at(half.x + by, half.y + (0.57F * by)),
+                          outline.at(half.x + by, half.y - by)};
+  list.AddConvexPolyFilled(points.data(), points.size(), colour);
+}
+
+void draw_nose(ImDrawList& list, const Outline& outline, const Paint& paint) {
+  const ImVec2 half = outline.size / 2;
+  fill_nose(list, outline, std::max(0.8F, half.x * 0.04F), paint.edge);
+  list.AddTriangleFilled(outline.at(-half.x * 0.92F, half.y),
+                         outline.at(0, half.y + (nose * outline.size.x * 0.92F)),
+                         outline.at(half.x * 0.92F, half.y), paint.figure);
+}
+
+void draw_pips(ImDrawList& list, const PieceView& piece, Rect box, const Paint& paint) {
   const int count = std::max({piece.full_strength, piece.strength, 1});
   const float size = box.width();
   const float pitch = size * std::min(0.17F, 0.76F / static_cast<float>(count));
@@ -78,25 +58,26 @@ void draw_pips(ImDrawList& list, const PieceView& piece, Rect box, ImU32 kept, I
     const float along = static_cast<float>(i) - (static_cast<float>(count - 1) / 2);
     const Rect pip = Rect::around({box.centre().x + (along * pitch), box.max.y - (size * 0.125F)},
                                   {pitch * 0.76F, size * 0.115F});
-    list.AddRectFilled(pip.min, pip.max, i < piece.strength ? kept : lost, size * 0.025F);
+    list.AddRectFilled(pip.min, pip.max, i < piece.strength ? paint.figure : paint.edge,
+                       size * 0.025F);
   }
 }
 
-void draw_class_mark(ImDrawList& list, std::string_view mark, Rect box, float opacity) {
-  const float size = box.width();
-  const ImVec2 centre = box.min + ImVec2{size, size} * 0.08F;
-  list.AddCircleFilled(centre, size * 0.168F, faded(theme::ink, 0.7F * opacity));
-  list.AddCircleFilled(centre, size * 0.152F, faded(theme::paper, opacity));
-  // A triangle's middle is below that of its square.
-  const float rise = mark == "medium" ? size * 0.02F : 0;
-  draw_face(list, mark, centre - ImVec2{0, rise}, size * 0.235F, opacity);
-}
-
-void draw_medallion(ImDrawList& list, ImVec2 centre, float size, float opacity) {
-  draw_shadow(list, Rect::around(centre, {size, size}), size / 2, size * 0.08F, opacity);
-  list.AddCircleFilled(centre, size * 0.5F, faded(theme::ink, opacity));
-  list.AddCircleFilled(centre, size * 0.455F, faded(theme::gold, opacity));
-  draw_icon(list, "leader", centre, size * 0.68F, faded(theme::ink, opacity));
+void draw_badges(ImDrawList& list, const PieceView& piece, ImVec2 centre, float size,
+                 const CounterLook& look) {
+  if (piece.rated) {
+    // A number that is too large for its counter moves out, to leave the silhouette clear.
+    const float radius = std::max(least_rating, size * 0.235F);
+    const float out = (size * 0.2F) + (radius * 0.8F);
+    draw_class(list, piece, centre + ImVec2{-out, out * 0.85F}, radius, look.opacity);
+  } else {
+    draw_class(list, piece, centre - ImVec2{size, size} * 0.42F, size * 0.168F, look.opacity);
+  }
+  draw_state(list, piece, centre + ImVec2{-0.46F, piece.rated ? -0.36F : 0.05F} * size,
+             size * 0.19F, look);
+  draw_veteran(list, piece, centre + ImVec2{0.46F, 0.42F} * size, size * 0.16F, look.opacity);
+  const Rect medallion = medallion_rect(centre, size);
+  draw_medallion(list, medallion.centre(), medallion.width() / 2, look);
 }
 
 }  // namespace
@@ -107,42 +88,43 @@ Rect medallion_rect(ImVec2 centre, float size) {
 
 void draw_counter(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour, ImVec2 centre,
                   float size, const CounterLook& look) {
-  const auto tint = [&look](ImU32 plain) {
-    return faded(blend(blend(plain, theme::ink_muted, look.dim * 0.45F), theme::white, look.flash),
-                 look.opacity);
-  };
-  const theme::Livery& livery = theme::livery(colour);
-  const Outline outline = outline_of(piece, colour, centre, size);
-  const Rect box = outline.box;
-  draw_shadow(list, box.moved({0, size * 0.03F}), outline.bottom * box.width(),
-              size * (0.07F + (0.12F * look.lift)), look.opacity);
+  const Paint paint(piece, colour, look);
+  const Outline outline = outline_of(piece, colour, centre, size, look);
+  const float thickness = outline.size.x * 0.055F;
+  draw_shadow(list, outline.moved({0, size * 0.03F}), size * (0.07F + (0.12F * look.lift)),
+              look.opacity);
 
   if (piece.leader) {
-    draw_block(list, outline, tint(theme::gold), tint(theme::ink));
-    fill(list, outline.grown(-size * 0.06F), tint(livery.body));
-    draw_icon(list, "leader", centre, box.width() * 0.62F, tint(theme::gold_bright));
+    draw_block(list, outline, look.tint(theme::gold), look.tint(theme::ink), thickness);
+    fill(list, outline.grown(-size * 0.06F), paint.body);
+    draw_icon(list, "leader", centre, outline.size.x * 0.62F, look.tint(theme::gold_bright));
     return;
   }
-  draw_block(list, outline, tint(livery.body), tint(livery.dark));
-  draw_icon(list, piece.troop, centre + ImVec2{0.01F, -0.08F} * size, size * 0.68F,
-            tint(theme::paper));
-  draw_pips(list, piece, box, tint(theme::paper), tint(livery.dark));
-  if (!piece.mark.empty()) draw_class_mark(list, piece.mark, box, look.opacity);
-  if (look.led) {
-    const Rect medallion = medallion_rect(centre, size);
-    draw_medallion(list, medallion.centre(), medallion.width(), look.opacity);
+  if (look.facing) fill_nose(list, outline.moved({0, thickness}), 0.8F, paint.edge);
+  draw_block(list, outline, paint.body, paint.edge, thickness);
+  if (look.facing) draw_nose(list, outline, paint);
+  if (piece.rated) {
+    draw_icon(list, silhouette_of(piece), outline.centre + ImVec2{0.03F * size, 0}, size * 0.72F,
+              paint.figure);
+  } else {
+    draw_icon(list, piece.troop, centre + ImVec2{0.01F, -0.08F} * size, size * 0.68F, paint.figure);
+    draw_pips(list, piece, Rect::around(centre, {size, size}), paint);
   }
+  draw_badges(list, piece, centre, size, look);
 }
 
 void draw_halo(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour, ImVec2 centre,
-               float size, ImU32 light, float thickness) {
-  Outline outline = outline_of(piece, colour, centre, size);
-  outline.box.max.y += size * 0.05F;
-  outline = outline.grown(thickness);
-  draw_blur(list, outline.box.grown(thickness * 0.5F), outline.bottom * outline.box.width(),
-            thickness * 1.8F, faded(light, 0.75F));
-  fill(list, outline.grown(1.5F), faded(theme::with_opacity_of(theme::shadow, light), 0.75F));
-  fill(list, outline, light);
+               float size, const CounterLook& look, ImU32 light) {
+  const float thickness = size * (0.09F + (0.03F * look.lift));
+  Outline outline = outline_of(piece, colour, centre, size, look).moved({0, size * 0.025F});
+  if (!look.facing) outline.size.y += size * 0.05F;
+  draw_blur(list, outline.grown(thickness * 1.5F), thickness * 1.8F, faded(light, 0.75F));
+  const auto layer = [&](float by, ImU32 shade) {
+    fill(list, outline.grown(by), shade);
+    if (look.facing) fill_nose(list, outline, by, shade);
+  };
+  layer(thickness + 1.5F, faded(theme::with_opacity_of(theme::shadow, light), 0.75F));
+  layer(thickness, light);
 }
 
 }  // namespace acies::web

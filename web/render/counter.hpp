@@ -1,25 +1,17 @@
-// A piece's counter, on the map or anywhere else.
+// A piece's counter, on hexes or off the map; a leader is a counter on a table too.
 #pragma once
 
 #include <imgui.h>
 
 #include "core/game/scenario.hpp"
 #include "core/game/view.hpp"
+#include "web/render/emblems.hpp"
 #include "web/render/geometry.hpp"
 
 namespace acies::web {
 
-/// What a counter shows beyond the piece itself.
-struct CounterLook {
-  float opacity = 1;
-  float flash = 0;   ///< From 0 to 1: how far it is washed white.
-  float lift = 0;    ///< From 0 to 1: how far it is picked up.
-  float dim = 0;     ///< From 0 to 1: how far it is greyed.
-  bool led = false;  ///< Wears a leader's medallion.
-};
-
-/// `size` is the width of a unit's counter. Red units are square and blue ones round-shouldered;
-/// a leader is a gold-rimmed token of his side's shape.
+/// `size` is the width of a unit's counter. Red units are square and blue ones rounded, and one
+/// that faces somewhere comes to a point; a leader is a gold-rimmed token of his side's shape.
 void draw_counter(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour, ImVec2 centre,
                   float size, const CounterLook& look = {});
 
@@ -28,6 +20,6 @@ Rect medallion_rect(ImVec2 centre, float size);
 
 /// A halo in the shape of that counter, to be drawn before it.
 void draw_halo(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour, ImVec2 centre,
-               float size, ImU32 light, float thickness);
+               float size, const CounterLook& look, ImU32 light);
 
 }  // namespace acies::web

@@ -1,6 +1,7 @@
 #include "web/render/die.hpp"
 
-#include <cmath>
+#include <array>
+#include <cstddef>
 
 #include "web/render/geometry.hpp"
 #include "web/render/icons.hpp"
@@ -46,10 +47,28 @@ void draw_cube(ImDrawList& list, Rect box, ImU32 colour) {
   list.AddRectFilled(box.min, box.max - ImVec2{0, size * 0.06F}, colour, size * rounding);
 }
 
+void draw_symbol(ImDrawList& list, std::string_view face, ImVec2 centre, float size, ImU32 colour) {
+  if (!is_numbered(face)) {
+    draw_icon(list, face, centre, size, colour);
+    return;
+  }
+  // Pips come in opposite pairs, and an odd one is in the middle.
+  constexpr std::array<ImVec2, 3> pairs{{{1, -1}, {1, 1}, {1, 0}}};
+  const auto pips = static_cast<std::size_t>(face.front() - '0');
+  const float radius = size * 0.145F;
+  if (pips % 2 == 1) list.AddCircleFilled(centre, radius * (pips == 1 ? 1.35F : 1), colour);
+  for (std::size_t pair = 0; pair < pips / 2; ++pair) {
+    list.AddCircleFilled(centre + pairs[pair] * (size * 0.37F), radius, colour);
+    list.AddCircleFilled(centre - pairs[pair] * (size * 0.37F), radius, colour);
+  }
+}
+
 }  // namespace
 
+bool is_numbered(std::string_view face) { return face.size() == 1 && face >= "1" && face <= "6"; }
+
 void draw_face(ImDrawList& list, std::string_view face, ImVec2 centre, float size, float opacity) {
-  draw_icon(list, face, centre, size, faded(colour_of(face), opacity));
+  draw_symbol(list, face, centre, size, faded(colour_of(face), opacity));
 }
 
 void draw_die(ImDrawList& list, const Die& die, ImVec2 centre, float size, float opacity) {
@@ -60,7 +79,7 @@ void draw_die(ImDrawList& list, const Die& die, ImVec2 centre, float size, float
   }
   box = box.grown(-size * 0.085F);
   draw_cube(list, box, faded(rim != 0 ? theme::paper : theme::neutral, opacity));
-  draw_icon(
+  draw_symbol(
       list, die.face, centre - ImVec2{0, size * 0.02F}, box.width() * symbol,
       faded(theme::blend(colour_of(die.face), theme::ink_muted, rim != 0 ? 0 : 0.45F), opacity));
   if (die.effect == Die::Effect::ignored) {
@@ -76,11 +95,7 @@ void draw_tumbling_die(ImDrawList& list, std::string_view face, ImVec2 centre, f
   const int first = list.VtxBuffer.Size;
   draw_cube(list, box, faded(theme::paper, opacity));
   draw_face(list, face, centre, box.width() * symbol, opacity);
-  const ImVec2 across{std::cos(radians), std::sin(radians)};
-  for (int i = first; i < list.VtxBuffer.Size; ++i) {
-    const ImVec2 offset = list.VtxBuffer[i].pos - centre;
-    list.VtxBuffer[i].pos = centre + across * offset.x + ImVec2{-across.y, across.x} * offset.y;
-  }
+  carry(list, first, centre, centre, radians);
 }
 
 }  // namespace acies::web

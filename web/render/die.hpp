@@ -1,6 +1,7 @@
 // Dice, and the class marks that they share with counters.
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include <imgui.h>
@@ -8,6 +9,11 @@
 #include "core/game/event.hpp"
 
 namespace acies::web {
+
+inline constexpr std::array<std::string_view, 6> numbered_faces{"1", "2", "3", "4", "5", "6"};
+
+/// Whether a face is one of those, which are drawn as pips.
+bool is_numbered(std::string_view face);
 
 /// A face's symbol in its own colour, with no die behind it.
 void draw_face(ImDrawList& list, std::string_view face, ImVec2 centre, float size,

@@ -64,6 +64,12 @@ struct Rect {
     return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
             {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
   }
+  [[nodiscard]] constexpr float area() const { return empty() ? 0 : width() * height(); }
+  /// Moved as little as will put it inside `room`, or over the top left of a room too small.
+  [[nodiscard]] constexpr Rect pushed_into(Rect room) const {
+    return moved({std::max(std::min(0.F, room.max.x - max.x), room.min.x - min.x),
+                  std::max(std::min(0.F, room.max.y - max.y), room.min.y - min.y)});
+  }
   /// What the two share, which may be empty.
   [[nodiscard]] constexpr Rect within(Rect other) const {
     return {{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},

@@ -13,7 +13,7 @@ std::expected<void, std::string> load_icons();
 
 /// Fills a square of side `size`. The names are those of assets/art/icons.json:
 ///  - every `PieceView::troop`, `CardView::emblem` and die face;
-///  - "ship", "banner", "dice" and "laurel";
+///  - "ship", "banner", "dice", "laurel", and the badges and ranks of pieces;
 ///  - "undo", "menu", "close", "log", "rules", "skip", "fast", "share", "zoom-in", "zoom-out",
 ///    "fit", "back" and "cards".
 void draw_icon(ImDrawList& list, std::string_view name, ImVec2 centre, float size, ImU32 colour,

@@ -5,9 +5,19 @@
 #include <cmath>
 #include <numbers>
 
+#include "web/render/fonts.hpp"
 #include "web/theme.hpp"
 
 namespace acies::web {
+namespace {
+
+constexpr theme::Type tag_type{theme::Face::bold, theme::small.size};
+
+ImU32 keyline_of(ImU32 colour) {
+  return theme::faded(theme::with_opacity_of(theme::shadow, colour), 0.35F);
+}
+
+}  // namespace
 
 float pixel_ratio() { return ImGui::GetIO().DisplayFramebufferScale.x; }
 
@@ -59,6 +69,47 @@ void draw_blur(ImDrawList& list, Rect rect, float rounding, float blur, ImU32 co
 void draw_shadow(ImDrawList& list, Rect rect, float rounding, float height, float opacity) {
   draw_blur(list, rect.moved({height * 0.35F, height * 0.8F}), rounding, 1 + height,
             theme::faded(theme::shadow, 0.5F * opacity));
+}
+
+void carry(ImDrawList& list, int first, ImVec2 from, ImVec2 to, float angle) {
+  const ImVec2 across{std::cos(angle), std::sin(angle)};
+  for (int i = first; i < list.VtxBuffer.Size; ++i) {
+    const ImVec2 offset = list.VtxBuffer[i].pos - from;
+    list.VtxBuffer[i].pos = to + across * offset.x + right_of(across) * offset.y;
+  }
+}
+
+void draw_line(ImDrawList& list, std::span<const ImVec2> points, ImU32 colour, float width,
+               ImDrawFlags flags) {
+  const auto count = static_cast<int>(points.size());
+  list.AddPolyline(points.data(), count, keyline_of(colour), flags, width + 2);
+  list.AddPolyline(points.data(), count, colour, flags, width);
+}
+
+void draw_dashes(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 colour, float width) {
+  const int dashes = std::clamp(static_cast<int>(length(to - from) / (5 + (3 * width))), 1, 200);
+  for (int dash = 0; dash < dashes; ++dash) {
+    const auto at = [&](float share) {
+      return between(from, to, (static_cast<float>(dash) + share) / static_cast<float>(dashes));
+    };
+    draw_line(list, std::array{at(0.2F), at(0.8F)}, colour, width);
+  }
+}
+
+void draw_arrowhead(ImDrawList& list, ImVec2 tip, ImVec2 along, ImU32 colour) {
+  const ImVec2 across = right_of(along) * 0.6F;
+  const std::array points{tip, tip - along + across, tip - along - across};
+  list.AddPolyline(points.data(), points.size(), keyline_of(colour), ImDrawFlags_Closed, 2);
+  list.AddConvexPolyFilled(points.data(), points.size(), colour);
+}
+
+ImVec2 tag_size(std::string_view words) { return measure_text(tag_type, words) + ImVec2{18, 6}; }
+
+void draw_tag(ImDrawList& list, ImVec2 centre, std::string_view words, ImU32 plate, ImU32 colour) {
+  const Rect rect = Rect::around(centre, tag_size(words));
+  draw_shadow(list, rect, theme::corner, 3, static_cast<float>(plate >> IM_COL32_A_SHIFT) / 255);
+  list.AddRectFilled(rect.min, rect.max, plate, theme::corner);
+  draw_spaced_text(list, tag_type, centre, colour, words);
 }
 
 }  // namespace acies::web

@@ -1,4 +1,4 @@
-#include "web/board/hex_survey.hpp"
+#include "web/board/surveyor.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,25 +13,26 @@
 namespace acies::web {
 namespace {
 
-constexpr float texels_per_hex = 16;
+constexpr float texels_per_cell = 16;
 
 using Mask = std::vector<float>;
 
 /// Makes masks, which all cover the same ground texel for texel.
 class Surveyor {
  public:
-  explicit Surveyor(const HexLayout& layout) : hexes_(layout.hexes(Country::rings + 1)) {
-    const Rect wanted = layout.bounds().grown(Country::rings * 0.8F);
-    width_ = static_cast<int>(wanted.width() * texels_per_hex);
-    height_ = static_cast<int>(wanted.height() * texels_per_hex);
+  explicit Surveyor(const Country& country) : cells_(country.cells(country.rings() + 1)) {
+    std::ranges::sort(cells_, before);
+    const Rect wanted = country.plane().bounds().grown(static_cast<float>(country.rings()) * 0.8F);
+    width_ = static_cast<int>(wanted.width() * texels_per_cell);
+    height_ = static_cast<int>(wanted.height() * texels_per_cell);
     bounds_ = {wanted.min,
                wanted.min + ImVec2(static_cast<float>(width_), static_cast<float>(height_)) /
-                                texels_per_hex};
-    hex_of_.reserve(at(0, height_));
+                                texels_per_cell};
+    cell_of_.reserve(at(0, height_));
     for (int y = 0; y < height_; ++y) {
       for (int x = 0; x < width_; ++x) {
-        const auto found = std::ranges::lower_bound(hexes_, layout.hex_at(point(x, y)), before);
-        hex_of_.push_back(static_cast<std::size_t>(found - hexes_.begin()));
+        const auto found = std::ranges::lower_bound(cells_, country.cell_at(point(x, y)), before);
+        cell_of_.push_back(static_cast<std::size_t>(found - cells_.begin()));
       }
     }
   }
@@ -39,16 +40,16 @@ class Surveyor {
   [[nodiscard]] Survey blank() const {
     return {.bounds = bounds_, .width = width_, .height = height_};
   }
-  [[nodiscard]] const std::vector<Place>& hexes() const { return hexes_; }
-  [[nodiscard]] Mask zeros() const { return Mask(hex_of_.size()); }
+  [[nodiscard]] const std::vector<Place>& cells() const { return cells_; }
+  [[nodiscard]] Mask zeros() const { return Mask(cell_of_.size()); }
 
-  /// Each hex's value, blurred over about `radius` texels.
+  /// Each cell's value, blurred over about `radius` texels.
   [[nodiscard]] Mask mask(int radius, const std::function<float(Place)>& value) const {
-    Mask values(hexes_.size());
-    std::ranges::transform(hexes_, values.begin(), value);
+    Mask values(cells_.size());
+    std::ranges::transform(cells_, values.begin(), value);
     Mask result = zeros();
     if (std::ranges::max(values) == 0) return result;
-    for (std::size_t i = 0; i < result.size(); ++i) result[i] = values[hex_of_[i]];
+    for (std::size_t i = 0; i < result.size(); ++i) result[i] = values[cell_of_[i]];
     // Three box blurs come close to a Gaussian.
     for (int pass = 0; pass < 3; ++pass) {
       result = blur_and_turn(blur_and_turn(result, width_, radius), height_, radius);
@@ -58,8 +59,8 @@ class Surveyor {
 
   /// Visits the texels within `reach` of a point, with how near each is, from 0 to 1.
   void stamp(Mask& mask, ImVec2 centre, float reach, float (*add)(float old, float near)) const {
-    const ImVec2 low = (centre - bounds_.min - ImVec2{reach, reach}) * texels_per_hex;
-    const int span = static_cast<int>(2 * reach * texels_per_hex) + 2;
+    const ImVec2 low = (centre - bounds_.min - ImVec2{reach, reach}) * texels_per_cell;
+    const int span = static_cast<int>(2 * reach * texels_per_cell) + 2;
     const int left = static_cast<int>(low.x);
     const int top = static_cast<int>(low.y);
     for (int y = std::max(top, 0); y < std::min(top + span, height_); ++y) {
@@ -109,11 +110,11 @@ class Surveyor {
   }
   [[nodiscard]] ImVec2 point(int x, int y) const {
     return bounds_.min +
-           ImVec2(static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F) / texels_per_hex;
+           ImVec2(static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F) / texels_per_cell;
   }
 
-  std::vector<Place> hexes_;
-  std::vector<std::size_t> hex_of_;
+  std::vector<Place> cells_;
+  std::vector<std::size_t> cell_of_;
   Rect bounds_;
   int width_ = 0;
   int height_ = 0;
@@ -128,8 +129,8 @@ std::vector<ImVec4> pack(const Mask& red, const Mask& green, const Mask& blue, c
 }
 
 std::function<float(Place)> where(const Country& country, Terrain one, Terrain other) {
-  return [&country, one, other](Place hex) {
-    const Terrain terrain = country.terrain(hex);
+  return [&country, one, other](Place cell) {
+    const Terrain terrain = country.terrain(cell);
     return terrain == one || terrain == other ? 1.F : 0.F;
   };
 }
@@ -140,14 +141,14 @@ std::function<float(Place)> where(const Country& country, Terrain terrain) {
 
 std::vector<ImVec4> survey_waters(const Surveyor& surveyor, const Country& country) {
   const auto fresh = where(country, Terrain::water, Terrain::ford);
-  const auto seaward = [&country](Place hex) {
-    const Terrain terrain = country.terrain(hex);
+  const auto seaward = [&country](Place cell) {
+    const Terrain terrain = country.terrain(cell);
     return terrain == Terrain::sea ? 1 : (terrain == Terrain::coastline ? 0.5F : 0);
   };
   // A river runs on across the beach at its mouth.
-  const auto river = [&](Place hex) {
-    if (!is_salt(country.terrain(hex))) return fresh(hex);
-    const auto feeds = [&](Direction side) { return fresh(neighbour(hex, side)) > 0; };
+  const auto river = [&](Place cell) {
+    if (!is_salt(country.terrain(cell))) return fresh(cell);
+    const auto feeds = [&](Direction side) { return fresh(neighbour(cell, side)) > 0; };
     return std::ranges::any_of(directions, feeds) ? 1.F : 0.F;
   };
   return pack(surveyor.mask(5, seaward), surveyor.mask(20, where(country, Terrain::sea)),
@@ -158,50 +159,58 @@ std::vector<ImVec4> survey_relief(const Surveyor& surveyor, const Country& count
   const auto high = where(country, Terrain::hill, Terrain::steep);
   Mask hills = surveyor.mask(3, high);
   for (float& height : hills) height *= 0.62F;
-  // Each hex has a crown of its own, so that a ridge can be counted in hexes.
-  for (const Place hex : surveyor.hexes()) {
-    if (high(hex) == 0) continue;
-    Scatter scatter(hex);
+  // Each hex has a crown of its own, so that a ridge can be counted in hexes. A table's crowns
+  // stray, or they would betray its squares.
+  const bool table = country.plane().table() != nullptr;
+  for (const Place cell : surveyor.cells()) {
+    if (high(cell) == 0) continue;
+    Scatter scatter(cell);
     for (int knoll = 0; knoll < 2; ++knoll) {
       const ImVec2 offset{scatter.next(-0.17F, 0.17F), scatter.next(-0.14F, 0.14F)};
-      surveyor.stamp(hills, country.layout().centre(hex) + offset, 0.6F,
+      surveyor.stamp(hills, country.centre(cell) + offset * (table ? 2.6F : 1),
+                     table ? 0.85F : 0.6F,
                      [](float old, float near) { return old + (0.2F * eased(near)); });
     }
   }
   Mask heights = surveyor.mask(4, where(country, Terrain::cliff));
   for (std::size_t i = 0; i < heights.size(); ++i) heights[i] = (0.55F * heights[i]) + hills[i];
+  if (table) {
+    // Swells too low to count as hills give an empty table some light and shade.
+    const Mask swells = surveyor.mask(9, [](Place cell) { return Scatter(cell).next(); });
+    for (std::size_t i = 0; i < heights.size(); ++i) heights[i] += 1.1F * swells[i];
+  }
   return pack(hills, surveyor.sunlight(heights), surveyor.mask(2, where(country, Terrain::marsh)),
               surveyor.mask(2, where(country, Terrain::broken, Terrain::steep)));
 }
 
 std::vector<ImVec4> survey_cover(const Surveyor& surveyor, const Country& country) {
   Mask brink = surveyor.zeros();
-  for (const Place hex : surveyor.hexes()) {
-    const Sides sides = country.brinks(hex);
+  for (const Place cell : surveyor.cells()) {
+    const Sides sides = country.brinks(cell);
     for (const Direction direction : directions) {
       if ((sides & side_bit(direction)) == 0) continue;
-      const auto [from, to] = country.layout().side(hex, direction);
+      const auto [from, to] = country.plane().lattice().side(cell, direction);
       for (const float share : {0.1F, 0.3F, 0.5F, 0.7F, 0.9F}) {
         surveyor.stamp(brink, between(from, to, share), 0.55F,
                        [](float old, float near) { return std::max(old, 2 * near); });
       }
     }
   }
-  const auto top = [&country](Place hex) {
-    return country.terrain(hex) == Terrain::cliff || country.brinks(hex) != 0 ? 1.F : 0.F;
+  const auto top = [&country](Place cell) {
+    return country.terrain(cell) == Terrain::cliff || country.brinks(cell) != 0 ? 1.F : 0.F;
   };
   // A cliff dwindles where ground that is neither its top nor its foot comes near.
-  const Mask steps = surveyor.mask(3, [&](Place hex) {
+  const Mask steps = surveyor.mask(3, [&](Place cell) {
     const auto overhangs = [&](Direction side) {
-      return (country.brinks(neighbour(hex, side)) & side_bit(opposite(side))) != 0;
+      return (country.brinks(neighbour(cell, side)) & side_bit(opposite(side))) != 0;
     };
-    return std::ranges::any_of(directions, overhangs) ? 1 : top(hex);
+    return std::ranges::any_of(directions, overhangs) ? 1 : top(cell);
   });
   for (std::size_t i = 0; i < brink.size(); ++i) {
     brink[i] = std::min(brink[i], (steps[i] - 0.5F) * 2);
   }
-  const auto trodden = [&country](Place hex) {
-    const Terrain terrain = country.terrain(hex);
+  const auto trodden = [&country](Place cell) {
+    const Terrain terrain = country.terrain(cell);
     return terrain == Terrain::camp ? 1 : (terrain == Terrain::rampart ? 0.48F : 0);
   };
   return pack(surveyor.mask(3, top), brink, surveyor.mask(2, where(country, Terrain::forest)),
@@ -210,11 +219,11 @@ std::vector<ImVec4> survey_cover(const Surveyor& surveyor, const Country& countr
 
 }  // namespace
 
-Survey survey(const HexMap& map, const HexLayout& layout) {
-  const Country country(map, layout);
-  const Surveyor surveyor(layout);
+Survey survey(const Plane& plane) {
+  const Country country(plane);
+  const Surveyor surveyor(country);
   Survey result = surveyor.blank();
-  result.field = layout.bounds();
+  result.field = plane.bounds();
   result.layers = {survey_waters(surveyor, country), survey_relief(surveyor, country),
                    survey_cover(surveyor, country)};
   result.props = scenery(country);
