@@ -13,7 +13,7 @@
 #include "core/record/open.hpp"
 #include "core/record/record.hpp"
 #include "core/report/plain.hpp"
-#include "web/battle/dock.hpp"
+#include "web/battle/route.hpp"
 #include "web/platform/host.hpp"
 #include "web/render/art.hpp"
 #include "web/render/gl.hpp"
@@ -25,7 +25,6 @@ namespace {
 
 /// After a stall the story goes on from where it was.
 constexpr float longest_frame = 0.25F;
-constexpr float key_step = 80;
 
 std::unexpected<std::string> failure(const Faults& faults, std::string_view name = "") {
   std::string text = faults_text(faults, name);
@@ -88,6 +87,7 @@ void App::draw_screen() {
     gallery_->draw(ui_);
     if (!fault_.empty()) draw_sheet(ui_, fault_scroll_, fault_sheet(fault_));
   }
+  focus_.draw(ui_);
   if (announcement_.empty()) return;
   draw_slip(ui_, {{0, theme::title_height}, size_}, Edge::top, [this](Column& column) {
     column.text(theme::strong, theme::ink, announcement_, Align::centre);
@@ -109,18 +109,25 @@ void App::run_pass(Ui::Pass pass, float seconds, Pointing pointing) {
 /// It follows a tap, which may have destroyed what the old controls point at, so it asks them
 /// nothing.
 void App::lay_out() {
-  run_pass(Ui::Pass::layout, 0, {});
+  run_pass(Ui::Pass::layout, 0, {.keys = focus_.awake()});
   wants_frame_ = true;
 }
 
+Pointing App::pointing() const {
+  Pointing result = gestures_.pointing(ui_);
+  result.keys = focus_.awake();
+  if (const Stop* stop = focus()) result.focus = stop->id;
+  return result;
+}
+
 void App::frame(float seconds) {
-  run_pass(Ui::Pass::paint, std::min(seconds, longest_frame), gestures_.pointing(ui_));
+  run_pass(Ui::Pass::paint, std::min(seconds, longest_frame), pointing());
   ImGui::Render();
   const ImVec4 ground = ImGui::ColorConvertU32ToFloat4(theme::panel);
   glClearColor(ground.x, ground.y, ground.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-  wants_frame_ = ui_.restless() || gestures_.pointing(ui_) != ui_.pointing();
+  wants_frame_ = ui_.restless() || pointing() != ui_.pointing();
 }
 
 void App::resize(ImVec2 size, float ratio) {
@@ -133,9 +140,10 @@ void App::resize(ImVec2 size, float ratio) {
 void App::point(const PointerEvent& event) {
   const bool lifted = event.kind == PointerEvent::Kind::up;
   if (lifted && !announcement_.empty()) announce("");
+  if (event.kind == PointerEvent::Kind::down) focus_.sleep();
   const bool handled = gestures_.feed(event, ui_);
   if (handled && lifted) lay_out();
-  wants_frame_ |= handled || gestures_.pointing(ui_) != ui_.pointing();
+  wants_frame_ |= handled || pointing() != ui_.pointing();
 }
 
 void App::turn_wheel(ImVec2 at, float pixels) {
@@ -149,63 +157,9 @@ void App::turn_wheel(ImVec2 at, float pixels) {
   wants_frame_ = true;
 }
 
-void App::press(Key key) {
-  const ImVec2 middle = size_ / 2;
-  const Control* under = ui_.backdrop_at(middle);
-  const auto drag = [&](float x, float y) {
-    if (under != nullptr && under->drag) under->drag({x, y});
-  };
-  const auto zoom = [&](float factor) {
-    if (under != nullptr && under->zoom) under->zoom(factor, middle);
-  };
-  const auto tap = [&](std::string_view id) {
-    const Control* control = ui_.find(id);
-    if (control != nullptr && ui_.control_at(control->rect.centre()) == control) control->tap({});
-  };
-  announcement_.clear();
-  switch (key) {
-    case Key::confirm:
-      tap(main_id);
-      break;
-    case Key::undo:
-      tap("Undo");
-      break;
-    case Key::zoom_in:
-      zoom(1.25F);
-      break;
-    case Key::zoom_out:
-      zoom(0.8F);
-      break;
-    case Key::left:
-      drag(key_step, 0);
-      break;
-    case Key::right:
-      drag(-key_step, 0);
-      break;
-    case Key::up:
-      drag(0, key_step);
-      break;
-    case Key::down:
-      drag(0, -key_step);
-      break;
-    case Key::page_up:
-      drag(0, size_.y - (2 * key_step));
-      break;
-    case Key::page_down:
-      drag(0, (2 * key_step) - size_.y);
-      break;
-    case Key::back:
-      if (battle_ && !reader_.is_open()) battle_->go_back();
-      reader_.close();
-      fault_.clear();
-      break;
-  }
-  lay_out();
-}
-
 void App::show_field() {
   if (!battle_) return;
-  battle_->go_back();
+  battle_->battle().attention().overlay = Overlay::none;
   battle_->battle().skip();
 }
 
@@ -285,13 +239,13 @@ Answer<std::vector<ImVec2>> App::where(std::string_view word) {
   if (!action) return std::unexpected(action.error());
   if (const auto refusal = game.refusal(*action)) return failure(refusal->text, refusal->rule);
   reader_.close();
-  auto points = battle_->route(*action, ui_, [this] { lay_out(); });
+  auto points = route(battle_->battle(), *action, ui_, [this] { lay_out(); });
   lay_out();
   return points;
 }
 
 const Ui& App::survey() {
-  run_pass(Ui::Pass::layout, 0, gestures_.pointing(ui_));
+  run_pass(Ui::Pass::layout, 0, pointing());
   wants_frame_ |= ui_.restless();
   return ui_;
 }

@@ -14,6 +14,7 @@
 #include "web/manual/reader.hpp"
 #include "web/platform/input.hpp"
 #include "web/shell.hpp"
+#include "web/ui/focus.hpp"
 #include "web/ui/gestures.hpp"
 #include "web/ui/ui.hpp"
 
@@ -44,7 +45,7 @@ class App {
 
   void point(const PointerEvent& event);
   void turn_wheel(ImVec2 at, float pixels);
-  void press(Key key);
+  void press(Keystroke stroke);
   /// True if a click would do something where the mouse is.
   [[nodiscard]] bool over_control() const { return gestures_.pointing(ui_).part >= 0; }
 
@@ -67,10 +68,16 @@ class App {
   Answer<std::vector<ImVec2>> where(std::string_view word);
   /// The controls and the words that are on the screen now.
   const Ui& survey();
+  /// Where the keyboard is, or null.
+  [[nodiscard]] const Stop* focus() const { return focus_.stop(ui_); }
 
  private:
   void run_pass(Ui::Pass pass, float seconds, Pointing pointing);
   void lay_out();
+  [[nodiscard]] Pointing pointing() const;
+  void tap(std::string_view id);
+  void move_view(Key key);
+  void obey(Keystroke stroke);
   void draw_screen();
   void start(Match match);
   void open_gallery();
@@ -80,6 +87,7 @@ class App {
   Shell shell_;
   Ui ui_;
   Gestures gestures_;
+  Focus focus_;
   Reader reader_{shell_};
   std::unique_ptr<Gallery> gallery_;
   std::unique_ptr<BattleScreen> battle_;

@@ -1,34 +1,19 @@
 #include "web/battle/battle.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/format.h>
 
-#include "core/board/hex_map.hpp"
-#include "core/game/text.hpp"
 #include "web/platform/host.hpp"
-#include "web/theme.hpp"
 
 namespace acies::web {
-namespace {
-
-Pace usual_pace() { return host::prefers_reduced_motion() ? Pace::instant : Pace::smooth; }
-
-/// The piece with the leader or the unit that shares its place.
-Remark describe(const View& view, const PieceView& piece) {
-  Remark remark{.title = piece.name, .text = piece.summary, .about = piece.place};
-  if (piece.partner != PieceId::none) {
-    remark.title += fmt::format(", with {}", view.pieces[index(piece.partner)].name);
-  }
-  return remark;
-}
-
-}  // namespace
 
 Battle::Battle(Match match, Shell& shell)
     : shell_(shell),
       match_(std::move(match)),
       board_(*match_.session().scenario()),
+      framing_(board_, *match_.session().scenario()),
       story_(match_, board_.animator()) {
   board_.face(near_side());
   const bool over = match_.game().result().has_value();
@@ -90,7 +75,8 @@ void Battle::advance(Rect map, float seconds) {
   const Event* event = animator.current();
   const bool reading =
       event != nullptr && event->kind == Event::Kind::card && !match_.seats().person(event->side);
-  animator.set_speed(watched() ? shell_.speed * (reading ? 0.28F : 1) : 0);
+  const float haste = event != nullptr ? story_.haste(event->kind) : 1;
+  animator.set_speed(watched() ? shell_.speed * (reading ? 0.28F : haste) : 0);
   animator.set_reduced_motion(host::prefers_reduced_motion());
   const ImVec2 size_before = board_.camera().area().size();
   if (length(size_before - map.size()) > 0) framed_ = false;
@@ -103,50 +89,11 @@ void Battle::advance(Rect map, float seconds) {
 }
 
 bool Battle::frame_step(Rect clear) {
+  framing_.set_clear(clear);
   if (framed_ || story_.in_suspense()) return false;
   framed_ = true;
-  std::vector<Place> places = step_.places();
-  if (places.empty()) {
-    // A card is chosen with an eye on both armies.
-    for (const PieceView& piece : step_.view().pieces) {
-      if (piece.status == PieceView::Status::present) places.push_back(piece.place);
-    }
-  } else if (in_easy_reach(places, clear)) {
-    return true;
-  } else {
-    close_in(places);
-  }
-  board_.show(places, clear, usual_pace());
+  if (!steering_.dragging()) framing_.frame(step_, attention_.grip.pieces());
   return true;
-}
-
-/// A view that already serves is left alone, so that the map does not move under a finger.
-bool Battle::in_easy_reach(std::span<const Place> places, Rect clear) {
-  const Camera& camera = board_.camera();
-  return !camera.moving() && camera.scale() >= theme::touch_target &&
-         std::ranges::all_of(places, [&](Place place) {
-           return clear.contains(board_.rect_of(place).grown(camera.scale() / 3));
-         });
-}
-
-/// Makes `places` large enough to tap, and adds their surroundings if there is room for those.
-void Battle::close_in(std::vector<Place>& places) {
-  Camera& camera = board_.camera();
-  Rect span = board_.rect_of(places.front());
-  for (const Place place : places) span = span.with(board_.rect_of(place));
-  const ImVec2 hexes = span.size() / camera.scale();
-  if (camera.scale() < theme::touch_target)
-    camera.open_on(camera.to_world(span.centre()), usual_pace());
-
-  const ImVec2 room = camera.area().size() / theme::close_hex;
-  if (hexes.x + 2 > room.x || hexes.y + 3 > room.y) return;
-  const HexGrid& grid = match_.session().scenario()->hex_map()->grid;
-  for (const Place place : std::vector(places)) {
-    for (const Direction direction : directions) {
-      const Place next = neighbour(place, direction);
-      if (grid.contains(next)) places.push_back(next);
-    }
-  }
 }
 
 void Battle::read_step() {
@@ -154,7 +101,7 @@ void Battle::read_step() {
   step_ = Step(match_.session(), seats.two_people() ? attention_.holder : seats.side);
   const std::vector<SideView>& sides = step_.view().sides;
   for (std::size_t at = 0; at < sides.size(); ++at) {
-    if (!seats.person(static_cast<Side>(at))) continue;
+    if (!seats.person(static_cast<Side>(at)) || sides[at].hand_size == 0) continue;
     card_slots_ = std::max(card_slots_, static_cast<std::size_t>(sides[at].hand_size) + 1);
   }
 }
@@ -164,8 +111,10 @@ void Battle::begin_step() {
   attention_ = {.holder = is_player(holder) && needs_own_hand(holder) ? holder : Side::nobody};
   odds_.clear();
   framed_ = false;
+  hints_.clear();
   ending_shown_ = false;
   read_step();
+  steering_.begin_step();
 }
 
 void Battle::play_unasked() {
@@ -173,13 +122,48 @@ void Battle::play_unasked() {
   begin_step();
 }
 
-std::expected<void, Rejection> Battle::play(Action action) {
-  const auto played = match_.play(action);
+std::expected<void, Rejection> Battle::make(Action action, bool continues) {
+  const auto played = match_.play(action, continues);
   if (!played) return played;
-  if (story_.in_suspense()) skip();
+  if (!continues && story_.in_suspense()) skip();
   story_.add_last_move();
-  play_unasked();
   return {};
+}
+
+std::expected<void, Rejection> Battle::play(Action action) {
+  const auto played = make(action, false);
+  if (played) play_unasked();
+  return played;
+}
+
+void Battle::play_gesture(std::span<const Action> actions, bool put_down) {
+  bool begun = false;
+  if (step_.picked_up()) {
+    begun = match_.session().moves().back().action == actions.front();
+    if (!begun) undo();
+  }
+  for (const Action action : actions.subspan(begun ? 1 : 0)) {
+    if (!make(action, std::exchange(begun, true))) break;
+  }
+  if (put_down && match_.game().to_act() == step_.view().to_act) {
+    const Step after(match_.session(), step_.view().to_act);
+    const bool in_hand = after.actor() != nullptr && after.movers().has(after.actor()->id);
+    if (in_hand && after.finish() != nullptr)
+      std::ignore = make(after.finish()->offer.action, true);
+  }
+  play_unasked();
+}
+
+void Battle::play_routine() {
+  const View& first = step_.view();
+  if (attention_.remember) match_.answers(first.to_act)[first.question] = first.routine;
+  const auto goes_on = [&] {
+    if (match_.game().to_act() != first.to_act) return false;
+    const View now = match_.game().view(first.to_act);
+    return now.question == first.question && now.turn == first.turn && !now.routine.empty();
+  };
+  for (bool begun = false; goes_on() && make(match_.hint(), begun);) begun = true;
+  play_unasked();
 }
 
 void Battle::press(const Choice& choice) {
@@ -210,55 +194,6 @@ void Battle::choose(const Choice& choice) {
   if (const auto played = play(action); !played) {
     attention_.remark = {.refusal = played.error().text, .rule = played.error().rule};
   }
-}
-
-void Battle::tap_map(ImVec2 point) {
-  const Place place = board_.place_at(point);
-  const PieceId piece = board_.piece_at(point);
-  // After the player's own dice a quick tap is meant for the next step; at other times it is not.
-  if (!story_.holds_computers_turn()) skip();
-  const Choice* before = weighed();
-  attention_.remark.reset();
-  attention_.weighed.reset();
-  if (attention_.holder == Side::nobody) attention_.hand_open = false;
-
-  const auto choices = choosing() ? step_.at(place, piece) : std::vector<const Choice*>{};
-  if (choices.empty()) {
-    if (before == nullptr || piece != PieceId::none) explain(place, piece);
-  } else if (!choices.front()->risky) {
-    choose(*choices.front());
-  } else if (before != nullptr && before->offer.place == place) {
-    choose(*before);
-  } else {
-    attention_.weighed = choices.front()->offer.action;
-  }
-}
-
-void Battle::explain(Place place, PieceId piece) {
-  if (place == nowhere && piece == PieceId::none) return;
-  Remark remark{.about = place};
-  // A tap on the rim of a hex is still meant for its piece.
-  for (const PieceView& each : shown().pieces) {
-    const bool carried = each.leader && each.partner != PieceId::none;
-    if (piece == PieceId::none && each.place == place && !carried) piece = each.id;
-  }
-  if (piece != PieceId::none) {
-    remark = describe(shown(), shown().pieces[index(piece)]);
-  } else {
-    const HexMap& map = *match_.session().scenario()->hex_map();
-    remark.title =
-        capital(std::string(terrain_words[static_cast<std::size_t>(map[place].terrain)].name));
-  }
-  if (curtained()) {
-    remark.refusal = "Show your cards first.";
-  } else if (story_.in_suspense()) {
-    remark.refusal = "Wait for the other side, or press Skip.";
-  } else if (const auto refusal = match_.game().refusal_at(place); refusal && place != nowhere) {
-    remark.refusal = refusal->text;
-    remark.rule = refusal->rule;
-    board_.shake(place);
-  }
-  attention_.remark = std::move(remark);
 }
 
 void Battle::tap_card(std::size_t position) {
@@ -292,29 +227,52 @@ void Battle::toggle_hand() {
   read_step();
 }
 
+Action Battle::next_hint() {
+  if (hints_.empty()) {
+    std::vector<std::pair<int, Action>> scored;
+    hints_ = {match_.hint()};
+    for (const Offer& offer : step_.view().offers) {
+      if (offer.action != hints_.front())
+        scored.emplace_back(match_.game().score(offer.action), offer.action);
+    }
+    std::ranges::stable_sort(scored, std::greater{}, [](const auto& each) { return each.first; });
+    for (const auto& each : scored) hints_.push_back(each.second);
+  }
+  auto next = attention_.hinted ? std::ranges::find(hints_, *attention_.hinted) : hints_.end();
+  if (next != hints_.end()) ++next;
+  return next == hints_.end() ? hints_.front() : *next;
+}
+
 void Battle::hint() {
-  const Choice* choice = step_.find(match_.hint());
+  const Choice* choice = step_.find(next_hint());
   if (choice == nullptr) return;
   const Offer& offer = choice->offer;
   const View& view = step_.view();
+  attention_.grip = {};
+  if (step_.actor() != nullptr && step_.movers().has(step_.actor()->id))
+    steering_.hold(step_.actor()->id, Scope::one);
   attention_.hinted = offer.action;
   attention_.weighed.reset();
-  attention_.remark = {.title = "Hint", .about = offer.place};
+  attention_.remark.reset();
   if (offer.via == Offer::Via::card) {
     const auto& hand = view.sides[index(view.to_act)].hand;
     const auto card = std::ranges::find(hand, offer.card, &CardView::id);
-    attention_.weighed = offer.action;
     attention_.weighed_card = static_cast<std::size_t>(card - hand.begin());
-    attention_.remark.reset();
-  } else if (offer.via == Offer::Via::button) {
-    attention_.remark->text = fmt::format("The computer would press \"{}\".", offer.label);
-  } else if (choice->risky) {
-    attention_.weighed = offer.action;
-    attention_.remark.reset();
-  } else {
-    attention_.remark->text = "The computer would tap where the arrow points.";
   }
-  framed_ = false;
+  if (offer.via == Offer::Via::card || choice->risky || step_.walks(offer)) {
+    attention_.weighed = offer.action;
+  } else {
+    const char* who = offer.action == hints_.front() ? "The computer would" : "Or you could";
+    attention_.remark = {.title = "Hint",
+                         .text = offer.via == Offer::Via::button
+                                     ? fmt::format("{} press \"{}\".", who, offer.label)
+                                     : fmt::format("{} tap where the arrow points.", who),
+                         .about = offer.place};
+    // Where pieces hide one another, the gold button is the sure way to the one that is meant.
+    if (offer.via == Offer::Via::place && (table() != nullptr || !step_.movers().empty()))
+      attention_.weighed = offer.action;
+  }
+  if (offer.via == Offer::Via::place) framing_.show(std::array{offer.place});
 }
 
 void Battle::ask_undo() {

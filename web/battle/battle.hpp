@@ -12,6 +12,9 @@
 #include <vector>
 
 #include "core/analysis/odds.hpp"
+#include "web/battle/attention.hpp"
+#include "web/battle/framing.hpp"
+#include "web/battle/steering.hpp"
 #include "web/board/board.hpp"
 #include "web/play/match.hpp"
 #include "web/play/step.hpp"
@@ -20,39 +23,22 @@
 
 namespace acies::web {
 
-/// The sheet that lies over the battle.
-enum class Overlay : std::uint8_t { none, opening, menu, log, discards, take_back, ending };
-
-/// The answer to a tap that made no move.
-struct Remark {
-  std::string title{};
-  std::string text{};
-  std::string refusal{};
-  RuleId rule{};
-  Place about = nowhere;  ///< The slip keeps clear of it.
-};
-
-/// All that taps can change short of a move. It is a value so that taps can be rehearsed.
-struct Attention {
-  Overlay overlay = Overlay::none;
-  std::optional<std::size_t> why{};  ///< The event being explained, over any other sheet.
-  std::optional<Remark> remark{};
-  std::optional<Action> weighed{};  ///< A card or an attack that a second tap would commit.
-  std::size_t weighed_card = 0;     ///< Which of the hand, for it may hold two alike.
-  std::optional<Action> hinted{};
-  bool remember = false;       ///< The next answer is to become a standing one.
-  bool hand_open = false;      ///< Asked for at a step that needs no card.
-  Side holder = Side::nobody;  ///< With two people, who has lifted the curtain.
-};
-
 class Battle {
  public:
   Battle(Match match, Shell& shell);
+  Battle(const Battle&) = delete;
+  Battle& operator=(const Battle&) = delete;
+  ~Battle() = default;
 
   [[nodiscard]] Shell& shell() const { return shell_; }
   [[nodiscard]] Match& match() { return match_; }
   [[nodiscard]] const Match& match() const { return match_; }
   [[nodiscard]] Board& board() { return board_; }
+  [[nodiscard]] Framing& framing() { return framing_; }
+  [[nodiscard]] Steering& steering() { return steering_; }
+  [[nodiscard]] const Steering& steering() const { return steering_; }
+  /// Null on hexes.
+  [[nodiscard]] const TableMap* table() const { return match_.session().scenario()->table_map(); }
   [[nodiscard]] const Story& story() const { return story_; }
   [[nodiscard]] const Step& step() const { return step_; }
   [[nodiscard]] Attention& attention() { return attention_; }
@@ -63,7 +49,8 @@ class Battle {
   [[nodiscard]] const View& shown() const;
   /// The side whose hand is on the screen, face up or face down.
   [[nodiscard]] Side seated() const;
-  /// The most cards that are on show at once: the largest hand so far, and a card in play.
+  /// The most cards that are on show at once: the largest hand so far, and a card in play. None
+  /// in a game without cards.
   [[nodiscard]] std::size_t card_slots() const { return card_slots_; }
   /// Counts undos, after which the same place in the log may hold another event.
   [[nodiscard]] int rewrites() const { return rewrites_; }
@@ -87,12 +74,26 @@ class Battle {
 
   /// Makes the move, and then every move that nobody needs to be asked for.
   std::expected<void, Rejection> play(Action action);
+  /// The same for the actions of a plan, which one Undo takes back. With `put_down`, no piece is
+  /// left in hand.
+  void play_gesture(std::span<const Action> actions, bool put_down);
+  /// Leaves the rest of a routine step to the computer.
+  void play_routine();
   /// A choice's button. One that gives up an attack has to be pressed twice.
   void press(const Choice& choice);
+  /// A choice on the map. One that `previews` has to be picked twice.
+  void pick(const Choice& choice);
+  /// True for a choice that rolls dice, and for a listed move where a tap could mean any other.
+  [[nodiscard]] bool previews(const Choice& choice) const;
   void tap_map(ImVec2 point);
+  /// The piece that a tap there is meant for, or none.
+  [[nodiscard]] PieceId piece_under(ImVec2 point) const;
+  /// What a tap there would choose, if anything.
+  [[nodiscard]] const Choice* choice_at(ImVec2 point) const;
   void tap_card(std::size_t position);
   void lift_curtain();
   void toggle_hand();
+  /// Shows what the computer would do, and each time after that its next best choice.
   void hint();
   /// Asks first if it would be a take-back.
   void ask_undo();
@@ -103,8 +104,9 @@ class Battle {
  private:
   void choose(const Choice& choice);
   [[nodiscard]] bool watched() const;
-  [[nodiscard]] bool in_easy_reach(std::span<const Place> places, Rect clear);
-  void close_in(std::vector<Place>& places);
+  std::expected<void, Rejection> make(Action action, bool continues);
+  bool tap_held(ImVec2 point, PieceId piece);
+  [[nodiscard]] Action next_hint();
   void play_unasked();
   void read_step();
   void begin_step();
@@ -114,11 +116,14 @@ class Battle {
   Shell& shell_;
   Match match_;
   Board board_;
+  Framing framing_;
+  Steering steering_{*this};
   Story story_;
   Step step_;
   Attention attention_;
   std::vector<std::pair<Action, std::optional<Odds>>> odds_;
-  std::size_t card_slots_ = 1;
+  std::vector<Action> hints_;  ///< The best first, once one has been asked for.
+  std::size_t card_slots_ = 0;
   int rewrites_ = 0;
   bool framed_ = false;
   bool ending_shown_ = false;

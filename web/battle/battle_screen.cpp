@@ -1,37 +1,35 @@
 #include "web/battle/battle_screen.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "web/battle/dock.hpp"
 #include "web/battle/hand.hpp"
 #include "web/battle/layout.hpp"
 #include "web/battle/map.hpp"
+#include "web/battle/map_stops.hpp"
+#include "web/battle/map_tools.hpp"
 #include "web/battle/sheets.hpp"
 #include "web/battle/title_bar.hpp"
 
 namespace acies::web {
-namespace {
-
-/// The opening card, the hand, the curtain, a preview, the way of attacking, and the confirmation.
-constexpr std::size_t most_taps = 6;
-
-}  // namespace
 
 void BattleScreen::draw(Ui& ui) {
   const Layout layout = lay_out(ui.screen(), battle_.card_slots());
+  if (battle_.steering().scroll(battle_.framing().clear(), ui.seconds())) ui.keep_moving();
   battle_.advance(layout.map, ui.seconds());
+  ui.set_tier(Tier::field);
   draw_map(ui, battle_, layout.map);
+  ui.set_tier(Tier::aside);
   if (!layout.log.empty()) log_.draw_panel(ui, battle_, layout.log);
+  ui.set_tier(Tier::bar);
   draw_title_bar(ui, battle_, layout);
-  clear_ = draw_dock(ui, battle_, layout);
-  draw_played_card(ui, battle_, clear_, layout.shape != Layout::Shape::wide);
-  draw_map_notes(ui, battle_, clear_);
+  ui.set_tier(Tier::buttons);
+  Rect clear = draw_map_tools(ui, battle_, draw_dock(ui, battle_, layout));
+  const bool chip = layout.shape != Layout::Shape::wide && battle_.card_slots() > 0;
+  draw_played_card(ui, battle_, clear, chip);
+  draw_map_notes(ui, battle_, clear);
   draw_overlay(ui);
 
-  Rect uncovered = clear_;
-  if (layout.shape != Layout::Shape::wide) uncovered.min.y += chip_height;
-  const bool reframed = battle_.frame_step(uncovered);
+  if (chip) clear.min.y += chip_height;
+  const bool reframed = battle_.frame_step(clear);
   if (reframed || battle_.restless()) ui.keep_moving();
 }
 
@@ -57,6 +55,8 @@ void BattleScreen::draw_overlay(Ui& ui) {
       return show(discards_sheet(battle_));
     case Overlay::take_back:
       return show(take_back_sheet(battle_));
+    case Overlay::resign:
+      return show(resign_sheet(battle_));
     case Overlay::ending:
       return show(ending_sheet(battle_));
     case Overlay::log:
@@ -72,68 +72,25 @@ void BattleScreen::go_back() {
     attention.why.reset();
     return;
   }
-  attention.overlay = Overlay::none;
+  if (std::exchange(attention.overlay, Overlay::none) != Overlay::none) return;
+  const bool previewing = battle_.steering().cancel() || attention.weighed || attention.remark;
   attention.weighed.reset();
   attention.remark.reset();
+  if (previewing || !battle_.choosing()) return;
+  if (battle_.step().picked_up()) {
+    battle_.undo();
+  } else if (battle_.step().actor() == nullptr) {
+    attention.grip = {};
+  }
 }
 
-BattleScreen::Tap BattleScreen::next_tap(Action action, const Ui& ui) const {
-  const std::string main(main_id);
-  if (battle_.attention().overlay != Overlay::none || battle_.curtained()) return {main};
-  const Choice* choice = battle_.step().find(action);
-  // An action that is not on offer to the room is in a hidden hand.
-  if (choice == nullptr) return {std::string(hand_id)};
-  if (choice == battle_.weighed()) return {main, true};
-
-  const Offer& offer = choice->offer;
-  if (offer.via == Offer::Via::card) {
-    const auto& hand = battle_.step().view().sides[index(battle_.seated())].hand;
-    const auto card = std::ranges::find(hand, offer.card, &CardView::id);
-    return {card_id(static_cast<std::size_t>(card - hand.begin()))};
-  }
-  if (offer.via == Offer::Via::place && ui.find(choice_id(battle_, *choice)) == nullptr) {
-    return {std::string(map_id), !choice->risky};
-  }
-  return {choice == battle_.step().finish() ? main : choice_id(battle_, *choice),
-          offer.via == Offer::Via::button && offer.forgoes != Offer::Forgoes::attacks};
-}
-
-std::expected<std::vector<ImVec2>, std::string> BattleScreen::route(Action action, const Ui& ui,
-                                                                    const Deed& lay_out) {
-  const Attention& now = battle_.attention();
-  const Attention start{.overlay = now.overlay == Overlay::opening ? now.overlay : Overlay::none,
-                        .holder = now.holder};
-  battle_.skip();
-  battle_.restore(start);
-  lay_out();
-
-  Board& board = battle_.board();
-  board.camera().settle();
-  ImVec2 on_map;
-  if (const Choice* choice = battle_.step().find(action);
-      choice != nullptr && choice->offer.via == Offer::Via::place) {
-    const Offer& offer = choice->offer;
-    board.show(std::array{offer.place}, clear_, Pace::instant);
-    lay_out();
-    on_map =
-        (offer.place == nowhere ? board.rect_of(offer.piece) : board.rect_of(offer.place)).centre();
-  }
-
-  std::vector<ImVec2> points;
-  bool arrived = false;
-  while (!arrived && points.size() < most_taps) {
-    const Tap tap = next_tap(action, ui);
-    const Control* control = ui.find(tap.control);
-    if (control == nullptr) break;
-    points.push_back(tap.control == map_id ? on_map : control->rect.centre());
-    if (ui.control_at(points.back()) != control) break;
-    arrived = tap.commits;
-    if (!arrived) control->tap(points.back());
-    lay_out();
-  }
-  battle_.restore(start);
-  if (!arrived) return std::unexpected("That action cannot be reached on a screen of this size.");
-  return points;
+bool BattleScreen::steer(Keystroke stroke, std::string_view focus) {
+  const Attention& attention = battle_.attention();
+  if (attention.overlay != Overlay::none || attention.why) return false;
+  const PieceId piece = focused_piece(battle_, focus);
+  // From a lit hex, the arrows go on to the next.
+  const bool on_place = piece == PieceId::none && focused_choice(battle_, focus) != nullptr;
+  return !on_place && battle_.steering().press(stroke, piece);
 }
 
 }  // namespace acies::web

@@ -5,8 +5,8 @@
 
 #include <fmt/format.h>
 
-#include "core/game/text.hpp"
 #include "web/battle/hand.hpp"
+#include "web/battle/prompt.hpp"
 #include "web/ui/button.hpp"
 #include "web/ui/column.hpp"
 
@@ -17,64 +17,11 @@ using Look = Button::Look;
 
 constexpr float padding = 12;
 
-struct Words {
-  std::string prompt;
-  std::string detail;
-};
-
 struct Buttons {
   std::vector<Button> offers;  ///< Moves in the game, other than the main one.
   std::vector<Button> tools;
   std::optional<Button> main;
 };
-
-/// A card's label names the card too, which the prompt has already done.
-std::string verb_of(const Offer& offer) { return offer.label.substr(0, offer.label.find(' ')); }
-
-Words card_words(const Battle& battle, const CardView& card) {
-  const View& view = battle.shown();
-  const bool idle = card.reach.empty() && view.active == view.to_act;
-  std::string detail = card.text + (idle ? ". It would order nothing now." : ".");
-  if (battle.seated() != battle.near_side() && card.sections.front() != card.sections.back()) {
-    detail += " You face south, so your left is the map's right.";
-  }
-  return {
-      fmt::format("{}: tap it again to {} it.", card.title, fold(verb_of(battle.weighed()->offer))),
-      detail};
-}
-
-Words words_for(const Battle& battle) {
-  const View& view = battle.shown();
-  const Match& match = battle.match();
-  if (battle.story().in_suspense()) {
-    const std::string& whose = match.side_info(view.active).name;
-    return {view.active == match.audience() ? "Your turn" : fmt::format("The {}' turn", whose),
-            battle.story().caption()};
-  }
-  if (const auto result = match.game().result()) return {"The battle is over.", result->text};
-  const std::string& name = match.side_info(view.to_act).name;
-  if (battle.curtained()) {
-    return {fmt::format("Pass the screen to the {}.", name),
-            fmt::format("{}, look away: their cards are secret.",
-                        match.side_info(opponent(view.to_act)).name)};
-  }
-  if (const Choice* choice = battle.weighed()) {
-    if (choice->offer.via == Offer::Via::card) {
-      return card_words(battle,
-                        view.sides[index(view.to_act)].hand[battle.attention().weighed_card]);
-    }
-    if (choice->offer.sense == Offer::Sense::finish) {
-      return {
-          "You can still attack.",
-          fmt::format("Tap \"{}\" again to give that up, or tap a lit unit.", choice->offer.label)};
-    }
-    return {fmt::format("Tap there again to {}.", fold(choice->offer.label)),
-            "Or tap anywhere else to think again."};
-  }
-  if (!match.seats().two_people() || view.prompt.starts_with(name))
-    return {view.prompt, view.detail};
-  return {fmt::format("{}: {}", name, view.prompt), view.detail};
-}
 
 Button button_for(Battle& battle, const Choice& choice, Look look) {
   const Offer& offer = choice.offer;
@@ -102,10 +49,26 @@ Button remember_button(Battle& battle) {
           [&remember] { remember = !remember; }, remember ? Look::lit : Look::plain, "remember"};
 }
 
+/// While a move is shaped, nothing else is on offer.
+void add_plan(Battle& battle, const Plan& plan, Buttons& buttons) {
+  Steering& steering = battle.steering();
+  if (!plan.as_leg.empty()) {
+    buttons.offers.push_back({"Go on from here", [&] { steering.commit(true); }, Look::lit});
+  }
+  buttons.tools = {{"Cancel", [&] { steering.cancel(); }}};
+  buttons.main = {"Move", {}, Look::main, std::string(main_id)};
+  if (!plan.actions.empty()) buttons.main->deed = [&] { steering.commit(); };
+}
+
 void add_offers(Battle& battle, Buttons& buttons) {
   const Step& step = battle.step();
+  if (battle.attention().grip.shaped()) return add_plan(battle, *battle.steering().plan(), buttons);
   const Choice* finish = step.finish();
-  bool standing = false;
+  bool standing = !step.view().routine.empty();
+  if (standing) {
+    buttons.offers.push_back({std::string(step.view().routine), [&] { battle.play_routine(); },
+                              battle.weighed() == nullptr ? Look::main : Look::lit, "routine"});
+  }
   for (const Choice& choice : step.choices()) {
     standing |= !choice.offer.standing.empty();
     if (choice.offer.via == Offer::Via::button && &choice != finish) {
@@ -122,6 +85,7 @@ void add_offers(Battle& battle, Buttons& buttons) {
   }
   if (const Choice* main = battle.weighed() != nullptr ? battle.weighed() : finish) {
     buttons.main = button_for(battle, *main, Look::main);
+    if (step.walks(main->offer)) buttons.main->label = "Move";
     // Gold would tempt a newcomer to throw the turn away.
     if (main == finish &&
         (main->offer.forgoes != Offer::Forgoes::nothing || !buttons.offers.empty())) {
@@ -142,7 +106,7 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
   const bool over = !is_player(match.game().to_act());
   const bool forced =
       !battle.attention().hand_open && (battle.curtained() || battle.step().wants_card());
-  if (!over && !forced && (shape != Layout::Shape::wide || two_people)) {
+  if (!over && !forced && battle.card_slots() > 0 && (shape != Layout::Shape::wide || two_people)) {
     buttons.tools.push_back(hand_button(battle));
   }
   buttons.tools.push_back({"Undo", {}});
@@ -159,7 +123,7 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
     // A hint is drawn from the hand, so it waits until the other person has looked away.
     const bool betrays =
         two_people && battle.step().view().guarded && battle.attention().holder == Side::nobody;
-    buttons.tools.push_back({"Hint", betrays ? Deed{} : [&] { battle.hint(); }});
+    buttons.tools.push_back({std::string(hint_id), betrays ? Deed{} : [&] { battle.hint(); }});
     add_offers(battle, buttons);
   }
   return buttons;
@@ -168,7 +132,8 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
 void set_words(Column& column, const Words& words, bool roomy) {
   column.text(roomy ? theme::prompt : theme::Type{theme::Face::bold, 17}, theme::paper,
               words.prompt);
-  column.text(roomy ? theme::body : theme::small, theme::muted, words.detail);
+  column.text(roomy ? theme::body : theme::small, words.warning ? theme::gold_bright : theme::muted,
+              words.detail);
 }
 
 /// The tools at their own widths from the left, and the main button in what is left.
@@ -254,9 +219,12 @@ float draw_wide(Ui& ui, Battle& battle, const Layout& layout, const Words& words
   ui.fill(layout.dock, theme::panel);
   ui.add_backdrop("dock", layout.dock);
   Rect rest = Rect::around(layout.dock.centre(),
-                           {layout.dock.width() - (2 * theme::margin), theme::card_size.y});
+                           {layout.dock.width() - (2 * theme::margin),
+                            std::min(theme::card_size.y, layout.dock.height() - theme::margin)});
   const Rect hand{rest.min, rest.max - ImVec2{theme::least_prompt_width - (2 * theme::margin), 0}};
-  rest.min.x = draw_hand_in_row(ui, battle, hand, battle.card_slots()) + theme::margin;
+  if (battle.card_slots() > 0) {
+    rest.min.x = draw_hand_in_row(ui, battle, hand, battle.card_slots()) + theme::margin;
+  }
 
   Rect row{{rest.min.x, rest.max.y - theme::touch_target}, rest.max};
   set_midway(ui, {rest.min, {rest.max.x, row.min.y - 4}},

@@ -10,9 +10,8 @@
 
 namespace acies::web {
 
-/// The id of the gold button, wherever it is.
-inline constexpr std::string_view main_id = "main";
 inline constexpr std::string_view hand_id = "hand";
+inline constexpr std::string_view hint_id = "Hint";
 
 /// The id of the button for a choice, unless it is the gold one.
 std::string choice_id(const Battle& battle, const Choice& choice);

@@ -52,8 +52,12 @@ void draw_held_card(Ui& ui, Battle& battle, std::size_t position, Rect rect) {
   look.rim = weighed ? theme::gold : 0;
   const bool raised = weighed || (offered && ui.hovered(card_id(position)));
   draw_card(ui, card, rect.moved({0, raised ? -4.F : 0}), look);
+  ui.set_tier(offered ? Tier::field : Tier::aside);
   ui.add_button(card_id(position), std::string(card.title), rect,
                 [&battle, position] { battle.tap_card(position); });
+  ui.set_tier(Tier::buttons);
+  if (offered && battle.weighed() == nullptr && ui.home() == main_id)
+    ui.set_home(card_id(position));
 }
 
 }  // namespace
@@ -65,7 +69,8 @@ const CardView* previewed_card(const Ui& ui, const Battle& battle) {
   const auto& hand = seated_side(battle).hand;
   const CardView* found = nullptr;
   for (std::size_t at = 0; at < hand.size(); ++at) {
-    if (ui.pointing().mouse && ui.hovered(card_id(at))) return &hand[at];
+    if ((ui.pointing().mouse && ui.hovered(card_id(at))) || ui.focused(card_id(at)))
+      return &hand[at];
     if (is_weighed(battle, at)) found = &hand[at];
   }
   return found;

@@ -13,7 +13,8 @@ Layout lay_out(Rect screen, std::size_t cards) {
 
   const float hand = static_cast<float>(cards) * (theme::least_card_width + theme::gap);
   if (!low && width >= std::max(hand + theme::least_prompt_width, theme::wide_screen)) {
-    const ImVec2 corner{width - theme::log_width, height - theme::wide_dock_height};
+    const ImVec2 corner{width - theme::log_width,
+                        height - (cards > 0 ? theme::wide_dock_height : theme::dock_height)};
     layout.shape = Layout::Shape::wide;
     layout.map = {{0, top}, corner};
     layout.log = {{corner.x, top}, {width, corner.y}};

@@ -1,25 +1,22 @@
 #include "web/battle/map.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <vector>
 
 #include "web/battle/hand.hpp"
+#include "web/battle/map_stops.hpp"
 #include "web/battle/odds_card.hpp"
 #include "web/ui/sheet.hpp"
 
 namespace acies::web {
 namespace {
 
-/// What a click would choose where the mouse is, if anything.
-const Choice* choice_at(Battle& battle, ImVec2 point) {
-  if (!battle.choosing()) return nullptr;
-  const Board& board = battle.board();
-  const auto choices = battle.step().at(board.place_at(point), board.piece_at(point));
-  return choices.empty() ? nullptr : choices.front();
-}
-
+/// What a click would choose where the mouse is, or else Enter where the keyboard is.
 const Choice* hovered_choice(const Ui& ui, Battle& battle) {
+  if (ui.pointing().keys) return focused_choice(battle, ui.pointing().focus);
   const auto& mouse = ui.pointing().mouse;
-  return mouse && ui.hovered(map_id) ? choice_at(battle, *mouse) : nullptr;
+  return mouse && ui.hovered(map_id) ? battle.choice_at(*mouse) : nullptr;
 }
 
 /// The attack whose odds are on show, if any.
@@ -33,9 +30,50 @@ const Choice* previewed_attack(const Ui& ui, Battle& battle) {
   return attack(choice) ? choice : nullptr;
 }
 
+/// The links that matter now: those of the pieces that may be ordered or moved, or were asked
+/// about.
+void light_groups(Highlights& lit, const Battle& battle, PieceId asked) {
+  const Step& step = battle.step();
+  PieceSet concerned = step.movers();
+  for (const PieceId piece : lit.reach) concerned.add(piece);
+  for (const Offer& offer : step.view().offers) {
+    if (offer.sense != Offer::Sense::order || offer.piece == PieceId::none) continue;
+    concerned.add(offer.piece);
+    concerned = concerned | offer.group;
+  }
+  if (asked != PieceId::none) concerned.add(asked);
+  for (const Group& group : step.view().groups) {
+    if (!(group.members & concerned).empty()) lit.groups.push_back(group);
+  }
+}
+
+void light_regions(Highlights& lit, const Battle& battle, PieceId asked, const Choice* attack) {
+  const Game& game = battle.match().game();
+  const PieceId subject = asked != PieceId::none ? asked : lit.actor;
+  if (subject == PieceId::none) return;
+  lit.regions = game.regions(subject);
+  if (asked != PieceId::none) return;
+  // A piece's own flanks are no help in choosing where it goes or whom it strikes.
+  const auto exposed = [](const Region& region) {
+    return region.kind == Region::Kind::flank || region.kind == Region::Kind::rear;
+  };
+  std::erase_if(lit.regions, [&](const Region& region) {
+    return exposed(region) || region.kind == Region::Kind::zone || lit.held.size() > 1 ||
+           (battle.table() == nullptr && !lit.held.empty());
+  });
+  PieceId target = attack != nullptr ? attack->offer.piece : PieceId::none;
+  if (lit.plan != nullptr && lit.held.size() == 1) {
+    const auto blow = std::ranges::find(lit.plan->threats, false, &Threat::shot);
+    if (blow != lit.plan->threats.end()) target = blow->target;
+  }
+  if (target == PieceId::none) return;
+  std::ranges::copy_if(game.regions(target), std::back_inserter(lit.regions), exposed);
+}
+
 Highlights highlights_for(const Ui& ui, Battle& battle) {
   if (!battle.choosing()) return {};
   Highlights lit = battle.step().highlights();
+  battle.steering().light(lit);
   if (const CardView* card = previewed_card(ui, battle)) lit.reach = card->reach;
   if (const Choice* hovered = hovered_choice(ui, battle)) {
     lit.hovered = hovered->offer.place;
@@ -44,7 +82,12 @@ Highlights highlights_for(const Ui& ui, Battle& battle) {
       lit.previewed = hovered->offer.place;
     }
   }
-  if (const Choice* attack = previewed_attack(ui, battle)) lit.previewed = attack->offer.place;
+  const Choice* attack = previewed_attack(ui, battle);
+  if (attack != nullptr) lit.previewed = attack->offer.place;
+  const auto& remark = battle.attention().remark;
+  const PieceId asked = remark ? remark->piece : PieceId::none;
+  light_groups(lit, battle, asked);
+  light_regions(lit, battle, asked, attack);
   return lit;
 }
 
@@ -53,10 +96,7 @@ void draw_hint_arrow(Ui& ui, Battle& battle) {
   const Choice* choice =
       hinted && battle.attention().remark ? battle.step().find(*hinted) : nullptr;
   if (choice == nullptr || choice->offer.via != Offer::Via::place) return;
-  const Offer& offer = choice->offer;
-  const Board& board = battle.board();
-  const Rect rect =
-      offer.place == nowhere ? board.rect_of(offer.piece) : board.rect_of(offer.place);
+  const Rect rect = rect_of(battle, choice->offer);
   const ImVec2 tip = rect.centre() - ImVec2{0, rect.height() / 6};
   const ImVec2 left = tip + ImVec2{-14, -24};
   const ImVec2 right = tip + ImVec2{14, -24};
@@ -84,12 +124,14 @@ void set_remark(Column& column, Battle& battle, const Remark& remark) {
 
 void draw_map(Ui& ui, Battle& battle, Rect map) {
   Board& board = battle.board();
+  Steering& steering = battle.steering();
+  ui.push_clip(map);
+  if (ui.pointing().keys) add_map_stops(ui, battle);
   if (ui.painting()) {
-    ui.push_clip(map);
     board.draw(ui.list(), highlights_for(ui, battle));
     draw_hint_arrow(ui, battle);
-    ui.pop_clip();
   }
+  ui.pop_clip();
   ui.add({.id = std::string(map_id),
           .rect = map,
           .tap = [&](ImVec2 at) { battle.tap_map(at); },
@@ -97,11 +139,14 @@ void draw_map(Ui& ui, Battle& battle, Rect map) {
           .zoom = [&](float factor, ImVec2 about) { board.camera().zoom(factor, about); },
           .part =
               [&](ImVec2 at) {
-                const Choice* choice = choice_at(battle, at);
+                const Choice* choice = battle.choice_at(at);
                 return choice == nullptr
                            ? -1
                            : static_cast<int>(choice - battle.step().choices().data());
-              }});
+              },
+          .grab = [&](ImVec2 start) { return steering.grab(start); },
+          .carry = [&](ImVec2 to) { steering.carry(to); },
+          .drop = [&](bool kept) { steering.drop(kept); }});
 }
 
 void draw_map_notes(Ui& ui, Battle& battle, Rect clear) {

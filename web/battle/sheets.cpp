@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <tuple>
 #include <vector>
 
 #include <fmt/format.h>
@@ -105,6 +106,8 @@ void set_losses(Column& column, const Battle& battle, Side side) {
     row.min.x += size + 10;
   }
   if (row.height() == 0) column.text(theme::body, theme::ink_muted, "None");
+  if (view.sides[index(side)].panicked)
+    column.text(theme::small, theme::ink_muted, "The army panicked.");
 }
 
 void set_ending(Column& column, const Battle& battle) {
@@ -201,9 +204,10 @@ Sheet opening_sheet(Battle& battle) {
 Sheet menu_sheet(Battle& battle) {
   const Content body = [&](Column& column) {
     Shell& shell = battle.shell();
-    set_buttons(column, std::array{Button{"Rules", [&] { shell.open_manual(""); }},
-                                   Button{"Discards", turn_to(battle, Overlay::discards)},
-                                   Button{"Share link", share(battle)}});
+    std::vector<Button> pages{{"Rules", [&] { shell.open_manual(""); }}};
+    if (battle.card_slots() > 0) pages.push_back({"Discards", turn_to(battle, Overlay::discards)});
+    pages.push_back({"Share link", share(battle)});
+    set_buttons(column, pages);
     for (const SideInfo& side : battle.match().info().sides) {
       set_label(column, theme::livery(side.colour).bright, "Goal of the " + side.name);
       column.text(theme::small, theme::paper, side.goal);
@@ -212,6 +216,9 @@ Sheet menu_sheet(Battle& battle) {
     set_standing_answers(column, battle.match());
     set_label(column, theme::muted, "Give up this game");
     std::vector<Button> exits{{"Restart", start_afresh(battle, battle.match().seats())}};
+    if (battle.choosing() && battle.step().view().resignation) {
+      exits.insert(exits.begin(), {"Resign", turn_to(battle, Overlay::resign)});
+    }
     if (!shell.embedded) exits.push_back({"All battles", shell.open_gallery});
     set_buttons(column, exits);
   };
@@ -260,6 +267,28 @@ Sheet take_back_sheet(Battle& battle) {
                             std::array{Button{"Take back", [&] { battle.undo(); }, Look::on_paper},
                                        Button{"Play on", close, Look::main, std::string(main_id)}});
               }};
+}
+
+Sheet resign_sheet(Battle& battle) {
+  const Deed close = turn_to(battle, Overlay::none);
+  const Deed resign = [&battle] {
+    if (const auto action = battle.step().view().resignation) std::ignore = battle.play(*action);
+  };
+  const Content body = [&battle](Column& column) {
+    const SideInfo& winner = battle.match().side_info(opponent(battle.step().view().to_act));
+    column.text(theme::body, theme::ink,
+                fmt::format("The battle ends here, and the {} win.", winner.name));
+  };
+  return {.title = "Resign?",
+          .width = 440,
+          .paper = true,
+          .close = close,
+          .body = body,
+          .foot = [resign, close](Column& column) {
+            set_buttons(column,
+                        std::array{Button{"Resign", resign, Look::on_paper},
+                                   Button{"Play on", close, Look::main, std::string(main_id)}});
+          }};
 }
 
 Sheet ending_sheet(Battle& battle) {

@@ -11,6 +11,7 @@ Sheet opening_sheet(Battle& battle);
 Sheet menu_sheet(Battle& battle);
 Sheet discards_sheet(Battle& battle);
 Sheet take_back_sheet(Battle& battle);
+Sheet resign_sheet(Battle& battle);
 Sheet ending_sheet(Battle& battle);
 
 /// Opens another overlay, or none.

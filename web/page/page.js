@@ -25,6 +25,7 @@
   const keys = [
     ['Enter', ' '], ['Escape'], ['z', 'Z'], ['+', '='], ['-'],
     ['ArrowLeft'], ['ArrowRight'], ['ArrowUp'], ['ArrowDown'], ['PageUp'], ['PageDown'],
+    ['Tab'], ['d', 'D'], ['h', 'H'], ['g', 'G'], ['f', 'F'], ['a', 'A'], ['l', 'L'],
   ];
 
   /** @type {AciesModule} */
@@ -183,9 +184,10 @@
     addEventListener('keydown', (event) => {
       const key = keys.findIndex((names) => names.includes(event.key));
       const shortcut = event.altKey || ((event.ctrlKey || event.metaKey) && event.key !== 'z');
-      if (key < 0 || shortcut || (event.repeat && key === 0)) return;
+      const commits = key === 0 || event.key.toLowerCase() === 'd';
+      if (key < 0 || shortcut || (event.repeat && commits)) return;
       event.preventDefault();
-      app._acies_key(key);
+      app._acies_key(key, event.shiftKey);
       wake();
     });
     addEventListener('hashchange', followFragment);

@@ -30,6 +30,26 @@ enum class Key : std::uint8_t {
   down,
   page_up,
   page_down,
+  next,  ///< Tab.
+  main,
+  hint,
+  scope,
+  full_move,
+  about_face,
+  leg,
 };
+
+struct Keystroke {
+  Key key = Key::confirm;
+  bool shifted = false;
+};
+
+/// The way that an arrow key points on the screen, and no way for any other.
+constexpr ImVec2 direction_of(Key key) {
+  const auto sign = [key](Key less, Key more) {
+    return key == more ? 1.F : key == less ? -1.F : 0;
+  };
+  return {sign(Key::left, Key::right), sign(Key::up, Key::down)};
+}
 
 }  // namespace acies::web

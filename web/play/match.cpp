@@ -50,16 +50,21 @@ std::optional<Action> Match::unasked() const {
   const Answers& standing = answers_[index(side)];
   const auto answer = standing.find(view.question);
   if (answer == standing.end() || could_play_card) return std::nullopt;
+  if (answer->second == view.routine) return hint();
   const auto offer = std::ranges::find(view.offers, answer->second, &Offer::standing);
   if (offer == view.offers.end()) return std::nullopt;
   return offer->action;
 }
 
+std::expected<void, Rejection> Match::play(Action action, bool continues) {
+  const auto played = session_.apply(action);
+  if (played && continues) unasked_moves_.insert(session_.moves().size() - 1);
+  return played;
+}
+
 bool Match::play_unasked() {
   const auto action = unasked();
-  if (!action) return false;
-  unasked_moves_.insert(session_.moves().size());
-  return session_.apply(*action).has_value();
+  return action && play(*action, true);
 }
 
 Action Match::hint() const {
@@ -77,19 +82,13 @@ std::optional<std::size_t> Match::last_choice() const {
 
 Undo Match::undo_cost() const {
   const auto choice = last_choice();
-  if (!choice) return Undo::impossible;
-  // The session counts only from a side's last action, which may have been made for the player.
-  const auto since = session_.moves().subspan(*choice);
-  const bool revealed =
-      std::ranges::any_of(since, [](const Move& move) { return !move.outcomes.empty(); });
-  return revealed ? Undo::take_back : session_.undo_cost(since.front().side);
+  return choice ? session_.undo_cost_from(*choice) : Undo::impossible;
 }
 
 void Match::undo() {
   const auto choice = last_choice();
   if (!choice) return;
-  const Side side = session_.moves()[*choice].side;
-  while (session_.moves().size() > *choice) session_.undo(side);
+  session_.undo_from(*choice);
   unasked_moves_.erase(unasked_moves_.lower_bound(*choice), unasked_moves_.end());
 }
 

@@ -46,8 +46,8 @@ class Match {
   /// A link's fragment that opens this game with these seats.
   [[nodiscard]] std::string link() const;
 
-  /// A person's action.
-  std::expected<void, Rejection> play(Action action) { return session_.apply(action); }
+  /// A person's action. One that `continues` a gesture is undone with the action before it.
+  std::expected<void, Rejection> play(Action action, bool continues = false);
   /// Takes the next step if no person has to choose it, and says whether it did.
   bool play_unasked();
   /// What the greedy player would do now.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/board/table.hpp"
+
 namespace acies::web {
 namespace {
 
@@ -16,14 +18,20 @@ const Item* first(const std::vector<Item>& items, Test test) {
 
 }  // namespace
 
-Step::Step(const Session& session, Side viewer) : view_(session.game().view(viewer)) {
+Step::Step(const Session& session, Side viewer)
+    : view_(session.game().view(viewer)),
+      table_(session.scenario()->table_map() != nullptr),
+      picked_up_(session.just_selected()),
+      movers_(view_.movers) {
   for (const Offer& offer : view_.offers) {
     const bool risky = offer.via == Via::place && session.game().forecast(offer.action);
     choices_.push_back({.offer = offer, .risky = risky});
   }
-  if (!session.just_selected()) return;
+  if (!picked_up_) return;
   const bool can_finish = finish() != nullptr;
-  for (const Offer& offer : session.before().view(viewer).offers) {
+  const View before = session.before().view(viewer);
+  movers_ = movers_ | before.movers;
+  for (const Offer& offer : before.offers) {
     if (offer.sense == Sense::select || (offer.sense == Sense::finish && !can_finish)) {
       choices_.push_back({offer, true});
     }
@@ -31,6 +39,54 @@ Step::Step(const Session& session, Side viewer) : view_(session.game().view(view
 }
 
 const PieceView* Step::actor() const { return first(view_.pieces, &PieceView::selected); }
+
+PieceId Step::mover_for(PieceId piece) const {
+  if (piece == PieceId::none || movers_.has(piece)) return piece;
+  const PieceId partner = view_.pieces[index(piece)].partner;
+  return movers_.has(partner) ? partner : PieceId::none;
+}
+
+PieceSet Step::company(PieceId piece, Scope scope) const {
+  if (scope == Scope::one || view_.pieces[index(piece)].leader) return {};
+  const Group* group =
+      first(view_.groups, [&](const Group& each) { return each.members.has(piece); });
+  PieceSet others;
+  for (const PieceId each : movers_) {
+    const bool along = scope == Scope::all || (group != nullptr && group->members.has(each));
+    if (along && each != piece && !view_.pieces[index(each)].leader) others.add(each);
+  }
+  return others;
+}
+
+bool Step::walks(const Offer& offer) const {
+  return actor() != nullptr &&
+         (offer.via == Via::heading || (table_ && offer.via == Via::place && !names_piece(offer)));
+}
+
+bool Step::names_piece(const Offer& offer) const {
+  return offer.via == Via::place && offer.piece != PieceId::none && offer.sense != Sense::move &&
+         offer.sense != Sense::retreat;
+}
+
+const Choice* Step::for_turn(Heading heading) const {
+  return first(choices_, [&](const Choice& each) {
+    return each.offer.via == Via::heading && each.offer.heading == heading;
+  });
+}
+
+const Choice* Step::nearest(Sense sense, Place point, int distance) const {
+  const Choice* best = nullptr;
+  Wide least = squared(distance) + 1;
+  for (const Choice& choice : choices_) {
+    if (choice.offer.via != Via::place || choice.offer.sense != sense || names_piece(choice.offer))
+      continue;
+    if (const Wide away = squared_distance(choice.offer.place, point); away < least) {
+      least = away;
+      best = &choice;
+    }
+  }
+  return best;
+}
 
 const Choice* Step::find(Action action) const {
   return first(choices_,
@@ -56,7 +112,27 @@ bool Step::picks_reserve(const Offer& offer) const {
          view_.pieces[index(offer.piece)].status == PieceView::Status::reserve;
 }
 
+std::vector<const Choice*> Step::naming(PieceId piece) const {
+  std::vector<const Choice*> found;
+  for (const Choice& choice : choices_) {
+    const Offer& offer = choice.offer;
+    if (choice.earlier && !found.empty()) continue;
+    if ((names_piece(offer) || picks_reserve(offer)) && offer.piece == piece)
+      found.push_back(&choice);
+  }
+  const Choice* order = first(choices_, [&](const Choice& each) {
+    return each.offer.via == Via::place && each.offer.group.has(piece);
+  });
+  if (found.empty() && order != nullptr) found.push_back(order);
+  return found;
+}
+
 std::vector<const Choice*> Step::at(Place place, PieceId piece) const {
+  if (table_ && piece != PieceId::none) {
+    const auto own = naming(piece);
+    const PieceId partner = view_.pieces[index(piece)].partner;
+    return own.empty() && partner != PieceId::none ? naming(partner) : own;
+  }
   std::vector<const Choice*> found;
   for (const Choice& choice : choices_) {
     const Offer& offer = choice.offer;
@@ -81,6 +157,7 @@ Highlights Step::highlights() const {
   if (const PieceView* piece = actor()) lit.actor = piece->id;
   for (const Choice& choice : choices_) {
     const Offer& offer = choice.offer;
+    if (offer.via == Via::heading) lit.turns.push_back(offer.heading);
     if (offer.via != Via::place && !picks_reserve(offer)) continue;
     if (offer.sense == Sense::attack) {
       lit.targets.push_back(offer.place);
@@ -90,18 +167,36 @@ Highlights Step::highlights() const {
       lit.destinations.push_back(offer.place);
     } else if (!choice.earlier || offer.piece != lit.actor) {
       lit.pickable.push_back(offer.piece);
+      for (const PieceId member : offer.group) lit.pickable.push_back(member);
     }
   }
   return lit;
 }
 
-std::vector<Place> Step::places() const {
-  std::vector<Place> result;
+PieceSet Step::pieces() const {
+  PieceSet result = view_.movers;
   for (const Offer& offer : view_.offers) {
-    if (offer.via == Via::place) result.push_back(offer.place);
+    if (!names_piece(offer)) continue;
+    result = result | offer.group;
+    result.add(offer.piece);
   }
   for (const PieceView& piece : view_.pieces) {
-    if ((piece.selected || piece.id == view_.attacker) && piece.place != nowhere)
+    if (piece.selected || piece.id == view_.attacker) result.add(piece.id);
+  }
+  return result;
+}
+
+std::vector<Place> Step::places() const {
+  // A piece that is in hand to be moved needs only its own choices in sight.
+  const bool in_hand = actor() != nullptr && movers_.has(actor()->id);
+  std::vector<Place> result;
+  for (const Offer& offer : view_.offers) {
+    const bool aside = in_hand && offer.sense == (table_ ? Sense::move : Sense::select);
+    if (offer.via == Via::place && !aside) result.push_back(offer.place);
+  }
+  for (const PieceId id : pieces()) {
+    const PieceView& piece = view_.pieces[index(id)];
+    if (piece.place != nowhere && (piece.selected || table_ || !in_hand))
       result.push_back(piece.place);
   }
   return result;

@@ -7,6 +7,7 @@
 #include "core/game/view.hpp"
 #include "core/record/session.hpp"
 #include "web/board/highlights.hpp"
+#include "web/play/grip.hpp"
 
 namespace acies::web {
 
@@ -26,6 +27,16 @@ class Step {
   [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }
   /// The piece that the step is about, or null.
   [[nodiscard]] const PieceView* actor() const;
+  /// True if the last action only picked that piece up.
+  [[nodiscard]] bool picked_up() const { return picked_up_; }
+  /// The pieces that can be moved by hand, once any that was only picked up is put down.
+  [[nodiscard]] PieceSet movers() const { return movers_; }
+  /// The piece if it is one of those, or else its leader or its unit if that is, or else none.
+  [[nodiscard]] PieceId mover_for(PieceId piece) const;
+  /// The movers that would go along with one.
+  [[nodiscard]] PieceSet company(PieceId piece, Scope scope) const;
+  /// True for a move or a turn that the board can show as a ghost.
+  [[nodiscard]] bool walks(const Offer& offer) const;
 
   // Each of these may be null.
 
@@ -34,20 +45,29 @@ class Step {
   [[nodiscard]] const Choice* for_card(std::string_view card) const;
   /// The button that ends the step, or the only one of a step that is asked for form's sake.
   [[nodiscard]] const Choice* finish() const;
+  [[nodiscard]] const Choice* for_turn(Heading heading) const;
+  /// On a table, the nearest choice of that sense that ends within `distance` of a point.
+  [[nodiscard]] const Choice* nearest(Offer::Sense sense, Place point, int distance) const;
 
-  /// What a tap on a place, or on a piece that is off the map, may mean. Only attacks share a
-  /// place.
+  /// What a tap on a place or a piece may mean. Only attacks share one.
   [[nodiscard]] std::vector<const Choice*> at(Place place, PieceId piece = PieceId::none) const;
   [[nodiscard]] bool wants_card() const;
   [[nodiscard]] Highlights highlights() const;
   /// Every place that the player should see in order to choose.
   [[nodiscard]] std::vector<Place> places() const;
+  /// The pieces among them.
+  [[nodiscard]] PieceSet pieces() const;
+  /// True if an offer is asked for by a tap on a piece, and not on the ground.
+  [[nodiscard]] bool names_piece(const Offer& offer) const;
 
  private:
   [[nodiscard]] bool picks_reserve(const Offer& offer) const;
+  [[nodiscard]] std::vector<const Choice*> naming(PieceId piece) const;
 
   View view_;
-
+  bool table_ = false;
+  bool picked_up_ = false;
+  PieceSet movers_;
   std::vector<Choice> choices_;  ///< This step's own come first.
 };
 

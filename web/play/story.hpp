@@ -30,6 +30,8 @@ class Story {
   [[nodiscard]] bool in_suspense() const;
   /// True while some of the computer's own turn is still to come.
   [[nodiscard]] bool holds_computers_turn() const;
+  /// How much faster than usual to show an event, so that a long turn is not a long wait.
+  [[nodiscard]] float haste(Event::Kind kind) const;
 
   // Only while the animator is busy.
 
@@ -50,6 +52,8 @@ class Story {
   Animator& animator_;
   std::size_t first_ = 0;  ///< The session's event that the animator counts from.
   std::deque<Scene> scenes_;
+  int marches_ = 0;  ///< Since the story was last at rest.
+  int rolls_ = 0;
 };
 
 }  // namespace acies::web

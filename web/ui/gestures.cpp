@@ -1,6 +1,7 @@
 #include "web/ui/gestures.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace acies::web {
 namespace {
@@ -19,15 +20,24 @@ bool Gestures::feed(const PointerEvent& event, const Ui& ui) {
   const auto finger = std::ranges::find(fingers_, event.id, &Finger::id);
   if (event.kind == down) {
     if (finger != fingers_.end()) fingers_.erase(finger);
+    const bool dropped = let_go(false, ui);
     press(event, ui);
-    return false;
+    return dropped;
   }
   if (finger == fingers_.end()) return false;
   if (event.kind == move) return slide(*finger, event, ui);
 
   const ImVec2 start = finger->start;
   fingers_.erase(finger);
+  if (let_go(event.kind == up, ui)) return true;
   return event.kind == up && !dragging_ && tap(start, event.at, ui);
+}
+
+bool Gestures::let_go(bool kept, const Ui& ui) {
+  const Control* backdrop = ui.find(grabbed_);
+  if (!std::exchange(carrying_, false) || backdrop == nullptr) return false;
+  backdrop->drop(kept);
+  return true;
 }
 
 void Gestures::press(const PointerEvent& event, const Ui& ui) {
@@ -42,11 +52,17 @@ void Gestures::press(const PointerEvent& event, const Ui& ui) {
 bool Gestures::slide(Finger& finger, const PointerEvent& event, const Ui& ui) {
   const Control* backdrop = ui.find(grabbed_);
   if (backdrop == nullptr || !backdrop->drag) return false;
-  dragging_ |= length(event.at - finger.start) > (event.touch ? finger_slop : mouse_slop);
-  if (!dragging_) return false;
+  if (!dragging_) {
+    dragging_ = length(event.at - finger.start) > (event.touch ? finger_slop : mouse_slop);
+    if (!dragging_) return false;
+    carrying_ = pressed_ == grabbed_ && backdrop->grab && backdrop->grab(finger.start);
+  }
 
-  const ImVec2 before = finger.last;
-  finger.last = event.at;
+  const ImVec2 before = std::exchange(finger.last, event.at);
+  if (carrying_) {
+    backdrop->carry(event.at);
+    return true;
+  }
   backdrop->drag((event.at - before) / static_cast<float>(fingers_.size()));
   if (fingers_.size() == 2 && backdrop->zoom) {
     const ImVec2 other = fingers_[fingers_[0].id == finger.id ? 1 : 0].last;

@@ -25,6 +25,7 @@ class Gestures {
 
   void press(const PointerEvent& event, const Ui& ui);
   bool slide(Finger& finger, const PointerEvent& event, const Ui& ui);
+  bool let_go(bool kept, const Ui& ui);
   [[nodiscard]] bool tap(ImVec2 start, ImVec2 end, const Ui& ui) const;
 
   std::vector<Finger> fingers_;
@@ -32,6 +33,7 @@ class Gestures {
   std::string pressed_;  ///< The control under the first finger as it landed.
   std::string grabbed_;  ///< The backdrop under it.
   bool dragging_ = false;
+  bool carrying_ = false;  ///< The drag has hold of something on the backdrop.
 };
 
 }  // namespace acies::web

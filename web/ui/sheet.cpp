@@ -42,6 +42,7 @@ void draw_sheet(Ui& ui, Scroll& scroll, const Sheet& sheet) {
   const Rect rect{corner, corner + ImVec2{width, height}};
 
   ui.fill(screen, theme::faded(theme::shadow, 0.55F));
+  ui.cover_stops();
   ui.add_backdrop("beside-sheet", screen, sheet.close);
   draw_shadow(ui.list(), rect, rounding, 14);
   ui.fill(rect, sheet.paper ? theme::paper : theme::panel, rounding);

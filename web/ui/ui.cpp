@@ -21,6 +21,19 @@ void Ui::begin(Pass pass, ImVec2 size, float seconds, Pointing pointing) {
   clips_ = {screen_};
   controls_.clear();
   lines_.clear();
+  cover_stops();
+}
+
+void Ui::cover_stops() {
+  stops_.clear();
+  home_ = main_id;
+  tier_ = Tier::buttons;
+}
+
+void Ui::add_stop(Stop stop) {
+  stop.tier = tier_;
+  stop.clip = clips_.back();
+  stops_.push_back(std::move(stop));
 }
 
 bool Ui::narrow() const { return screen_.width() < theme::narrow_screen; }
@@ -55,7 +68,12 @@ void Ui::centred_text(theme::Type type, ImVec2 centre, ImU32 colour, std::string
 
 void Ui::add(Control control) {
   control.rect = control.rect.within(clips_.back());
-  if (!control.rect.empty()) controls_.push_back(std::move(control));
+  if (control.rect.empty()) return;
+  if (pointing_.keys && !control.label.empty() && control.tap) {
+    add_stop({control.id, control.label, control.rect,
+              [tap = control.tap, at = control.rect.centre()] { tap(at); }});
+  }
+  controls_.push_back(std::move(control));
 }
 
 void Ui::add_button(std::string id, std::string label, Rect rect, Deed deed) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <imgui.h>
@@ -29,17 +30,41 @@ struct Control {
   std::function<void(float factor, ImVec2 about)> zoom{};
   /// Numbers the parts that look different under the mouse; negative where a tap does nothing.
   std::function<int(ImVec2 at)> part{};
+  /// Asked as a drag begins. If it says yes, the drag goes to `carry` and `drop`, not to `drag`.
+  std::function<bool(ImVec2 start)> grab{};
+  std::function<void(ImVec2 to)> carry{};
+  std::function<void(bool kept)> drop{};
 };
+
+/// The Tab key goes round the stops in this order.
+enum class Tier : std::uint8_t { field, buttons, bar, aside };
+
+/// Somewhere that the keyboard can go. Every control with a label is one.
+struct Stop {
+  std::string id;
+  std::string label;
+  Rect rect;
+  Deed press;
+  Deed reveal{};  ///< Brings it into view.
+  Tier tier = Tier::buttons;
+  Rect clip{};
+};
+
+/// The id of the gold button, wherever it is.
+inline constexpr std::string_view main_id = "main";
 
 /// The pointer as a pass sees it.
 struct Pointing {
-  std::optional<ImVec2> mouse;  ///< Fingers do not hover.
-  std::string hovered;          ///< A control's id.
+  std::optional<ImVec2> mouse{};  ///< Fingers do not hover.
+  std::string hovered{};          ///< A control's id.
   int part = -1;
   bool held = false;
+  bool keys = false;    ///< The keyboard is in use.
+  std::string focus{};  ///< A stop's id.
 
   friend bool operator==(const Pointing& a, const Pointing& b) {
-    return a.hovered == b.hovered && a.part == b.part && a.held == b.held;
+    return a.hovered == b.hovered && a.part == b.part && a.held == b.held && a.keys == b.keys &&
+           a.focus == b.focus;
   }
 };
 
@@ -59,6 +84,7 @@ class Ui {
   [[nodiscard]] float seconds() const { return seconds_; }
   [[nodiscard]] const Pointing& pointing() const { return pointing_; }
   [[nodiscard]] bool hovered(std::string_view id) const { return pointing_.hovered == id; }
+  [[nodiscard]] bool focused(std::string_view id) const { return pointing_.focus == id; }
 
   /// Asks for another frame after this one.
   void keep_moving() { restless_ = true; }
@@ -80,10 +106,20 @@ class Ui {
   void add_button(std::string id, std::string label, Rect rect, Deed deed);
   /// Keeps input from whatever lies under `rect`.
   void add_backdrop(std::string id, Rect rect, Deed deed = {});
+  /// A stop that no pointer can tap.
+  void add_stop(Stop stop);
+  /// For the stops that follow.
+  void set_tier(Tier tier) { tier_ = tier; }
+  /// Names the stop where the keyboard rests, if that is not the gold button.
+  void set_home(std::string id) { home_ = std::move(id); }
+  /// Keeps the keyboard from all that has been drawn so far.
+  void cover_stops();
 
   // What the last pass left.
 
   [[nodiscard]] const std::vector<Control>& controls() const { return controls_; }
+  [[nodiscard]] const std::vector<Stop>& stops() const { return stops_; }
+  [[nodiscard]] const std::string& home() const { return home_; }
   /// The topmost of that id.
   [[nodiscard]] const Control* find(std::string_view id) const;
   [[nodiscard]] const Control* control_at(ImVec2 point) const;
@@ -101,6 +137,9 @@ class Ui {
   bool restless_ = false;
   std::vector<Rect> clips_;
   std::vector<Control> controls_;
+  std::vector<Stop> stops_;
+  std::string home_;
+  Tier tier_ = Tier::buttons;
   std::vector<std::string> lines_;
 };
 

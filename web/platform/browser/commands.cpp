@@ -15,7 +15,7 @@ std::string written(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string screen_json(const Ui& ui, bool moving) {
+std::string screen_json(const Ui& ui, bool moving, const Stop* focus) {
   Json controls = Json::array();
   for (const Control& control : ui.controls()) {
     const ImVec2 centre = control.rect.centre();
@@ -26,7 +26,10 @@ std::string screen_json(const Ui& ui, bool moving) {
                         {"width", control.rect.width()},
                         {"height", control.rect.height()}});
   }
-  return written({{"controls", controls}, {"text", ui.lines()}, {"moving", moving}});
+  return written({{"controls", controls},
+                  {"text", ui.lines()},
+                  {"moving", moving},
+                  {"focus", focus != nullptr ? Json(focus->label) : Json()}});
 }
 
 Answer<std::string> where_json(App& app, std::string_view word) {
@@ -55,7 +58,7 @@ Answer<std::string> run_command(App& app, std::string_view name, std::string_vie
   }
   if (name == "screen") {
     const Ui& ui = app.survey();
-    return screen_json(ui, app.wants_frame());
+    return screen_json(ui, app.wants_frame(), app.focus());
   }
   if (name == "load") return shown_after(app, app.load(argument, host::fresh_seed()));
 

@@ -75,7 +75,9 @@ EMSCRIPTEN_KEEPALIVE void acies_wheel(float x, float y, float pixels) {
   app().turn_wheel({x, y}, pixels);
 }
 
-EMSCRIPTEN_KEEPALIVE void acies_key(int key) { app().press(static_cast<Key>(key)); }
+EMSCRIPTEN_KEEPALIVE void acies_key(int key, bool shifted) {
+  app().press({static_cast<Key>(key), shifted});
+}
 
 /// The reply is "+" and the result, or "-" and the reason for refusing.
 EMSCRIPTEN_KEEPALIVE const char* acies_call(const char* name, const char* argument) {

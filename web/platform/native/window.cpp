@@ -21,7 +21,7 @@ namespace {
 
 constexpr float wheel_pixels = 80;
 
-constexpr std::array<std::pair<int, Key>, 15> keys{{
+constexpr auto keys = std::to_array<std::pair<int, Key>>({
     {GLFW_KEY_ENTER, Key::confirm},
     {GLFW_KEY_KP_ENTER, Key::confirm},
     {GLFW_KEY_SPACE, Key::confirm},
@@ -37,7 +37,14 @@ constexpr std::array<std::pair<int, Key>, 15> keys{{
     {GLFW_KEY_DOWN, Key::down},
     {GLFW_KEY_PAGE_UP, Key::page_up},
     {GLFW_KEY_PAGE_DOWN, Key::page_down},
-}};
+    {GLFW_KEY_TAB, Key::next},
+    {GLFW_KEY_D, Key::main},
+    {GLFW_KEY_H, Key::hint},
+    {GLFW_KEY_G, Key::scope},
+    {GLFW_KEY_F, Key::full_move},
+    {GLFW_KEY_A, Key::about_face},
+    {GLFW_KEY_L, Key::leg},
+});
 
 App& app_of(GLFWwindow* window) { return *static_cast<App*>(glfwGetWindowUserPointer(window)); }
 
@@ -93,10 +100,11 @@ void listen(GLFWwindow* window) {
   glfwSetScrollCallback(window, [](GLFWwindow* from, double, double notches) {
     app_of(from).turn_wheel(cursor_of(from), static_cast<float>(-notches) * wheel_pixels);
   });
-  glfwSetKeyCallback(window, [](GLFWwindow* from, int code, int, int action, int) {
+  glfwSetKeyCallback(window, [](GLFWwindow* from, int code, int, int action, int modifiers) {
     const auto key = std::ranges::find(keys, code, [](const auto& each) { return each.first; });
     if (key == keys.end() || action == GLFW_RELEASE) return;
-    if (action == GLFW_PRESS || key->second != Key::confirm) app_of(from).press(key->second);
+    if (action != GLFW_PRESS && (key->second == Key::confirm || key->second == Key::main)) return;
+    app_of(from).press({key->second, (modifiers & GLFW_MOD_SHIFT) != 0});
   });
   glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) {
     measure(from);

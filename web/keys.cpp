@@ -1,0 +1,93 @@
+// What each key does in the application.
+
+#include "web/app.hpp"
+#include "web/battle/dock.hpp"
+
+namespace acies::web {
+namespace {
+
+constexpr float key_step = 80;
+
+}  // namespace
+
+void App::press(Keystroke stroke) {
+  const Key key = stroke.key;
+  const bool woken = !focus_.awake();
+  const auto moves = [this] { return battle_ ? match()->session().move_count() : 0; };
+  const int moves_before = moves();
+  announcement_.clear();
+  if (woken && (key == Key::zoom_in || key == Key::zoom_out || key == Key::undo)) {
+    obey(stroke);
+  } else if (woken) {
+    // The first key shows where the keyboard is, and presses nothing that was not yet marked.
+    focus_.wake();
+    lay_out();
+    if (key == Key::confirm) {
+      tap(main_id);
+    } else if (key != Key::next || focus() == nullptr) {
+      obey(stroke);
+    }
+  } else {
+    obey(stroke);
+  }
+  if (moves() != moves_before) focus_.go_home();
+  lay_out();
+}
+
+void App::tap(std::string_view id) {
+  const Control* control = ui_.find(id);
+  if (control != nullptr && ui_.control_at(control->rect.centre()) == control) control->tap({});
+}
+
+void App::obey(Keystroke stroke) {
+  const Stop* stop = focus();
+  const bool in_battle = battle_ && !reader_.is_open();
+  if (in_battle && battle_->steer(stroke, stop != nullptr ? stop->id : "")) {
+    focus_.go_home();
+    return;
+  }
+  switch (stroke.key) {
+    case Key::confirm:
+      if (stop != nullptr) stop->press();
+      break;
+    case Key::next:
+      focus_.step(ui_, stroke.shifted);
+      break;
+    case Key::main:
+      tap(main_id);
+      break;
+    case Key::undo:
+      tap("Undo");
+      break;
+    case Key::hint:
+      tap(hint_id);
+      focus_.go_home();
+      break;
+    case Key::back:
+      if (in_battle) battle_->go_back();
+      reader_.close();
+      fault_.clear();
+      focus_.go_home();
+      break;
+    default:
+      move_view(stroke.key);
+      break;
+  }
+}
+
+void App::move_view(Key key) {
+  const ImVec2 arrow = direction_of(key);
+  if (length(arrow) > 0 && focus_.shift(ui_, arrow)) return;
+  const ImVec2 middle = size_ / 2;
+  const Control* under = ui_.backdrop_at(middle);
+  if (under == nullptr || !under->drag) return;
+  if (key == Key::zoom_in || key == Key::zoom_out) {
+    if (under->zoom) under->zoom(key == Key::zoom_in ? 1.25F : 0.8F, middle);
+  } else if (key == Key::page_up || key == Key::page_down) {
+    under->drag({0, (size_.y - (2 * key_step)) * (key == Key::page_up ? 1.F : -1.F)});
+  } else {
+    under->drag(arrow * -key_step);
+  }
+}
+
+}  // namespace acies::web
