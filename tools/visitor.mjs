@@ -71,6 +71,53 @@ export class Visitor {
     return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
+  /**
+   * Presses at the first point and moves through the rest. The function that it returns lets go.
+   * @param {Point} start
+   * @param {Point[]} way
+   * @returns {Promise<() => Promise<unknown>>}
+   */
+  async carry(start, ...way) {
+    if (!this.touch) {
+      await this.page.mouse.move(start.x, start.y);
+      await this.page.mouse.down();
+      for (const { x, y } of way) await this.page.mouse.move(x, y);
+      return () => this.page.mouse.up();
+    }
+    const screen = await this.page.context().newCDPSession(this.page);
+    /** @type {(type: 'touchStart' | 'touchMove' | 'touchEnd', ...at: Point[]) => Promise<unknown>} */
+    const send = (type, ...touchPoints) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await send('touchStart', start);
+    for (const point of way) await send('touchMove', point);
+    // The browser holds a finger's moves back until its next frame.
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    return () => send('touchEnd');
+  }
+
+  /**
+   * @param {Point} from
+   * @param {Point} to
+   */
+  async drag(from, to) {
+    const letGo = await this.carry(from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to);
+    await letGo();
+  }
+
+  /** @param {string[]} keys */
+  async type(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /**
+   * Where a piece is on the screen.
+   * @param {number} number its place in the scenario's armies, from 1
+   * @returns {Promise<Point>}
+   */
+  async piece(number) {
+    return (await this.call('screen')).pieces[number - 1];
+  }
+
   /** @param {string} action */
   async play(action) {
     for (const point of await this.call('where', action)) await this.tap(point);

@@ -36,6 +36,13 @@ std::unexpected<std::string> failure(std::string_view text, RuleId rule) {
   return std::unexpected(rule.empty() ? std::string(text) : fmt::format("{} ({})", text, rule));
 }
 
+/// For a link that opened, and so names a scenario that can be fought under its rules.
+Origin origin_of(const Link& link) {
+  if (link.scenario.empty() || !link.record.empty()) return {};
+  const ScenarioPtr original = *find_scenario(fold(link.scenario));
+  return {original, refight(original, link.system, link.board)->lost};
+}
+
 Sheet fault_sheet(std::string& fault) {
   const Deed close = [&] { fault.clear(); };
   return {.title = "That link did not open",
@@ -184,7 +191,7 @@ Answer<> App::seat(Session session, const Link& wishes, bool resumed) {
     if (const auto player = make_player(seats.opponent); !player)
       return std::unexpected(player.error());
   }
-  start(Match(std::move(session), std::move(seats)));
+  start(Match(std::move(session), std::move(seats), origin_of(wishes)));
   return {};
 }
 
@@ -210,14 +217,13 @@ void App::open_fragment(std::string_view fragment) {
 Answer<> App::load(std::string_view text, std::uint64_t seed, std::string_view name) {
   auto session = open_game(text, seed);
   if (!session) return failure(session.error(), name);
-  Link wishes = wishes_;
-  if (!find_side(session->scenario()->info(), wishes.side)) wishes.side.clear();
-  const Link link = is_link(text) ? read_link(text).value_or(Link{}) : Link{};
-  if (!link.side.empty()) wishes.side = link.side;
-  if (!link.opponent.empty()) wishes.opponent = link.opponent;
+  const ScenarioInfo& info = session->scenario()->info();
+  Link link = is_link(text) ? read_link(text).value_or(Link{}) : Link{};
+  if (link.side.empty() && find_side(info, wishes_.side)) link.side = wishes_.side;
+  if (link.opponent.empty()) link.opponent = wishes_.opponent;
   const bool resumed =
-      is_record(text) || !link.record.empty() || !session->scenario()->info().source.empty();
-  const auto seated = seat(std::move(*session), wishes, resumed);
+      is_record(text) || !link.record.empty() || (link.scenario.empty() && !info.source.empty());
+  const auto seated = seat(std::move(*session), link, resumed);
   lay_out();
   return seated;
 }

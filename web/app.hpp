@@ -68,6 +68,10 @@ class App {
   Answer<std::vector<ImVec2>> where(std::string_view word);
   /// The controls and the words that are on the screen now.
   const Ui& survey();
+  /// Null unless a battle is on the screen.
+  [[nodiscard]] Battle* battle() {
+    return battle_ && !reader_.is_open() ? &battle_->battle() : nullptr;
+  }
   /// Where the keyboard is, or null.
   [[nodiscard]] const Stop* focus() const { return focus_.stop(ui_); }
 

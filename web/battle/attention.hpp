@@ -3,9 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <expected>
 #include <optional>
 #include <string>
 
+#include "core/scenario/refight.hpp"
 #include "web/play/grip.hpp"
 
 namespace acies::web {
@@ -32,10 +34,17 @@ struct Remark {
   PieceId piece = PieceId::none;  ///< Its ranges and links are shown.
 };
 
+/// Other rules that the player is looking at, and what would come of them.
+struct Proposal {
+  const Pairing* pairing = nullptr;
+  std::expected<Refight, std::string> battle;
+};
+
 /// All that taps can change short of a move. It is a value so that taps can be rehearsed.
 struct Attention {
   Overlay overlay = Overlay::none;
-  std::optional<std::size_t> why{};  ///< The event being explained, over any other sheet.
+  std::optional<std::size_t> why{};    ///< The event being explained, over any other sheet.
+  std::optional<Proposal> proposal{};  ///< Over the opening card or the menu.
   std::optional<Remark> remark{};
   std::optional<Action> weighed{};  ///< A card, an attack or a move that a second tap would commit.
   std::size_t weighed_card = 0;     ///< Which of the hand, for it may hold two alike.

@@ -136,7 +136,7 @@ std::expected<void, Rejection> Battle::play(Action action) {
   return played;
 }
 
-void Battle::play_gesture(std::span<const Action> actions, bool put_down) {
+void Battle::play_gesture(std::span<const Action> actions, PieceSet put_down) {
   bool begun = false;
   if (step_.picked_up()) {
     begun = match_.session().moves().back().action == actions.front();
@@ -145,9 +145,10 @@ void Battle::play_gesture(std::span<const Action> actions, bool put_down) {
   for (const Action action : actions.subspan(begun ? 1 : 0)) {
     if (!make(action, std::exchange(begun, true))) break;
   }
-  if (put_down && match_.game().to_act() == step_.view().to_act) {
+  if (!put_down.empty() && match_.game().to_act() == step_.view().to_act) {
     const Step after(match_.session(), step_.view().to_act);
-    const bool in_hand = after.actor() != nullptr && after.movers().has(after.actor()->id);
+    const bool in_hand =
+        after.actor() != nullptr && (after.movers() & put_down).has(after.actor()->id);
     if (in_hand && after.finish() != nullptr)
       std::ignore = make(after.finish()->offer.action, true);
   }

@@ -74,9 +74,9 @@ class Battle {
 
   /// Makes the move, and then every move that nobody needs to be asked for.
   std::expected<void, Rejection> play(Action action);
-  /// The same for the actions of a plan, which one Undo takes back. With `put_down`, no piece is
-  /// left in hand.
-  void play_gesture(std::span<const Action> actions, bool put_down);
+  /// The same for the actions of a plan, which one Undo takes back. None of `put_down` is left
+  /// in hand.
+  void play_gesture(std::span<const Action> actions, PieceSet put_down);
   /// Leaves the rest of a routine step to the computer.
   void play_routine();
   /// A choice's button. One that gives up an attack has to be pressed twice.

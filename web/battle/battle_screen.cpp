@@ -6,6 +6,7 @@
 #include "web/battle/map.hpp"
 #include "web/battle/map_stops.hpp"
 #include "web/battle/map_tools.hpp"
+#include "web/battle/rules_sheet.hpp"
 #include "web/battle/sheets.hpp"
 #include "web/battle/title_bar.hpp"
 
@@ -39,10 +40,14 @@ void BattleScreen::draw_overlay(Ui& ui) {
     overlay == Overlay::log ? sheet_scroll_.go_to_end() : sheet_scroll_.go_to(0);
   }
   if (battle_.attention().why) {
-    draw_sheet(ui, why_scroll_, why_sheet(battle_));
+    draw_sheet(ui, upper_scroll_, why_sheet(battle_));
     return;
   }
-  why_scroll_.go_to(0);
+  if (battle_.attention().proposal) {
+    draw_sheet(ui, upper_scroll_, rules_sheet(battle_));
+    return;
+  }
+  upper_scroll_.go_to(0);
   const auto show = [&](const Sheet& sheet) { draw_sheet(ui, sheet_scroll_, sheet); };
   switch (overlay) {
     case Overlay::none:
@@ -68,8 +73,9 @@ void BattleScreen::draw_overlay(Ui& ui) {
 
 void BattleScreen::go_back() {
   Attention& attention = battle_.attention();
-  if (attention.why) {
+  if (attention.why || attention.proposal) {
     attention.why.reset();
+    attention.proposal.reset();
     return;
   }
   if (std::exchange(attention.overlay, Overlay::none) != Overlay::none) return;

@@ -28,7 +28,7 @@ class BattleScreen {
   Battle battle_;
   Log log_;
   Scroll sheet_scroll_;
-  Scroll why_scroll_;
+  Scroll upper_scroll_;
   Overlay last_overlay_ = Overlay::none;
 };
 

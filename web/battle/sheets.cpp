@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "web/battle/dock.hpp"
+#include "web/battle/rules_sheet.hpp"
 #include "web/platform/host.hpp"
 #include "web/render/counter.hpp"
 #include "web/render/icons.hpp"
@@ -50,14 +50,14 @@ Seats swapped(Seats seats) {
 
 Deed reseat(Battle& battle, Seats seats) {
   return [&battle, seats = std::move(seats)] {
-    battle.shell().start(Match(battle.match().as_opened(), seats));
+    battle.shell().start(Match(battle.match().as_opened(), seats, battle.match().origin()));
   };
 }
 
 Deed start_afresh(Battle& battle, Seats seats) {
   return [&battle, seats = std::move(seats)] {
-    battle.shell().start(
-        Match(Session(battle.match().session().scenario(), host::fresh_seed()), seats));
+    battle.shell().start(Match(Session(battle.match().session().scenario(), host::fresh_seed()),
+                               seats, {battle.match().origin().scenario}));
   };
 }
 
@@ -186,27 +186,31 @@ Sheet opening_sheet(Battle& battle) {
       buttons.push_back(
           {"Two players", reseat(battle, {seats.side, std::string(Seats::human)}), Look::on_paper});
     }
+    const Button rules = rules_button(battle, Look::on_paper);
     const Button main{"To battle", begin, Look::main, std::string(main_id)};
-    if (!column.ui().narrow()) buttons.push_back(main);
     set_buttons(column, buttons);
-    if (!column.ui().narrow()) return;
     column.gap();
-    set_buttons(column, {&main, 1});
+    set_buttons(column, std::array{rules, main});
   };
   return {.width = 580,
           .paper = true,
           .close = begin,
           .tap = begin,
-          .body = [&](Column& column) { set_opening(column, battle.match()); },
+          .body =
+              [&](Column& column) {
+                set_opening(column, battle.match());
+                set_lost(column, battle.match().origin().lost);
+              },
           .foot = foot};
 }
 
 Sheet menu_sheet(Battle& battle) {
   const Content body = [&](Column& column) {
     Shell& shell = battle.shell();
-    std::vector<Button> pages{{"Rules", [&] { shell.open_manual(""); }}};
+    std::vector<Button> pages{{"Manual", [&] { shell.open_manual(""); }}};
     if (battle.card_slots() > 0) pages.push_back({"Discards", turn_to(battle, Overlay::discards)});
     pages.push_back({"Share link", share(battle)});
+    pages.push_back(rules_button(battle, Look::plain));
     set_buttons(column, pages);
     for (const SideInfo& side : battle.match().info().sides) {
       set_label(column, theme::livery(side.colour).bright, "Goal of the " + side.name);

@@ -13,8 +13,6 @@ namespace {
 /// How far an enemy or a line pulls a move, in pixels.
 constexpr float snap_pixels = 20;
 
-Scope narrower(Scope scope) { return scope == Scope::all ? Scope::group : Scope::one; }
-
 }  // namespace
 
 Grip& Steering::grip() const { return battle_.attention().grip; }
@@ -118,7 +116,10 @@ void Steering::commit(bool as_leg) {
   if (move.actions.empty()) {
     cancel();
   } else {
-    battle_.play_gesture(as_leg ? move.as_leg : move.actions, !grip().with.empty());
+    PieceSet marched;
+    for (const Ghost& ghost : move.ghosts) marched.add(ghost.piece);
+    battle_.play_gesture(as_leg ? move.as_leg : move.actions,
+                         grip().with.empty() ? PieceSet{} : marched);
   }
   if (!move.stop || as_meant) return;
   battle_.attention().remark = {.title = move.actions.empty() ? "No move" : "Stopped short",
@@ -149,6 +150,12 @@ void Steering::light(Highlights& lit) const {
   lit.handle =
       battle_.table() != nullptr && held().heading != Heading::none && (!drag_ || drag_->wheeling);
   if (drag_) lit.finger = drag_->finger;
+}
+
+std::optional<Handle> Steering::handle() const {
+  Highlights lit;
+  light(lit);
+  return battle_.board().handle(lit);
 }
 
 bool Steering::on_ghost(ImVec2 point) const {

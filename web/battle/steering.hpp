@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "web/board/highlights.hpp"
+#include "web/board/board.hpp"
 #include "web/platform/input.hpp"
 #include "web/play/grip.hpp"
 #include "web/render/geometry.hpp"
@@ -36,6 +36,7 @@ class Steering {
   /// Drops the shaped move. False if there was none.
   bool cancel();
   void light(Highlights& lit) const;
+  [[nodiscard]] std::optional<Handle> handle() const;
 
   /// Commits a shaped move if the tap is on its end, and says whether it did.
   bool confirm_at(ImVec2 point);

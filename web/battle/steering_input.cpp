@@ -35,11 +35,9 @@ bool Steering::grab(ImVec2 point) {
   if (!battle_.choosing()) return false;
   Board& board = battle_.board();
   board.camera().pan({});  // Ends any glide, so that the map holds still under the finger.
-  Highlights lit;
-  light(lit);
   Drag drag{.start = point, .finger = point, .anchor = board.camera().to_world(point)};
 
-  const auto handle = board.handle(lit);
+  const auto handle = this->handle();
   const PieceId piece = battle_.step().mover_for(battle_.piece_under(point));
   const bool on_piece = piece != PieceId::none && board.piece_at(point, 0) != PieceId::none;
   if (handle && handle->rect().contains(point) &&

@@ -64,7 +64,7 @@ void draw_buttons(Ui& ui, Battle& battle, Rect& row, Layout::Shape shape) {
   } else {
     add("Log", [&] { battle.attention().overlay = Overlay::log; });
   }
-  if (!ui.narrow()) add("Rules", [&] { battle.shell().open_manual(""); });
+  if (!ui.narrow()) add("Manual", [&] { battle.shell().open_manual(""); });
 }
 
 }  // namespace

@@ -11,6 +11,8 @@ namespace acies::web {
 /// Who goes along with the piece that is taken hold of.
 enum class Scope : std::uint8_t { one, group, all };
 
+constexpr Scope narrower(Scope scope) { return scope == Scope::all ? Scope::group : Scope::one; }
+
 struct Grip {
   PieceId piece = PieceId::none;
   PieceSet with{};

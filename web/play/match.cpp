@@ -23,11 +23,14 @@ std::string escaped(std::string_view text) {
 
 }  // namespace
 
-Match::Match(Session session, Seats seats)
+Match::Match(Session session, Seats seats, Origin origin)
     : session_(std::move(session)),
       opened_(session_.fork(session_.seed())),
       seats_(std::move(seats)),
-      computer_(*make_player(seats_.two_people() ? Seats::usual_opponent : seats_.opponent)) {}
+      origin_(std::move(origin)),
+      computer_(*make_player(seats_.two_people() ? Seats::usual_opponent : seats_.opponent)) {
+  if (!origin_.scenario) origin_.scenario = session_.scenario();
+}
 
 std::string Match::link() const {
   return fmt::format("{}&side={}&opponent={}", write_link(write_record(session_)),

@@ -10,6 +10,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/players/player.hpp"
 #include "core/record/session.hpp"
@@ -27,18 +28,25 @@ struct Seats {
   [[nodiscard]] bool person(Side which) const { return two_people() || which == side; }
 };
 
+/// The battle as it was before any change of rules.
+struct Origin {
+  ScenarioPtr scenario{};
+  std::vector<std::string> lost{};  ///< What the player has yet to be told did not carry over.
+};
+
 class Match {
  public:
   /// Standing answers by question, each as its `Offer::standing`.
   using Answers = std::map<std::string_view, std::string_view>;
 
-  Match(Session session, Seats seats);
+  Match(Session session, Seats seats, Origin origin = {});
 
   [[nodiscard]] const Session& session() const { return session_; }
   [[nodiscard]] const Game& game() const { return session_.game(); }
   [[nodiscard]] const ScenarioInfo& info() const { return session_.scenario()->info(); }
   [[nodiscard]] const SideInfo& side_info(Side side) const { return info().sides[index(side)]; }
   [[nodiscard]] const Seats& seats() const { return seats_; }
+  [[nodiscard]] const Origin& origin() const { return origin_; }
   /// Whose secrets the log and the story may tell.
   [[nodiscard]] Side audience() const { return seats_.two_people() ? Side::nobody : seats_.side; }
   /// The session as it was opened, before anyone here had moved.
@@ -66,6 +74,7 @@ class Match {
   Session session_;
   Session opened_;
   Seats seats_;
+  Origin origin_;
   std::unique_ptr<Player> computer_;  ///< With two people it only gives hints.
   std::array<Answers, 2> answers_;
   std::set<std::size_t> unasked_moves_;

@@ -15,7 +15,20 @@ std::string written(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string screen_json(const Ui& ui, bool moving, const Stop* focus) {
+Json point_json(ImVec2 point) { return {{"x", point.x}, {"y", point.y}}; }
+
+/// In the order of the scenario's armies.
+Json pieces_json(Battle& battle) {
+  Json pieces = Json::array();
+  for (const PieceView& piece : battle.shown().pieces) {
+    const bool present = piece.status == PieceView::Status::present;
+    pieces.push_back(present ? point_json(battle.board().rect_of(piece.id).centre()) : Json());
+  }
+  return pieces;
+}
+
+std::string screen_json(App& app) {
+  const Ui& ui = app.survey();
   Json controls = Json::array();
   for (const Control& control : ui.controls()) {
     const ImVec2 centre = control.rect.centre();
@@ -26,17 +39,21 @@ std::string screen_json(const Ui& ui, bool moving, const Stop* focus) {
                         {"width", control.rect.width()},
                         {"height", control.rect.height()}});
   }
+  Battle* battle = app.battle();
+  const auto handle = battle != nullptr ? battle->steering().handle() : std::nullopt;
   return written({{"controls", controls},
                   {"text", ui.lines()},
-                  {"moving", moving},
-                  {"focus", focus != nullptr ? Json(focus->label) : Json()}});
+                  {"moving", app.wants_frame()},
+                  {"focus", app.focus() != nullptr ? Json(app.focus()->label) : Json()},
+                  {"pieces", battle != nullptr ? pieces_json(*battle) : Json::array()},
+                  {"handle", handle ? point_json(handle->knob) : Json()}});
 }
 
 Answer<std::string> where_json(App& app, std::string_view word) {
   const auto points = app.where(word);
   if (!points) return std::unexpected(points.error());
   Json list = Json::array();
-  for (const ImVec2 point : *points) list.push_back({{"x", point.x}, {"y", point.y}});
+  for (const ImVec2 point : *points) list.push_back(point_json(point));
   return written(list);
 }
 
@@ -56,10 +73,7 @@ Answer<std::string> run_command(App& app, std::string_view name, std::string_vie
     app.announce(std::string(argument));
     return "";
   }
-  if (name == "screen") {
-    const Ui& ui = app.survey();
-    return screen_json(ui, app.wants_frame(), app.focus());
-  }
+  if (name == "screen") return screen_json(app);
   if (name == "load") return shown_after(app, app.load(argument, host::fresh_seed()));
 
   const Match* match = app.match();
