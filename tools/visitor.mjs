@@ -111,11 +111,11 @@ export class Visitor {
 
   /**
    * Where a piece is on the screen.
-   * @param {number} number its place in the scenario's armies, from 1
+   * @param {number} id as `show` gives it
    * @returns {Promise<Point>}
    */
-  async piece(number) {
-    return (await this.call('screen')).pieces[number - 1];
+  async piece(id) {
+    return (await this.call('screen')).pieces[id];
   }
 
   /** @param {string} action */

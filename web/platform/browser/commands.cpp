@@ -17,7 +17,7 @@ std::string written(const Json& json) {
 
 Json point_json(ImVec2 point) { return {{"x", point.x}, {"y", point.y}}; }
 
-/// In the order of the scenario's armies.
+/// By id.
 Json pieces_json(Battle& battle) {
   Json pieces = Json::array();
   for (const PieceView& piece : battle.shown().pieces) {
