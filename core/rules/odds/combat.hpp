@@ -47,5 +47,20 @@ enum class Blow : std::uint8_t { attacker_hit, melee, defender_hit };
 
 /// OD-22. The column is not `hopeless`.
 Blow blow_of(Column column, int die);
+/// "2 to 1".
+std::string_view column_name(Column column);
+
+/// What the die of a legal shot or attack is read against.
+struct Stakes {
+  Column column = Column::hopeless;  ///< Of an attack.
+  int needs = 0;                     ///< Of a shot.
+};
+
+Stakes stakes(const Battle& battle, Purpose purpose, PieceId unit, PieceId target,
+              Reasons* why = nullptr);
+/// "1", "1 or 2", "3 to 6".
+std::string faces(int low, int high);
+/// The faces that give a result in a column, as above; empty if none does.
+std::string faces(Column column, Blow blow);
 
 }  // namespace acies::odds

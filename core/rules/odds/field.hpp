@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <expected>
+#include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "core/game/piece_set.hpp"
 #include "core/rules/odds/troop.hpp"
@@ -71,6 +71,9 @@ class Field {
   [[nodiscard]] virtual bool can_move(const Battle& battle, PieceId unit) const = 0;
   /// Adds the orders that `Game::legal` lists.
   virtual void list_moves(const Battle& battle, PieceId unit, ActionList& actions) const = 0;
+  /// Where each of those would leave the unit, in the same order.
+  [[nodiscard]] virtual std::vector<Pose> destinations(const Battle& battle, PieceId unit,
+                                                       std::span<const Action> orders) const = 0;
   /// The advance on `fallen`, which was destroyed at `vacated` (OD-24, OT-12).
   [[nodiscard]] virtual March advance(const Battle& battle, PieceId unit, PieceId fallen,
                                       Place vacated) const = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "core/game/event.hpp"
 #include "core/rules/odds/battle.hpp"
@@ -10,7 +11,12 @@ namespace acies::odds {
 
 /// Plays what lies between this phase and the next (OD-8), or ends the game (OD-37).
 void end_phase(Battle& battle, Events* events);
+void announce_turn(const Battle& battle, Events* events);
 void resign(Battle& battle, Side side, Events* events);
+
+/// Carries out a march, takes its captives, and tells of it as "The archers `verb`."
+void follow(Battle& battle, PieceId unit, const March& march, std::string_view verb, RuleId rule,
+            Events* events);
 
 /// The active side's units that have to flee at the start of its turn (OD-35).
 PieceSet fugitives(const Battle& battle);

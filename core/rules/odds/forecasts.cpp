@@ -1,0 +1,65 @@
+#include "core/rules/odds/forecasts.hpp"
+
+#include <fmt/format.h>
+
+#include "core/rules/odds/action.hpp"
+#include "core/rules/odds/combat.hpp"
+#include "core/rules/odds/fight.hpp"
+#include "core/rules/odds/wording.hpp"
+
+namespace acies::odds {
+namespace {
+
+/// What the faces that do not hit the defenders would do.
+std::string risks(Column column) {
+  const std::string melee =
+      fmt::format("On {}, a melee leaves both in disorder", faces(column, Blow::melee));
+  const std::string repulse = faces(column, Blow::attacker_hit);
+  return repulse.empty() ? melee : fmt::format("{}; on {}, the attackers are hit", melee, repulse);
+}
+
+Fate fate_of(const Battle& before, const Battle& after, PieceId unit) {
+  Fate fate;
+  fate.disordered = after.disordered.has(unit) && !before.disordered.has(unit);
+  fate.leader_lost = before.paired(unit) && !after.present.has(before[unit].partner);
+  if (!after.present.has(unit)) {
+    fate.harm = Fate::Harm::destroyed;
+  } else if (fate.disordered) {
+    fate.harm = Fate::Harm::hurt;
+  }
+  return fate;
+}
+
+}  // namespace
+
+std::optional<Forecast> forecast_of(const Battle& battle, Action action) {
+  if (!is_blow(verb_of(action))) return std::nullopt;
+  const bool shot = verb_of(action) == Verb::fire;
+  Forecast forecast;
+  const Stakes staked = stakes(battle, shot ? Purpose::shot : Purpose::attack, battle.selected,
+                               action.piece, &forecast.reasons);
+  for (int die = 1; die <= 6; ++die) {
+    if (shot ? die <= staked.needs : blow_of(staked.column, die) == Blow::defender_hit) {
+      forecast.hits.push_back(face_names[static_cast<std::size_t>(die - 1)]);
+    }
+  }
+  forecast.target = the(battle, action.piece);
+  forecast.own = the(battle, battle.selected);
+  forecast.title =
+      shot ? fmt::format("Shoot at {}: hits on {}", forecast.target, faces(1, staked.needs))
+           : fmt::format("Attack {}: odds of {}", forecast.target, column_name(staked.column));
+  if (!shot) forecast.reply = risks(staked.column);
+  forecast.stances = {{make(Verb::done), "With one die",
+                       battle.disordered.has(action.piece)
+                           ? "They are in disorder, so a hit destroys them."
+                           : "They are in good order, so a hit only disorders them."}};
+  return forecast;
+}
+
+Upshot upshot_of(const Battle& before, Action action, const Battle& after) {
+  if (!is_blow(verb_of(action))) return {};
+  return {.target = fate_of(before, after, action.piece),
+          .own = fate_of(before, after, before.selected)};
+}
+
+}  // namespace acies::odds
