@@ -157,8 +157,11 @@ void add(Risk& risk, const Fate& fate, double probability) {
       break;
     case Fate::Harm::hurt:
       risk.hurt += probability;
-      risk.losses.resize(std::max(risk.losses.size(), losses + 1));
-      risk.losses[losses] += probability;
+      if (fate.disordered) risk.disordered += probability;
+      if (losses > 0) {
+        risk.losses.resize(std::max(risk.losses.size(), losses + 1));
+        risk.losses[losses] += probability;
+      }
       break;
     case Fate::Harm::destroyed:
       risk.destroyed += probability;
@@ -174,7 +177,9 @@ std::string describe(const Fate& fate) {
   if (fate.harm == Fate::Harm::destroyed) text = "destroyed";
   if (fate.harm == Fate::Harm::driven_back) text = "driven back";
   if (fate.departed) text = "gone from the field, unbeaten";
-  if (fate.harm == Fate::Harm::hurt) {
+  if (fate.disordered) {
+    text = "disordered";
+  } else if (fate.harm == Fate::Harm::hurt) {
     text = fmt::format("{} block{} lost{}", fate.losses, fate.losses == 1 ? "" : "s",
                        fate.driven_back ? ", driven back" : "");
   }

@@ -19,15 +19,16 @@ struct Prospect {
 /// What one party stands to suffer. The first four, one for each `Fate::Harm`, add up to 1.
 struct Risk {
   double destroyed = 0;
-  double hurt = 0;         ///< Loses blocks and survives.
+  double hurt = 0;         ///< Loses blocks or falls into disorder, and survives.
   double driven_back = 0;  ///< Retreats and loses nothing.
   double unharmed = 0;
   /// `hurt`, split up: `losses[n]` is the chance of surviving with n blocks lost. `losses[0]` is 0,
-  /// and the list is empty if `hurt` is.
+  /// and the list is empty if no block can be lost.
   std::vector<double> losses{};
   double retreats = 0;  ///< Driven back, with or without losses.
   double leader_lost = 0;
   double mean_losses = 0;
+  double disordered = 0;  ///< The part of `hurt` that is disorder.
 };
 
 struct StanceOdds {

@@ -76,7 +76,7 @@ std::string risk_text(std::string_view who, const Risk& risk) {
     if (probability > 0) parts.push_back(fmt::format("{} {}", what, percent(probability)));
   };
   add("destroyed", risk.destroyed);
-  add("loses blocks", risk.hurt);
+  add(risk.disordered > 0 ? "disordered" : "loses blocks", risk.hurt);
   add("only driven back", risk.driven_back);
   add("unharmed", risk.unharmed);
   add("leader lost", risk.leader_lost);

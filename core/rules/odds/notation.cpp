@@ -68,28 +68,29 @@ Reading read_unit(const Battle& battle, Verb verb, std::string_view word) {
     }
     return mistake("there is no piece '{}': they are numbered from 1 to {}", word, pieces);
   }
-  return read_hex(battle, word).and_then([&](Place hex) -> Reading {
-    const PieceId unit = battle.unit_at(hex);
-    if (unit != PieceId::none) return make(verb, unit);
-    return mistake("there is no unit in {}", battle.setup().map.grid.name(hex));
-  });
+  const auto hex = read_hex(battle, word);
+  if (!hex) return std::unexpected(hex.error());
+  const PieceId unit = battle.unit_at(*hex);
+  if (unit != PieceId::none) return make(verb, unit);
+  return mistake("there is no unit in {}", battle.setup().map.grid.name(*hex));
 }
 
-std::expected<Heading, std::string> read_facing(std::string_view word) {
+Reading read_face(std::string_view word) {
   const auto facing = whole_number(word);
-  if (facing && *facing >= 1 && *facing <= 6) return static_cast<Heading>((*facing - 1) * 4);
+  if (facing && *facing >= 1 && *facing <= 6) {
+    return make_face(static_cast<Heading>((*facing - 1) * 4));
+  }
   return mistake("'{}' is no facing: use 1 (north) to 6, clockwise", word);
 }
 
 Reading read_move(const Battle& battle, std::string_view word) {
   const std::size_t slash = word.find('/');
-  return read_hex(battle, word.substr(0, slash)).and_then([&](Place hex) -> Reading {
-    if (slash == std::string_view::npos) return make_move(hex);
-    const bool stays = battle.exists(battle.selected) && battle.at(battle.selected) == hex;
-    return read_facing(word.substr(slash + 1)).transform([&](Heading heading) {
-      return stays ? make_face(heading) : make_move(hex, heading);
-    });
-  });
+  const auto hex = read_hex(battle, word.substr(0, slash));
+  if (!hex) return std::unexpected(hex.error());
+  if (slash == std::string_view::npos) return make_move(*hex);
+  const Reading face = read_face(word.substr(slash + 1));
+  const bool stays = battle.exists(battle.selected) && battle.at(battle.selected) == *hex;
+  return !face || stays ? face : make_move(*hex, heading_of(*face));
 }
 
 Reading read_march(const Battle& battle, std::string_view wheel, std::string_view length) {
@@ -105,7 +106,7 @@ Reading read_march(const Battle& battle, std::string_view wheel, std::string_vie
 Reading read_argument(const Battle& battle, const Form& form, std::string_view word) {
   if (form.word == "forward") return read_march(battle, "0", word);
   if (form.word == "wheel") return read_march(battle, word, "0");
-  if (form.verb == Verb::face) return read_facing(word).transform(make_face);
+  if (form.verb == Verb::face) return read_face(word);
   if (form.verb != Verb::move) return read_unit(battle, form.verb, word);
   if (!battle.setup().on_table) return read_move(battle, word);
   const std::size_t slash = word.find('/');
