@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "core/board/facing.hpp"
 #include "core/board/hex_map.hpp"
 #include "core/board/table_map.hpp"
-#include "core/scenario/table_file.hpp"
 
 namespace acies {
 

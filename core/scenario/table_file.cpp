@@ -177,9 +177,4 @@ Heading read_facing(const Entry& entry, Facings facings, Heading fallback) {
   return fallback;
 }
 
-int facing_number(Heading heading, Facings facings) {
-  const int steps = static_cast<int>(heading);
-  return facings == Facings::hex_sides ? (steps / 4) + 1 : steps * 15;
-}
-
 }  // namespace acies

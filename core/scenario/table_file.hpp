@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "core/board/facing.hpp"
 #include "core/board/table_map.hpp"
 #include "core/scenario/entry.hpp"
 
@@ -22,14 +23,7 @@ std::optional<Place> read_point(const Entry& entry, const TableMap& map);
 
 std::string write_table(const TableMap& map);
 
-enum class Facings : std::uint8_t {
-  hex_sides,  ///< Numbered 1 to 6, clockwise from north.
-  degrees,    ///< Clockwise from north, in steps of 15.
-};
-
 /// A number, or a point of the compass. Gives `fallback` if the value is absent or wrong.
 Heading read_facing(const Entry& entry, Facings facings, Heading fallback);
-/// The number that a file gives for a heading.
-int facing_number(Heading heading, Facings facings);
 
 }  // namespace acies
