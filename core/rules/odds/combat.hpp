@@ -47,6 +47,10 @@ enum class Blow : std::uint8_t { attacker_hit, melee, defender_hit };
 
 /// OD-22. The column is not `hopeless`.
 Blow blow_of(Column column, int die);
+/// Whether that result would disorder or destroy the defender (OD-23).
+inline bool harms_defender(const Battle& battle, PieceId target, Blow blow) {
+  return blow == Blow::defender_hit || (blow == Blow::melee && !battle.disordered.has(target));
+}
 /// "2 to 1".
 std::string_view column_name(Column column);
 

@@ -97,7 +97,7 @@ void settle_attack(Battle& battle, int die, Events* events) {
   const PieceId target = battle.fight.target;
   const Column column = stakes(battle, Purpose::attack, unit, target).column;
   const Blow blow = blow_of(column, die);
-  show_die(battle, die, blow == Blow::defender_hit, events);
+  show_die(battle, die, harms_defender(battle, target, blow), events);
   tell(events, [&] {
     const bool idle = battle.disordered.has(unit) && battle.disordered.has(target);
     const std::string_view outcome = blow == Blow::defender_hit   ? "the defenders are hit"

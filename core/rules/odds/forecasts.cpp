@@ -10,12 +10,16 @@
 namespace acies::odds {
 namespace {
 
-/// What the faces that do not hit the defenders would do.
-std::string risks(Column column) {
-  const std::string melee =
-      fmt::format("On {}, a melee leaves both in disorder", faces(column, Blow::melee));
+/// The faces that would harm the attackers, or nothing if none would.
+std::string risks(const Battle& battle, Column column) {
   const std::string repulse = faces(column, Blow::attacker_hit);
-  return repulse.empty() ? melee : fmt::format("{}; on {}, the attackers are hit", melee, repulse);
+  if (battle.disordered.has(battle.selected)) {
+    return repulse.empty() ? "" : fmt::format("On {}, the attackers are destroyed", repulse);
+  }
+  const std::string melee = faces(column, Blow::melee);
+  return repulse.empty()
+             ? fmt::format("On {}, a melee leaves both in disorder", melee)
+             : fmt::format("On {}, only the attackers are disordered; on {}, both", repulse, melee);
 }
 
 Fate fate_of(const Battle& before, const Battle& after, PieceId unit) {
@@ -39,7 +43,8 @@ std::optional<Forecast> forecast_of(const Battle& battle, Action action) {
   const Stakes staked = stakes(battle, shot ? Purpose::shot : Purpose::attack, battle.selected,
                                action.piece, &forecast.reasons);
   for (int die = 1; die <= 6; ++die) {
-    if (shot ? die <= staked.needs : blow_of(staked.column, die) == Blow::defender_hit) {
+    if (shot ? die <= staked.needs
+             : harms_defender(battle, action.piece, blow_of(staked.column, die))) {
       forecast.hits.push_back(face_names[static_cast<std::size_t>(die - 1)]);
     }
   }
@@ -47,8 +52,8 @@ std::optional<Forecast> forecast_of(const Battle& battle, Action action) {
   forecast.own = the(battle, battle.selected);
   forecast.title =
       shot ? fmt::format("Shoot at {}: hits on {}", forecast.target, faces(1, staked.needs))
-           : fmt::format("Attack {}: odds of {}", forecast.target, column_name(staked.column));
-  if (!shot) forecast.reply = risks(staked.column);
+           : fmt::format("Attack {}: {}", forecast.target, column_name(staked.column));
+  if (!shot) forecast.reply = risks(battle, staked.column);
   forecast.stances = {{make(Verb::done), "With one die",
                        battle.disordered.has(action.piece)
                            ? "They are in disorder, so a hit destroys them."

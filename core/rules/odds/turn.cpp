@@ -17,8 +17,13 @@ bool broken(const Battle& battle, Side side) {
 
 void lift_leaders(Battle& battle, Events* events) {
   for (const PieceId leader : battle.leaders(battle.active)) {
+    tell(events, [&] {
+      Event event = befalls(battle, Event::Kind::move, leader, "", "OD-25");
+      event.path = {battle.at(leader), nowhere};
+      event.headings.assign(2, Heading::none);
+      return event;
+    });
     battle.lift(leader, Status::reserve);
-    tell(events, [&] { return befalls(battle, Event::Kind::remove, leader, "", "OD-25"); });
   }
 }
 

@@ -66,7 +66,9 @@ PieceView piece_view(const Battle& battle, PieceId piece) {
   view.troop = troop_type_names[static_cast<std::size_t>(muster.troop.type)];
   view.strength = present || view.status == Status::reserve ? battle.strength(piece) : 0;
   view.full_strength = muster.troop.strength;
-  view.heading = battle[piece].heading;
+  // On a table even a camp's base lies some way round.
+  const bool faces = battle.setup().on_table || !muster.troop.camp();
+  view.heading = faces ? battle[piece].heading : Heading::none;
   view.rated = true;
   view.disordered = battle.disordered.has(piece);
   if (battle.setup().on_table) {

@@ -39,8 +39,8 @@ Reach::Reach(const Battle& battle, PieceId unit)
   };
   offer(0, start_, false, 0);
   for (int cost = 0; cost < left; ++cost) {
-    for (std::size_t at = 0, known = found.size(); at < known; ++at) {
-      const std::size_t from = found[at];
+    // What this pass adds to the list costs more, and is left for a later one.
+    for (const std::size_t from : found) {
       if (cost_[from] != cost) continue;
       const Pose here = pose(from);
       const bool left_zone = from % 2 == 1;
