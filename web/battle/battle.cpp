@@ -80,6 +80,7 @@ void Battle::advance(Rect map, float seconds) {
   animator.set_reduced_motion(host::prefers_reduced_motion());
   const ImVec2 size_before = board_.camera().area().size();
   if (length(size_before - map.size()) > 0) framed_ = false;
+  board_.show_panic(shown().sides);
   board_.update(map, step_.view().pieces, seconds);
   story_.update();
   if (!animator.busy() && watched() && !ending_shown_ && match_.game().result()) {

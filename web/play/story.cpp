@@ -37,9 +37,8 @@ void Story::add_last_move() {
   Scene scene{.view = session.before().view(audience), .end = session.events().size()};
   scene.computers_turn = !match_.seats().person(scene.view.active);
   scene.suspense = scene.computers_turn;
-  if (scenes_.empty()) marches_ = rolls_ = 0;
+  if (scenes_.empty()) rolls_ = 0;
   for (Event& event : events) {
-    marches_ += event.kind == Event::Kind::move ? 1 : 0;
     rolls_ += event.kind == Event::Kind::roll ? 1 : 0;
     if (!event.visible_to(audience)) event = {};
     if (event.kind == Event::Kind::roll) scene.suspense = true;
@@ -66,9 +65,6 @@ bool Story::holds_computers_turn() const {
 
 float Story::haste(Event::Kind kind) const {
   if (kind == Event::Kind::card) return 1;
-  if (kind == Event::Kind::move || kind == Event::Kind::order) {
-    return std::clamp(static_cast<float>(marches_) / 4, 1.F, 5.F);
-  }
   return std::clamp(static_cast<float>(rolls_) / 5, 1.F, 2.F);
 }
 

@@ -52,8 +52,7 @@ class Story {
   Animator& animator_;
   std::size_t first_ = 0;  ///< The session's event that the animator counts from.
   std::deque<Scene> scenes_;
-  int marches_ = 0;  ///< Since the story was last at rest.
-  int rolls_ = 0;
+  int rolls_ = 0;  ///< Since the story was last at rest.
 };
 
 }  // namespace acies::web
