@@ -139,7 +139,7 @@ inline constexpr float largest_hex = 190;
 // The least that things on a table are drawn, however far away it is.
 
 inline constexpr float least_base = 19;
-inline constexpr float least_plaque = 19;
+inline constexpr float least_plaque = 17;
 inline constexpr float least_leader = 20;
 
 // Type. A size is that of the em, as in CSS.

@@ -194,6 +194,7 @@ void Board::draw(ImDrawList& list, const Highlights& highlights) {
     draw_ring(frame, parts.shaken, theme::faded(theme::ink, parts.shaking / shake_seconds));
   }
   draw_paths(frame, lit, figures);
+  draw_stalk(frame, lit, figures);
   draw_figures(list, parts.camera, figures);
   draw_ghosts(frame, lit, figures);
   const Figure* target = figure_at(figures, lit.previewed);

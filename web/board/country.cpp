@@ -66,20 +66,24 @@ std::vector<Place> Country::cells(int rings) const {
 
 bool Country::on_board(Place cell) const { return nearest(cell).cell == cell; }
 
+ImVec2 Country::bend(ImVec2 point) const {
+  const ImVec2 off = point - Rect{point, point}.pushed_into(plane_.bounds()).min;
+  const auto outward = [](float out, float along) {
+    const float wave = std::sin(along * 0.63F) + (0.5F * std::sin((along * 1.37F) + 2));
+    return std::abs(out) < 1e-3F ? 0 : std::copysign(0.45F + (0.2F * wave), out);
+  };
+  return {outward(off.x, point.y), outward(off.y, point.x)};
+}
+
 ImVec2 Country::centre(Place cell) const {
   if (plane_.table() == nullptr) return plane_.point(cell);
-  return (ImVec2(cell.x, cell.y) + ImVec2{0.5F, 0.5F}) * (plane_.flipped() ? -1 : 1);
+  const ImVec2 point = (ImVec2(cell.x, cell.y) + ImVec2{0.5F, 0.5F}) * (plane_.flipped() ? -1 : 1);
+  return point + bend(point);
 }
 
 Place Country::cell_at(ImVec2 point) const {
   if (plane_.table() == nullptr) return plane_.place_at(point);
-  const ImVec2 off = point - Rect{point, point}.pushed_into(plane_.bounds()).min;
-  const auto bend = [](float out, float along) {
-    const float wave = std::sin(along * 0.63F) + (0.5F * std::sin((along * 1.37F) + 2));
-    return std::clamp(out * 2, -1.F, 1.F) * (0.3F + (0.2F * wave));
-  };
-  point = point - ImVec2{bend(off.x, point.y), bend(off.y, point.x)};
-  if (plane_.flipped()) point = point * -1;
+  point = (point - bend(point)) * (plane_.flipped() ? -1 : 1);
   return place(static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y)));
 }
 
@@ -119,7 +123,7 @@ Terrain Country::terrain(Place cell) const {
       return out == 1 && !is_salt(edge) ? Terrain::coastline : (table ? Terrain::sea : verge);
     // A river or a ridge along an edge is a strip, with more country on its far side.
     const bool river = verge == Terrain::water || verge == Terrain::ford;
-    const int breadth = river && edge != Terrain::clear ? 1 : 2;
+    const int breadth = river ? (edge == Terrain::clear ? 2 : 1) : (Scatter(near).next() < 0.5F ? 1 : 2);
     if (out <= breadth) return river ? Terrain::water : verge;
     remoteness = std::min(remoteness, out - breadth);
     edge = Terrain::clear;
@@ -129,7 +133,7 @@ Terrain Country::terrain(Place cell) const {
   // It keeps clear of the field, so that nobody takes it for part of that.
   if (remoteness < 2 || farthest >= rings()) return Terrain::clear;
   const bool pointy = !table && plane_.hexes()->grid.top() == HexGrid::Top::pointy;
-  return wilderness(cell, static_cast<float>(pointy ? half_columns(cell) : 2 * cell.x));
+  return wilderness(cell, static_cast<float>(pointy ? half_columns(cell) : 2 * cell.x) * (table ? 0.6F : 1));
 }
 
 Sides Country::ramparts(Place cell) const {

@@ -28,12 +28,11 @@ class Country {
 
   [[nodiscard]] const Plane& plane() const { return plane_; }
   /// How many cells beyond the board are worth surveying.
-  [[nodiscard]] int rings() const { return plane_.table() != nullptr ? 10 : 6; }
+  [[nodiscard]] int rings() const { return plane_.table() != nullptr ? 9 : 6; }
   /// Those of the board, and of `rings` more on each side.
   [[nodiscard]] std::vector<Place> cells(int rings) const;
   [[nodiscard]] bool on_board(Place cell) const;
   [[nodiscard]] ImVec2 centre(Place cell) const;
-  /// Off a table the squares are bent, so that a river wanders.
   [[nodiscard]] Place cell_at(ImVec2 point) const;
 
   [[nodiscard]] Terrain terrain(Place cell) const;
@@ -50,6 +49,8 @@ class Country {
     int south = 0;
   };
 
+  /// How far the ground off a table is pushed out, unevenly so that a river wanders.
+  [[nodiscard]] ImVec2 bend(ImVec2 point) const;
   [[nodiscard]] Nearest nearest(Place cell) const;
   [[nodiscard]] Terrain own_terrain(Place cell) const;
 

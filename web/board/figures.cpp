@@ -117,6 +117,7 @@ void draw_bases(ImDrawList& list, const Camera& camera, std::span<const Figure* 
       draw(list, figure->piece, figure->colour, footprint_of(*figure, camera), figure->look);
     }
   }
+  for (const Figure* figure : figures) draw_badges(list, figure->piece, footprint_of(*figure, camera), figure->look);
 }
 
 /// Pushes each unit back until its plaque is clear of its friends'. Front ranks stay true.

@@ -61,20 +61,19 @@ void draw_grips(const MapFrame& frame, const Highlights& highlights, const Figur
   const Figure& actor = figures[index(highlights.actor)];
   for (const Heading turn : highlights.turns) {
     const Rect rect = turn_rect(frame.plane, frame.camera, actor, turn);
-    const float radius = std::min(rect.width() * 0.33F, knob_radius);
-    const ImVec2 ahead = towards(frame.plane.angle(turn)) * radius;
+    const float radius = std::min(rect.width() * 0.37F, knob_radius);
     draw_knob(frame.list, rect.centre(), radius, theme::order_light);
-    frame.list.AddTriangleFilled(
-        rect.centre() + ahead * 0.66F, rect.centre() - ahead * 0.36F + right_of(ahead) * 0.48F,
-        rect.centre() - ahead * 0.36F - right_of(ahead) * 0.48F, theme::ink);
+    draw_icon(frame.list, "ahead", rect.centre(), radius * 1.4F, theme::ink, frame.plane.angle(turn));
   }
   if (const auto handle = handle_of(frame.plane, frame.camera, highlights, figures)) {
-    const ImVec2 line = handle->knob - handle->pivot;
-    const float front = frame.camera.scale() * (actor.based() ? actor.base.y / 2 : 0.5F);
-    draw_dashes(frame.list, handle->pivot + line * (front / length(line)), handle->knob,
-                theme::order_light, 1.5F);
     draw_knob(frame.list, handle->knob, knob_radius, theme::order_light);
-    draw_icon(frame.list, "wheel", handle->knob, knob_radius * 1.45F, theme::ink, angle_of(line));
+    draw_icon(frame.list, "wheel", handle->knob, knob_radius * 1.45F, theme::ink, angle_of(handle->knob - handle->pivot));
+  }
+}
+
+void draw_stalk(const MapFrame& frame, const Highlights& highlights, const Figures& figures) {
+  if (const auto handle = handle_of(frame.plane, frame.camera, highlights, figures)) {
+    draw_line(frame.list, std::array{handle->pivot, handle->knob}, theme::order_light, 2);
   }
 }
 

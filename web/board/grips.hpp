@@ -25,6 +25,8 @@ std::optional<Handle> handle_of(const Plane& plane, const Camera& camera,
 /// Holds the circle in which a tap picks an arrow. It leaves the middle of the next hex free.
 Rect turn_rect(const Plane& plane, const Camera& camera, const Figure& figure, Heading turn);
 
+/// Joins the handle to its piece, and goes under the pieces.
+void draw_stalk(const MapFrame& frame, const Highlights& highlights, const Figures& figures);
 /// Goes over the pieces.
 void draw_grips(const MapFrame& frame, const Highlights& highlights, const Figures& figures);
 

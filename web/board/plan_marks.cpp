@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "web/board/grips.hpp"
+#include "web/board/lights.hpp"
 #include "web/render/shapes.hpp"
 
 namespace acies::web {
@@ -24,9 +25,9 @@ Figures ghosts_of(const MapFrame& frame, const Plan& plan, const Figures& figure
     Figure& figure = ghosts.emplace_back(figures[index(ghost.piece)]);
     set_down(figure, frame.plane, ghost.path.back());
     figure.piece.ordered = false;
-    figure.halo = plan.snap == Plan::Snap::none ? theme::move_light : theme::order_light;
+    figure.halo = 0;
     figure.look = {
-        .opacity = 0.8F, .flash = 0.14F, .led = figure.look.led, .facing = figure.look.facing};
+        .opacity = 0.85F, .flash = 0.22F, .led = figure.look.led, .facing = figure.look.facing};
   }
   arrange(ghosts, frame.plane, frame.camera);
   return ghosts;
@@ -55,7 +56,7 @@ void draw_path(const MapFrame& frame, const Ghost& ghost, const Figure& figure, 
   draw_line(frame.list, points, theme::move_light, width);
   const ImVec2 last = points.back() - points[points.size() - 2];
   const float short_by = scale * (figure.based() ? 0.72F : 0.5F);
-  if (length(last) > short_by + (figure.based() ? 0.5F * scale : 0)) {
+  if (length(last) > short_by + (figure.based() ? 1.3F * scale : 0)) {
     const ImVec2 way = last / length(last);
     draw_arrowhead(frame.list, points.back() - way * short_by, way * (4 + (2.4F * width)),
                    theme::move_light);
@@ -105,6 +106,11 @@ void draw_snap(const MapFrame& frame, const Outline& base, Plan::Snap snap) {
     draw_blur(frame.list, seam, 6, theme::order_light);
     draw_line(frame.list, front_of(base, 6), theme::white, 3);
   }
+}
+
+/// Meeting the enemy is what a drag through him asks for, and so no shortfall.
+bool falls_short(const Highlights& highlights) {
+  return highlights.plan->stop && highlights.plan->snap != Plan::Snap::contact && highlights.wished != nowhere;
 }
 
 /// A bar where the move has to end, and a broken line on to a cross where the finger is.
@@ -184,11 +190,20 @@ void draw_ghosts(const MapFrame& frame, const Highlights& highlights, const Figu
   if (highlights.plan == nullptr) return;
   const Plan& plan = *highlights.plan;
   const Figures ghosts = ghosts_of(frame, plan, figures);
+  const ImU32 light = plan.snap == Plan::Snap::none ? theme::move_light : theme::order_light;
+  for (const Ghost& ghost : plan.ghosts) {
+    const Figure& figure = planned(ghost.piece, ghosts, figures);
+    if (figure.based()) {
+      stroke(frame.list, footprint_of(figure, frame.camera).base.grown(1), light, 2.5F);
+    } else {
+      draw_ring(frame, ghost.path.back().at, light);
+    }
+  }
   draw_figures(frame.list, frame.camera, ghosts);
   if (!ghosts.empty() && ghosts.front().based()) {
     draw_snap(frame, footprint_of(ghosts.front(), frame.camera).base, plan.snap);
   }
-  if (plan.stop && highlights.wished != nowhere && index(highlights.actor) < figures.size()) {
+  if (falls_short(highlights) && index(highlights.actor) < figures.size()) {
     draw_shortfall(frame, planned(highlights.actor, ghosts, figures), highlights.wished);
   }
   for (const Threat& threat : plan.threats) {
@@ -224,7 +239,7 @@ void draw_plan_words(const MapFrame& frame, const Highlights& highlights, const 
   if (highlights.finger) {
     tagger.avoid({*highlights.finger - ImVec2{36, 32}, *highlights.finger + ImVec2{36, 150}});
   }
-  if (plan.stop && highlights.wished != nowhere) {
+  if (falls_short(highlights)) {
     tagger.avoid(Rect::around(frame.centre(highlights.wished), {24, 24}));
   }
 

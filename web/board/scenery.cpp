@@ -17,7 +17,7 @@ class Plot {
   void plant() {
     switch (country_.terrain(cell_)) {
       case Terrain::forest:
-        strew(Kind::tree, 13, 0.44F, 0.135F, 0.2F);
+        strew(Kind::tree, 13, on_table() && !country_.on_board(cell_) ? 0.56F : 0.44F, 0.135F, 0.2F);
         break;
       case Terrain::broken:
         strew(Kind::rock, 6, 0.42F, 0.07F, 0.125F);

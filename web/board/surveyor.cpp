@@ -20,9 +20,9 @@ using Mask = std::vector<float>;
 /// Makes masks, which all cover the same ground texel for texel.
 class Surveyor {
  public:
-  explicit Surveyor(const Country& country) : cells_(country.cells(country.rings() + 1)) {
+  explicit Surveyor(const Country& country) : cells_(country.cells(country.rings() + 3)) {
     std::ranges::sort(cells_, before);
-    const Rect wanted = country.plane().bounds().grown(static_cast<float>(country.rings()) * 0.8F);
+    const Rect wanted = country.plane().bounds().grown(static_cast<float>(country.rings()));
     width_ = static_cast<int>(wanted.width() * texels_per_cell);
     height_ = static_cast<int>(wanted.height() * texels_per_cell);
     bounds_ = {wanted.min,
@@ -157,21 +157,26 @@ std::vector<ImVec4> survey_waters(const Surveyor& surveyor, const Country& count
 
 std::vector<ImVec4> survey_relief(const Surveyor& surveyor, const Country& country) {
   const auto high = where(country, Terrain::hill, Terrain::steep);
-  Mask hills = surveyor.mask(3, high);
-  for (float& height : hills) height *= 0.62F;
-  // Each hex has a crown of its own, so that a ridge can be counted in hexes. A table's crowns
-  // stray, or they would betray its squares.
   const bool table = country.plane().table() != nullptr;
+  Mask hills = surveyor.mask(table ? 4 : 3, high);
+  for (float& height : hills) height *= table ? 0.54F : 0.62F;
+  const Mask plateau = hills;
+  // Each hex has a crown of its own, so that a ridge can be counted in hexes. A table's crowns are
+  // fewer and stray further, or they would betray its squares.
   for (const Place cell : surveyor.cells()) {
     if (high(cell) == 0) continue;
     Scatter scatter(cell);
-    for (int knoll = 0; knoll < 2; ++knoll) {
+    const int knolls = table ? 3 * static_cast<int>(scatter.next(0.5F, 1.5F)) : 2;
+    ImVec2 crown = country.centre(cell);
+    if (table) crown = crown + ImVec2{scatter.next(-0.3F, 0.3F), scatter.next(-0.3F, 0.3F)};
+    for (int knoll = 0; knoll < knolls; ++knoll) {
       const ImVec2 offset{scatter.next(-0.17F, 0.17F), scatter.next(-0.14F, 0.14F)};
-      surveyor.stamp(hills, country.centre(cell) + offset * (table ? 2.6F : 1),
-                     table ? 0.85F : 0.6F,
+      surveyor.stamp(hills, crown + offset, table ? 0.9F : 0.6F,
                      [](float old, float near) { return old + (0.2F * eased(near)); });
     }
   }
+  // No crown may carry a table's hill out over ground that counts as open.
+  for (std::size_t i = 0; table && i < hills.size(); ++i) hills[i] = std::min(hills[i], 2.2F * plateau[i]);
   Mask heights = surveyor.mask(4, where(country, Terrain::cliff));
   for (std::size_t i = 0; i < heights.size(); ++i) heights[i] = (0.55F * heights[i]) + hills[i];
   if (table) {

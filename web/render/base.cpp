@@ -83,7 +83,7 @@ void draw_front(ImDrawList& list, const PieceView& piece, SideInfo::Colour colou
     const float along = way * pitch * (static_cast<float>(i) - (static_cast<float>(count - 1) / 2));
     const float askew = piece.disordered ? (i % 2 == 0 ? 0.3F : -0.3F) : 0;
     const Outline block{base.at(along, ahead),
-                        {pitch - std::max(1.F, margin * 1.4F), depth},
+                        {pitch - std::max(1.1F, margin * 2), depth},
                         corner,
                         corner,
                         base.angle + askew};
@@ -97,12 +97,12 @@ Footprint::Footprint(SideInfo::Colour colour, ImVec2 centre, ImVec2 size, float 
   const bool red = colour == SideInfo::Colour::red;
   const float width = std::max(size.x, theme::least_base);
   base = {centre, {width, size.y}, 0, red ? 0 : width * 0.11F, angle};
-  strip = std::max(4.F, std::min(0.13F * width, 4 + (0.05F * width)));
+  strip = std::max(3.8F, std::min(0.13F * width, 4 + (0.05F * width)));
 
   // A shallow base may have a friend close behind it, and a deep one has room of its own.
   const bool deep = size.y > 0.45F * size.x;
-  const float wanted = std::min(width * (deep ? 0.58F : 0.52F), 28 + (0.11F * width));
-  const float side = std::max(wanted, std::min(width - 2, theme::least_plaque + (deep ? 3 : 0)));
+  const float wanted = std::min(width * (deep ? 0.6F : 0.53F), 28 + (0.11F * width));
+  const float side = std::max(wanted, std::min(width - 2, theme::least_plaque + (deep ? 5 : 1)));
   const float first_rank = std::clamp((0.62F * width) - strip - side, 0.F, 0.11F * width);
   const float back = std::max(strip + first_rank + (side / 2), size.y / 2);
   plaque = {base.at(0, (size.y / 2) - back),
@@ -115,7 +115,7 @@ Footprint::Footprint(SideInfo::Colour colour, ImVec2 centre, ImVec2 size, float 
 Rect Footprint::medallion() const {
   const float side = plaque.size.x;
   const float size = std::max(11.F, side * 0.56F);
-  return Rect::around(plaque.at(side * 0.56F, -side * 0.24F), {size, size});
+  return Rect::around(plaque.at(side * 0.6F, -side * 0.28F), {size, size});
 }
 
 void draw_halo(ImDrawList& list, const Footprint& footprint, const CounterLook& look, ImU32 light) {
@@ -145,7 +145,7 @@ void draw_base(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour
              std::min(2.F, width * 0.02F));
   if (width >= least_detailed) {
     draw_ranks(list, piece, drill_of(piece, colour), footprint,
-               blend(paint.body, paint.figure, 0.62F));
+               blend(paint.body, paint.figure, 0.7F));
   }
   draw_front(list, piece, colour, footprint, paint);
 }
@@ -155,9 +155,14 @@ void draw_plaque(ImDrawList& list, const PieceView& piece, SideInfo::Colour colo
   const Paint paint(piece, colour, look);
   const Outline& plaque = footprint.plaque;
   const float side = plaque.size.x;
-  const bool detailed = footprint.base.size.x >= least_detailed;
   draw_block(list, plaque.grown(-0.5F), paint.body, paint.edge, side * 0.035F);
-  draw_icon(list, silhouette_of(piece), plaque.centre, side * 0.82F, paint.figure);
+  draw_icon(list, silhouette_of(piece), plaque.centre, side * 0.86F, paint.figure);
+}
+
+void draw_badges(ImDrawList& list, const PieceView& piece, const Footprint& footprint, const CounterLook& look) {
+  const Outline& plaque = footprint.plaque;
+  const float side = plaque.size.x;
+  const bool detailed = footprint.base.size.x >= least_detailed;
 
   if (piece.rated) {
     const float radius = std::max(least_rating, side * 0.27F);

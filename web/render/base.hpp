@@ -24,12 +24,14 @@ struct Footprint {
   float strip;  ///< The depth of the band along the front, which shows its blocks.
 };
 
-// Every halo goes under every base, and every base under every plaque.
+// These are layers: draw each for every unit before the next.
 
 void draw_halo(ImDrawList& list, const Footprint& footprint, const CounterLook& look, ImU32 light);
 void draw_base(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour,
                const Footprint& footprint, const CounterLook& look);
 void draw_plaque(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour,
                  const Footprint& footprint, const CounterLook& look);
+
+void draw_badges(ImDrawList& list, const PieceView& piece, const Footprint& footprint, const CounterLook& look);
 
 }  // namespace acies::web
