@@ -50,8 +50,8 @@ void set_entry(Column& column, Battle& battle, std::size_t at) {
     return;
   }
   using enum Event::Kind;
-  const bool weighty =
-      event.kind == loss || event.kind == remove || event.kind == score || event.kind == end;
+  const bool weighty = event.kind == loss || event.kind == disorder || event.kind == remove ||
+                       event.kind == score || event.kind == end;
   const bool routine = event.kind == order || event.kind == draw || event.kind == card ||
                        (event.kind == move && event.rules.size() == 1);
   std::vector<Run> runs{{event.text, weighty ? theme::strong : theme::body}};

@@ -27,11 +27,12 @@ struct Share {
 
 using Shares = std::array<Share, 4>;
 
-Shares shares_of(const Risk& risk, bool own) {
+/// A `rated` unit has no blocks to lose, and is hurt only by disorder.
+Shares shares_of(const Risk& risk, bool own, bool rated) {
   const ImU32 worst = own ? theme::danger : theme::good;
   const ImU32 middle = own ? theme::blend(theme::danger, theme::gold, 0.6F) : theme::fair;
   return {{{risk.destroyed, "destroyed", worst},
-           {risk.hurt, "hurt", middle},
+           {risk.hurt, rated ? "disordered" : "hurt", middle},
            {risk.driven_back, "driven back", theme::blend(middle, theme::neutral, 0.55F)},
            {risk.unharmed, "unharmed", theme::neutral}}};
 }
@@ -69,9 +70,9 @@ std::string sum_of(const std::vector<Reason>& reasons) {
   return sum;
 }
 
-std::string harms_of(const Risk& risk) {
+std::string harms_of(const Risk& risk, bool rated) {
   std::string text;
-  const Shares shares = shares_of(risk, false);
+  const Shares shares = shares_of(risk, false, rated);
   for (const Share& share : std::span(shares).first(3)) {
     if (share.probability <= 0) continue;
     text +=
@@ -87,7 +88,8 @@ void set_labelled(Column& column, const std::string& label, const std::string& t
 }
 
 void set_hits(Column& column, const std::vector<std::string_view>& faces) {
-  constexpr float size = 22;
+  const bool numbered = !faces.empty() && is_numbered(faces.front());
+  const float size = numbered ? 26 : 22;
   constexpr theme::Type type{theme::Face::bold, theme::small.size};
   constexpr std::string_view label = "Hits on:";
   if (faces.empty()) return;
@@ -96,13 +98,22 @@ void set_hits(Column& column, const std::vector<std::string_view>& faces) {
   const ImVec2 words = measure_text(type, label);
   ui.text(type, {row.min.x, row.centre().y - (words.y / 2)}, theme::ink, label);
   ImVec2 centre{row.min.x + words.x + theme::gap + (size / 2), row.centre().y};
-  for (const std::string_view face : faces) {
-    if (ui.visible(row)) draw_die(ui.list(), {face, Die::Effect::hit}, centre, size);
-    centre.x += size + 7;
+  // A numbered die shows all its faces, so that the chance can be seen at a glance.
+  const std::span<const std::string_view> shown =
+      numbered ? std::span<const std::string_view>(numbered_faces) : faces;
+  const float pitch = std::min(size + (numbered ? 3 : 7), (row.max.x - centre.x + (size / 2)) /
+                                                              static_cast<float>(shown.size()));
+  for (const std::string_view face : shown) {
+    const bool hits = std::ranges::count(faces, face) > 0;
+    if (ui.visible(row)) {
+      draw_die(ui.list(), {face, hits ? Die::Effect::hit : Die::Effect::miss}, centre,
+               std::min(size, pitch), hits ? 1 : 0.35F);
+    }
+    centre.x += pitch;
   }
 }
 
-void set_odds(Column& column, const Odds& odds, bool brief) {
+void set_odds(Column& column, const Odds& odds, bool brief, bool rated) {
   const Forecast& forecast = odds.forecast;
   const StanceOdds& standing = odds.stances.front();
   if (brief) column.tighten();
@@ -110,8 +121,8 @@ void set_odds(Column& column, const Odds& odds, bool brief) {
   column.text(theme::small, theme::ink, sum_of(forecast.reasons));
   set_hits(column, forecast.hits);
   if (!forecast.target.empty()) {
-    set_bar(column, shares_of(standing.target, false), brief ? 10 : 16);
-    set_key(column, shares_of(standing.target, false));
+    set_bar(column, shares_of(standing.target, false, rated), brief ? 10 : 16);
+    set_key(column, shares_of(standing.target, false, rated));
   }
   if (standing.target.leader_lost > 0) {
     set_labelled(column, "Their leader falls", percent(standing.target.leader_lost));
@@ -121,14 +132,14 @@ void set_odds(Column& column, const Odds& odds, bool brief) {
   if (standing.own.unharmed > 1 - 1e-6) {
     set_labelled(column, "Your risk", "none");
   } else if (brief) {
-    set_labelled(column, "Your risk", harms_of(standing.own));
+    set_labelled(column, "Your risk", harms_of(standing.own, rated));
   } else {
     const bool plain = forecast.reply_reasons.size() < 2;
     set_labelled(column, "Your risk",
                  plain ? forecast.reply
                        : fmt::format("{} ({})", forecast.reply, sum_of(forecast.reply_reasons)));
-    set_bar(column, shares_of(standing.own, true), 8);
-    set_key(column, shares_of(standing.own, true));
+    set_bar(column, shares_of(standing.own, true, rated), 8);
+    set_key(column, shares_of(standing.own, true, rated));
   }
   if (standing.own.leader_lost > 0) {
     set_labelled(column, "Your leader falls", percent(standing.own.leader_lost));
@@ -136,7 +147,7 @@ void set_odds(Column& column, const Odds& odds, bool brief) {
 
   for (const StanceOdds& other : std::span(odds.stances).subspan(1)) {
     column.gap(brief ? 3 : 6);
-    set_labelled(column, other.stance.label, harms_of(other.target));
+    set_labelled(column, other.stance.label, harms_of(other.target, rated));
   }
   if (!standing.stance.assumption.empty()) column.gap(brief ? 3 : 6);
   column.tighten();
@@ -156,16 +167,6 @@ void set_ways(Column& column, Battle& battle, const Choice& attack) {
   }
   column.gap();
   set_buttons(column, buttons);
-}
-
-float area_of(Rect rect) { return rect.empty() ? 0 : rect.width() * rect.height(); }
-
-Rect pushed_inside(Rect rect, Rect bounds) {
-  const auto shift = [](float low, float high, float least, float most) {
-    return std::max(std::min(0.F, most - high), least - low);
-  };
-  return rect.moved({std::round(shift(rect.min.x, rect.max.x, bounds.min.x, bounds.max.x)),
-                     std::round(shift(rect.min.y, rect.max.y, bounds.min.y, bounds.max.y))});
 }
 
 struct Surroundings {
@@ -190,10 +191,9 @@ Spot best_spot(const Surroundings& around, ImVec2 size) {
     for (const ImVec2 centre :
          {ImVec2{aim.x, outer.min.y - (size.y / 2)}, ImVec2{aim.x, outer.max.y + (size.y / 2)},
           ImVec2{outer.max.x + (size.x / 2), aim.y}, ImVec2{outer.min.x - (size.x / 2), aim.y}}) {
-      const Rect rect = pushed_inside(Rect::around(centre, size), around.bounds);
-      const float hidden = area_of(rect.within(around.target)) +
-                           area_of(rect.within(around.attacker)) + area_of(rect) -
-                           area_of(rect.within(around.bounds));
+      const Rect rect = Rect::around(centre, size).pushed_into(around.bounds);
+      const float hidden = rect.within(around.target).area() + rect.within(around.attacker).area() +
+                           rect.area() - rect.within(around.bounds).area();
       float cost = (100 * hidden) + length(rect.centre() - aim);
       for (const Rect other : around.other_targets) cost += rect.contains(other.centre()) ? 300 : 0;
       if (cost < best.cost) best = {.rect = rect, .cost = cost};
@@ -223,13 +223,16 @@ void draw_odds_card(Ui& ui, Battle& battle, const Choice& attack, Rect bounds) {
   const Board& board = battle.board();
   const PieceView* attacker = battle.step().actor();
   Surroundings around{.bounds = bounds.grown(-4), .target = board.rect_of(attack.offer.place)};
+  if (attacker != nullptr && attacker->width > 0 && attack.offer.piece != PieceId::none) {
+    around.target = board.rect_of(attack.offer.piece);
+  }
   around.attacker = attacker != nullptr ? board.rect_of(attacker->id) : around.target;
   for (const Place place : battle.step().highlights().targets) {
     around.other_targets.push_back(board.rect_of(place));
   }
   const auto content = [&](bool brief) -> Content {
     return [&, brief](Column& column) {
-      set_odds(column, *odds, brief);
+      set_odds(column, *odds, brief, attacker != nullptr && attacker->rated);
       set_ways(column, battle, attack);
     };
   };

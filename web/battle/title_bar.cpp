@@ -1,5 +1,7 @@
 #include "web/battle/title_bar.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "web/platform/host.hpp"
@@ -12,6 +14,7 @@ namespace {
 
 constexpr float banner_size = 24;
 constexpr int most_banners = 10;
+constexpr ImU32 unwon = theme::blend(theme::hairline, theme::muted, 0.15F);
 
 /// Draws one line from `pen`, which is halfway up it, and moves the pen on.
 void write(Ui& ui, ImVec2& pen, theme::Type type, ImU32 colour, std::string_view words) {
@@ -19,16 +22,71 @@ void write(Ui& ui, ImVec2& pen, theme::Type type, ImU32 colour, std::string_view
   pen.x += measure_text(type, words).x;
 }
 
-void draw_banner(Ui& ui, ImVec2& pen, ImU32 colour) {
+void draw_banner(Ui& ui, ImVec2& pen, ImU32 colour, float pitch = banner_size + 2) {
   const ImVec2 centre = pen + ImVec2{banner_size / 2, 0};
   if (ui.visible(Rect::around(centre, {banner_size, banner_size}))) {
     draw_icon(ui.list(), "banner", centre, banner_size, colour);
   }
-  pen.x += banner_size + 2;
+  pen.x += pitch;
 }
 
-/// Returns the width that it took.
-float draw_scores(Ui& ui, const Battle& battle, ImVec2 start, bool in_full) {
+/// Fills towards the target: smoothly if it is a gauge, and else a banner at a time.
+void draw_meter(Ui& ui, Rect rect, const SideView& side, ImU32 colour) {
+  const auto target = static_cast<float>(std::max(side.target, 1));
+  if (side.gauge.empty() && side.target <= most_banners) {
+    for (int at = 0; at < side.target; ++at) {
+      const float left = rect.min.x + (rect.width() * static_cast<float>(at) / target);
+      ui.fill({{left, rect.min.y}, {left + (rect.width() / target) - 1, rect.max.y}},
+              at < side.score ? colour : unwon, 1);
+    }
+    return;
+  }
+  ui.fill(rect, unwon, rect.height() / 2);
+  rect.max.x = rect.min.x + (rect.width() * std::min(static_cast<float>(side.score) / target, 1.F));
+  if (side.score > 0) ui.fill(rect, colour, rect.height() / 2);
+}
+
+// Each of these draws both scores from `start`, and returns the width that it took.
+
+/// One above the other, where room is short.
+float draw_stacked(Ui& ui, const Battle& battle, ImVec2 start) {
+  float width = 0;
+  const std::vector<SideView>& sides = battle.shown().sides;
+  for (std::size_t at = 0; at < sides.size(); ++at) {
+    const SideView& side = sides[at];
+    const ImU32 colour = theme::livery(battle.match().info().sides[at].colour).bright;
+    ImVec2 pen = start + ImVec2{0, at == 0 ? -9.F : 9.F};
+    const float meter = side.gauge.empty() ? 60 : 40;
+    draw_meter(ui, {pen - ImVec2{0, 4}, pen + ImVec2{meter, 5}}, side, colour);
+    pen.x += meter + 6;
+    write(ui, pen, theme::small, colour,
+          side.panicked
+              ? "Panic!"
+              : fmt::format("{}/{}{}", side.score, side.target, side.gauge.empty() ? "" : " lost"));
+    width = std::max(width, pen.x - start.x);
+  }
+  return width;
+}
+
+float draw_gauges(Ui& ui, const Battle& battle, ImVec2 start) {
+  ImVec2 pen = start;
+  const std::vector<SideView>& sides = battle.shown().sides;
+  for (std::size_t at = 0; at < sides.size(); ++at) {
+    const SideView& side = sides[at];
+    if (at > 0) pen.x += 28;
+    const float width = std::max(measure_text(theme::small, side.gauge).x, 150.F);
+    ui.text(theme::small, pen - ImVec2{0, 18}, theme::paper, side.gauge);
+    draw_meter(ui, {pen + ImVec2{0, 5}, pen + ImVec2{width, 13}}, side,
+               theme::livery(battle.match().info().sides[at].colour).bright);
+    pen = pen + ImVec2{width + 6, 8};
+    write(ui, pen, side.panicked ? theme::strong : theme::small,
+          side.panicked ? theme::disorder : theme::muted, side.panicked ? "Panic!" : "panic");
+    pen.y = start.y;
+  }
+  return pen.x - start.x;
+}
+
+float draw_banners(Ui& ui, const Battle& battle, ImVec2 start, bool in_full) {
   ImVec2 pen = start;
   const std::vector<SideView>& sides = battle.shown().sides;
   for (std::size_t at = 0; at < sides.size(); ++at) {
@@ -41,9 +99,8 @@ float draw_scores(Ui& ui, const Battle& battle, ImVec2 start, bool in_full) {
     }
     if (in_full && sides[at].target <= most_banners) {
       for (int banner = 0; banner < sides[at].target; ++banner) {
-        draw_banner(
-            ui, pen,
-            banner < sides[at].score ? colour : theme::blend(theme::hairline, theme::muted, 0.15F));
+        draw_banner(ui, pen, banner < sides[at].score ? colour : unwon,
+                    sides[at].target > 7 ? 17 : banner_size + 2);
       }
     } else {
       draw_banner(ui, pen, colour);
@@ -52,6 +109,16 @@ float draw_scores(Ui& ui, const Battle& battle, ImVec2 start, bool in_full) {
     }
   }
   return pen.x - start.x;
+}
+
+float draw_scores(Ui& ui, const Battle& battle, ImVec2 start, bool in_full) {
+  const std::vector<SideView>& sides = battle.shown().sides;
+  const bool gauged = !sides.front().gauge.empty();
+  if (in_full)
+    return gauged ? draw_gauges(ui, battle, start) : draw_banners(ui, battle, start, true);
+  const bool long_count = std::ranges::max(sides, {}, &SideView::target).target >= most_banners;
+  return gauged || long_count ? draw_stacked(ui, battle, start)
+                              : draw_banners(ui, battle, start, false);
 }
 
 void draw_buttons(Ui& ui, Battle& battle, Rect& row, Layout::Shape shape) {
@@ -89,15 +156,19 @@ void draw_title_bar(Ui& ui, Battle& battle, const Layout& layout) {
       in_full ? theme::heading : theme::Type{theme::Face::title, ui.narrow() ? 15.F : 16.F};
   const float room = row.width() - 2;
   const bool fits = measure_text(type, info.title).x <= room || info.short_title.empty();
-  ImVec2 pen{row.min.x, row.centre().y};
-  write(ui, pen, type, theme::paper, shortened(type, fits ? info.title : info.short_title, room));
-  const std::string when = info.date.empty()
-                               ? fmt::format("Turn {}", battle.shown().turn)
-                               : fmt::format("{} · turn {}", info.date, battle.shown().turn);
-  pen.x += 14;
-  if (pen.x + measure_text(theme::body, when).x < row.max.x - theme::gap) {
-    write(ui, pen, theme::body, theme::muted, when);
-  }
+  const std::string title = shortened(type, fits ? info.title : info.short_title, room);
+  const std::string& clock = battle.shown().clock;
+  const std::string turn = clock.empty() ? fmt::format("Turn {}", battle.shown().turn) : clock;
+  const std::string when = info.date.empty() ? turn : fmt::format("{} · {}", info.date, turn);
+  const float after = row.min.x + measure_text(type, title).x + 14;
+  const bool beside = after + measure_text(theme::body, when).x < row.max.x - theme::gap;
+  // Turns that are counted out matter too much to leave off, so they go under the title.
+  const bool under = !beside && !clock.empty();
+  ImVec2 pen{row.min.x, row.centre().y - (under ? 9 : 0)};
+  write(ui, pen, type, theme::paper, title);
+  pen = under ? ImVec2{row.min.x, pen.y + 19} : ImVec2{after, pen.y};
+  if (beside) write(ui, pen, theme::body, theme::muted, when);
+  if (under) write(ui, pen, theme::small, theme::muted, clock);
 }
 
 }  // namespace acies::web

@@ -123,7 +123,8 @@ Terrain Country::terrain(Place cell) const {
       return out == 1 && !is_salt(edge) ? Terrain::coastline : (table ? Terrain::sea : verge);
     // A river or a ridge along an edge is a strip, with more country on its far side.
     const bool river = verge == Terrain::water || verge == Terrain::ford;
-    const int breadth = river ? (edge == Terrain::clear ? 2 : 1) : (Scatter(near).next() < 0.5F ? 1 : 2);
+    const int breadth =
+        river ? (edge == Terrain::clear ? 2 : 1) : (Scatter(near).next() < 0.5F ? 1 : 2);
     if (out <= breadth) return river ? Terrain::water : verge;
     remoteness = std::min(remoteness, out - breadth);
     edge = Terrain::clear;
@@ -133,7 +134,8 @@ Terrain Country::terrain(Place cell) const {
   // It keeps clear of the field, so that nobody takes it for part of that.
   if (remoteness < 2 || farthest >= rings()) return Terrain::clear;
   const bool pointy = !table && plane_.hexes()->grid.top() == HexGrid::Top::pointy;
-  return wilderness(cell, static_cast<float>(pointy ? half_columns(cell) : 2 * cell.x) * (table ? 0.6F : 1));
+  return wilderness(
+      cell, static_cast<float>(pointy ? half_columns(cell) : 2 * cell.x) * (table ? 0.6F : 1));
 }
 
 Sides Country::ramparts(Place cell) const {

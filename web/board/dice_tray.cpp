@@ -47,12 +47,16 @@ float overlap(Rect a, Rect b) { return a.within(b).area(); }
 void DiceTray::begin(const Animator& animator) {
   const Event& event = *animator.current();
   if (event.kind != Kind::roll) {
+    if (event.kind == Kind::fire || event.kind == Kind::attack)
+      shooting_ = event.kind == Kind::fire;
     const bool aftermath = event.kind == Kind::loss || event.kind == Kind::gain ||
-                           event.kind == Kind::remove || event.kind == Kind::note;
+                           event.kind == Kind::disorder || event.kind == Kind::remove ||
+                           event.kind == Kind::note;
     if (!aftermath && !settled_) lingering_ = fade_seconds;
     settled_ = settled_ || !aftermath;
     return;
   }
+  const bool shot = shooting_;
   *this = {};
   dice_ = event.dice;
   lingering_ = linger_seconds;
@@ -62,6 +66,9 @@ void DiceTray::begin(const Animator& animator) {
   // It may take more than one die to harm a leader, so a count of hits would mislead.
   const PieceView& target = animator.pieces()[index(event.other)];
   caption_ = target.leader ? fmt::format("{} at risk", target.name) : tally(dice_);
+  if (!target.leader && !dice_.empty() && is_numbered(dice_.front().face)) {
+    caption_ = dice_.front().effect == Die::Effect::hit ? "Hit" : (shot ? "Miss" : "Held");
+  }
 }
 
 void DiceTray::update(const Animator& animator, float seconds) {

@@ -36,6 +36,7 @@ class DiceTray {
   float thrown_ = 0;             ///< From 0 to 1, through the roll's event.
   float lingering_ = 0;          ///< Seconds left, once the fight is settled.
   bool settled_ = false;
+  bool shooting_ = false;  ///< The next roll is for a shot.
 };
 
 }  // namespace acies::web

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <utility>
 
-#include "web/board/easing.hpp"
+#include "web/board/open_ranks.hpp"
 #include "web/render/fonts.hpp"
 #include "web/render/icons.hpp"
 #include "web/render/shapes.hpp"
@@ -117,47 +117,8 @@ void draw_bases(ImDrawList& list, const Camera& camera, std::span<const Figure* 
       draw(list, figure->piece, figure->colour, footprint_of(*figure, camera), figure->look);
     }
   }
-  for (const Figure* figure : figures) draw_badges(list, figure->piece, footprint_of(*figure, camera), figure->look);
-}
-
-/// Pushes each unit back until its plaque is clear of its friends'. Front ranks stay true.
-void open_ranks(Figures& figures, const Camera& camera) {
-  const float force = phase(camera.scale(), 38, 32);
-  if (force == 0) return;
-  struct Stance {
-    Figure* figure;
-    ImVec2 home;
-    ImVec2 ahead;
-    Footprint footprint;
-    float back = 0;
-
-    [[nodiscard]] ImVec2 plaque() const { return footprint.plaque.centre - ahead * back; }
-  };
-  std::vector<Stance> stances;
-  for (Figure& figure : figures) {
-    if (!figure.shown || !figure.based()) continue;
-    const Footprint footprint = footprint_of(figure, camera);
-    stances.push_back({&figure, figure.centre, towards(footprint.base.angle), footprint});
-  }
-  for (int pass = 0; pass < 4; ++pass) {
-    for (Stance& rear : stances) {
-      for (const Stance& front : stances) {
-        if (front.figure->piece.side != rear.figure->piece.side ||
-            dot(front.home - rear.home, rear.ahead) < 0.15F ||
-            dot(front.ahead, rear.ahead) < 0.4F) {
-          continue;
-        }
-        const ImVec2 apart = front.plaque() - rear.plaque();
-        const float side = (front.footprint.plaque.size.x + rear.footprint.plaque.size.x) / 2;
-        const float cover = phase(std::abs(dot(apart, right_of(rear.ahead))), side, side * 0.7F);
-        rear.back +=
-            cover * std::max(0.F, side + rear.footprint.strip + 0.5F - dot(apart, rear.ahead));
-      }
-    }
-  }
-  for (const Stance& stance : stances) {
-    stance.figure->centre = stance.home - stance.ahead * (force * stance.back / camera.scale());
-  }
+  for (const Figure* figure : figures)
+    draw_badges(list, figure->piece, footprint_of(*figure, camera), figure->look);
 }
 
 Figure* unit_of(const Figure& leader, Figures& figures) {
@@ -206,6 +167,10 @@ Figures stand(const Scenario& scenario, const Plane& plane, std::span<const Piec
 
 void arrange(Figures& figures, const Plane& plane, const Camera& camera) {
   std::vector<std::pair<Figure*, Figure*>> pairs;
+  for (Figure& figure : figures) {
+    // Among small hexes a counter takes all the room that there is.
+    if (figure.look.facing) figure.size *= std::clamp(34 / camera.scale(), 1.F, 1.2F);
+  }
   for (Figure& leader : figures) {
     if (!leader.shown || !leader.piece.leader) continue;
     if (plane.table() != nullptr) {

@@ -63,11 +63,13 @@ void draw_grips(const MapFrame& frame, const Highlights& highlights, const Figur
     const Rect rect = turn_rect(frame.plane, frame.camera, actor, turn);
     const float radius = std::min(rect.width() * 0.37F, knob_radius);
     draw_knob(frame.list, rect.centre(), radius, theme::order_light);
-    draw_icon(frame.list, "ahead", rect.centre(), radius * 1.4F, theme::ink, frame.plane.angle(turn));
+    draw_icon(frame.list, "ahead", rect.centre(), radius * 1.4F, theme::ink,
+              frame.plane.angle(turn));
   }
   if (const auto handle = handle_of(frame.plane, frame.camera, highlights, figures)) {
     draw_knob(frame.list, handle->knob, knob_radius, theme::order_light);
-    draw_icon(frame.list, "wheel", handle->knob, knob_radius * 1.45F, theme::ink, angle_of(handle->knob - handle->pivot));
+    draw_icon(frame.list, "wheel", handle->knob, knob_radius * 1.45F, theme::ink,
+              angle_of(handle->knob - handle->pivot));
   }
 }
 

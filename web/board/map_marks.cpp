@@ -51,7 +51,7 @@ Inscription inscription_of(const Plane& plane, const MapLabel& label) {
     for (std::size_t edge = 0; edge < gaps.size(); ++edge) {
       if (table->beyond[edge] == Terrain::clear || plane.span(gaps[edge]) > 0.55F) continue;
       const ImVec2 out = towards(plane.angle(turned(Heading::north, 6 * static_cast<int>(edge))));
-      return {at + out * (plane.span(gaps[edge]) + 0.95F), edge % 2 == 1, table->beyond[edge]};
+      return {at + out * (plane.span(gaps[edge]) + 1.1F), edge % 2 == 1, table->beyond[edge]};
     }
   }
   const auto runs = [&](ImVec2 way) {

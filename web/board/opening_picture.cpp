@@ -1,6 +1,7 @@
 #include "web/board/opening_picture.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/game/game.hpp"
 #include "web/board/figures.hpp"
@@ -11,6 +12,32 @@
 
 namespace acies::web {
 
+namespace {
+
+/// Pixels to a unit of the world, where pieces have a facing or a base to make out.
+constexpr float least_scale = 36;
+
+/// Armies that face each other from afar are drawn closer, or both would not fit at that scale.
+void close_the_gap(Figures& figures, bool by_whole_hexes) {
+  float gap = 0;
+  Side upper = Side::nobody;
+  for (const Figure& one : figures) {
+    for (const Figure& other : figures) {
+      const ImVec2 apart = other.centre - one.centre;
+      if (one.piece.side == other.piece.side || std::abs(apart.x) > 0.5F || apart.y <= 0) continue;
+      if (upper == Side::nobody || apart.y < gap) {
+        gap = apart.y;
+        upper = one.piece.side;
+      }
+    }
+  }
+  const float march = std::max(
+      0.F, by_whole_hexes ? std::round((gap / 2) - 1) : (gap / 2) - (gap > 4 ? 1.1F : 0.55F));
+  for (Figure& figure : figures) figure.centre.y += figure.piece.side == upper ? march : -march;
+}
+
+}  // namespace
+
 struct OpeningPicture::Parts {
   explicit Parts(const Scenario& scenario)
       : plane(scenario, false),
@@ -19,14 +46,28 @@ struct OpeningPicture::Parts {
     std::erase_if(figures, [](const Figure& figure) {
       return figure.piece.status != PieceView::Status::present;
     });
+    facing = std::ranges::any_of(
+        figures, [](const Figure& figure) { return figure.look.facing.has_value(); });
+    if (facing) close_the_gap(figures, plane.hexes() != nullptr);
     armies = figures.empty() ? plane.bounds() : counter_rect(figures.front());
     for (const Figure& figure : figures) armies = armies.with(counter_rect(figure).grown(0.4F));
+  }
+
+  /// The part of the world to show in a picture of that size.
+  [[nodiscard]] Rect subject(ImVec2 size) const {
+    if (!facing || size.x / armies.width() >= least_scale) return armies;
+    // A wing that rests on a river or a hill makes a better picture than the centre does.
+    const ImVec2 view = size / least_scale;
+    const ImVec2 wing{armies.min.x - 0.1F, armies.centre().y};
+    const bool rests = plane.terrain(plane.place_at(wing)) != Terrain::clear;
+    return Rect::around(rests ? wing + ImVec2{(view.x / 2) - 1.2F, 0} : armies.centre(), view);
   }
 
   Plane plane;
   Landscape landscape;
   Figures figures;
   Rect armies;
+  bool facing = false;
   Painting painting;
   ImVec2 painted_for;
 };
@@ -41,7 +82,7 @@ void OpeningPicture::draw(ImDrawList& list, Rect rect, float rounding, ImDrawFla
   if (rect.empty()) return;
   Parts& parts = *parts_;
   Camera camera;
-  camera.frame(rect, parts.armies);
+  camera.frame(rect, parts.subject(rect.size()));
   // Scrolling moves the rectangle, and rounding then changes its size by a hair.
   const ImVec2 pixels = rect.size() * pixel_ratio();
   if (length(pixels - parts.painted_for) > 0.5F) {

@@ -110,7 +110,8 @@ void draw_snap(const MapFrame& frame, const Outline& base, Plan::Snap snap) {
 
 /// Meeting the enemy is what a drag through him asks for, and so no shortfall.
 bool falls_short(const Highlights& highlights) {
-  return highlights.plan->stop && highlights.plan->snap != Plan::Snap::contact && highlights.wished != nowhere;
+  return highlights.plan->stop && highlights.plan->snap != Plan::Snap::contact &&
+         highlights.wished != nowhere;
 }
 
 /// A bar where the move has to end, and a broken line on to a cross where the finger is.

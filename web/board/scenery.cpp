@@ -17,7 +17,8 @@ class Plot {
   void plant() {
     switch (country_.terrain(cell_)) {
       case Terrain::forest:
-        strew(Kind::tree, 13, on_table() && !country_.on_board(cell_) ? 0.56F : 0.44F, 0.135F, 0.2F);
+        strew(Kind::tree, 13, on_table() && !country_.on_board(cell_) ? 0.56F : 0.44F, 0.135F,
+              0.2F);
         break;
       case Terrain::broken:
         strew(Kind::rock, 6, 0.42F, 0.07F, 0.125F);
@@ -42,6 +43,11 @@ class Plot {
       case Terrain::cliff:
       case Terrain::hill:
         strew(Kind::tuft, static_cast<int>(scatter_.next(0, 4)), 0.4F, 0.035F, 0.055F);
+        if (on_table() && scatter_.next() < 0.14F) {
+          // Nothing here is large enough to be taken for cover.
+          strew(Kind::tuft, 8, 0.3F, 0.04F, 0.07F);
+          strew(Kind::rock, static_cast<int>(scatter_.next(0, 3)), 0.25F, 0.02F, 0.04F);
+        }
         if (!country_.on_board(cell_) && scatter_.next() < 0.22F) {
           strew(Kind::tree, static_cast<int>(scatter_.next(1, 4)), 0.2F, 0.08F, 0.16F);
         }

@@ -176,7 +176,8 @@ std::vector<ImVec4> survey_relief(const Surveyor& surveyor, const Country& count
     }
   }
   // No crown may carry a table's hill out over ground that counts as open.
-  for (std::size_t i = 0; table && i < hills.size(); ++i) hills[i] = std::min(hills[i], 2.2F * plateau[i]);
+  for (std::size_t i = 0; table && i < hills.size(); ++i)
+    hills[i] = std::min(hills[i], 2.2F * plateau[i]);
   Mask heights = surveyor.mask(4, where(country, Terrain::cliff));
   for (std::size_t i = 0; i < heights.size(); ++i) heights[i] = (0.55F * heights[i]) + hills[i];
   if (table) {

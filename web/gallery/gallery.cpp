@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <fmt/format.h>
 
+#include "core/scenario/refight.hpp"
 #include "web/platform/host.hpp"
 #include "web/render/fonts.hpp"
 #include "web/render/shapes.hpp"
@@ -14,15 +16,15 @@ namespace acies::web {
 namespace {
 
 constexpr float rounding = 14;
-constexpr float widest = 1160;
+constexpr float widest = 1240;
 constexpr float least_exhibit = 270;
 
 bool cramped(const Ui& ui) { return ui.narrow() || ui.screen().height() < theme::low_screen; }
-float padding(const Ui& ui) { return cramped(ui) ? 12 : 22; }
+float padding(const Ui& ui) { return cramped(ui) ? 12 : 18; }
 
 void set_masthead(Column& column) {
   Ui& ui = column.ui();
-  const theme::Type type{theme::Face::title, cramped(ui) ? 34.F : 64.F};
+  const theme::Type type{theme::Face::title, cramped(ui) ? 34.F : 52.F};
   const Rect row = column.take(type.size * 1.2F);
   if (ui.visible(row)) {
     draw_spaced_text(ui.list(), type, row.centre(), theme::gold, "ACIES", type.size / 5);
@@ -33,8 +35,22 @@ void set_masthead(Column& column) {
 
 void set_caption(Column& column, const ScenarioInfo& info) {
   const bool small = cramped(column.ui());
-  column.text({theme::Face::title, small ? 19.F : 25.F}, theme::paper, info.title);
-  column.text({theme::Face::text, small ? 15.F : 17.F}, theme::muted, info.hook);
+  column.text({theme::Face::title, small || column.width() < 380 ? 19.F : 25.F}, theme::paper,
+              info.title);
+  column.text({theme::Face::text, small ? 15.F : 16.F}, theme::muted, info.hook);
+}
+
+/// Its rules and its board, on the corner of its picture.
+void draw_pairing(Ui& ui, const ScenarioInfo& info, Rect picture) {
+  for (const Pairing& pairing : pairings) {
+    if (pairing.system != info.system || pairing.board != info.board) continue;
+    const ImVec2 size = measure_text(theme::small, pairing.title) + ImVec2{padding(ui) + 12, 6};
+    const Rect plate{{picture.min.x, picture.max.y - size.y},
+                     {picture.min.x + size.x, picture.max.y + theme::corner}};
+    ui.fill(plate, theme::raised, theme::corner);
+    ui.fill({plate.min, {plate.min.x + theme::corner, plate.max.y}}, theme::raised);
+    ui.text(theme::small, plate.min + ImVec2{padding(ui), 5}, theme::gold, pairing.title);
+  }
 }
 
 }  // namespace
@@ -58,10 +74,11 @@ void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_he
   const Rect picture{rect.min, {rect.max.x, rect.min.y + picture_height}};
   if (ui.painting())
     exhibit.picture.draw(ui.list(), picture, rounding, ImDrawFlags_RoundCornersTop);
+  draw_pairing(ui, info, picture);
   ui.add_button(id, info.title, rect, play);
 
   const Rect inner = rect.grown(-padding(ui));
-  Column caption(ui, {inner.min.x, picture.max.y + padding(ui) - 4}, inner.width());
+  Column caption(ui, {inner.min.x, picture.max.y + 4}, inner.width());
   set_caption(caption, info);
 
   Rect row{{inner.min.x, inner.max.y - theme::touch_target}, inner.max};
@@ -78,16 +95,20 @@ void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_he
 
 void Gallery::set_exhibits(Column& column) {
   Ui& ui = column.ui();
-  const float gap = cramped(ui) ? 12 : 28;
+  const float gap = cramped(ui) ? 12 : 22;
   const auto room = static_cast<std::size_t>((column.width() + gap) / (least_exhibit + gap));
   const std::size_t across = std::clamp<std::size_t>(std::min(room, exhibits_.size()), 1, 3);
-  const float width = std::floor(((column.width() + gap) / static_cast<float>(across)) - gap);
-  const float picture =
-      std::round(std::min(width * (ui.narrow() ? 0.44F : 0.62F), ui.screen().height() * 0.4F));
+  const auto width_of = [&](std::size_t count) {
+    return std::floor(((column.width() + gap) / static_cast<float>(count)) - gap);
+  };
+  const float picture = std::round(std::min(width_of(across) * (ui.narrow() ? 0.48F : 0.56F),
+                                            std::max(ui.screen().height() * 0.235F, 150.F)));
 
-  for (std::size_t first = 0; first < exhibits_.size(); first += across) {
-    const auto row =
-        std::span(exhibits_).subspan(first, std::min(across, exhibits_.size() - first));
+  // Any short row comes first and is stretched, so that the battles to begin with are the largest.
+  std::size_t count = ((exhibits_.size() - 1) % across) + 1;
+  for (std::size_t first = 0; first < exhibits_.size(); first += std::exchange(count, across)) {
+    const auto row = std::span(exhibits_).subspan(first, count);
+    const float width = width_of(count);
     float caption = 0;
     for (const Exhibit& exhibit : row) {
       caption = std::max(caption, height_of(ui, width - (2 * padding(ui)), [&](Column& into) {
@@ -95,7 +116,7 @@ void Gallery::set_exhibits(Column& column) {
                          }));
     }
     column.gap(gap);
-    Rect rect = column.take(picture + caption + theme::touch_target + (2.3F * padding(ui)));
+    Rect rect = column.take(picture + caption + theme::touch_target + padding(ui) + 10);
     rect.max.x = rect.min.x + width;
     for (Exhibit& exhibit : row) {
       draw_exhibit(ui, exhibit, rect, picture);

@@ -159,7 +159,8 @@ void draw_plaque(ImDrawList& list, const PieceView& piece, SideInfo::Colour colo
   draw_icon(list, silhouette_of(piece), plaque.centre, side * 0.86F, paint.figure);
 }
 
-void draw_badges(ImDrawList& list, const PieceView& piece, const Footprint& footprint, const CounterLook& look) {
+void draw_badges(ImDrawList& list, const PieceView& piece, const Footprint& footprint,
+                 const CounterLook& look) {
   const Outline& plaque = footprint.plaque;
   const float side = plaque.size.x;
   const bool detailed = footprint.base.size.x >= least_detailed;

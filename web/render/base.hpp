@@ -32,6 +32,7 @@ void draw_base(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour
 void draw_plaque(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour,
                  const Footprint& footprint, const CounterLook& look);
 
-void draw_badges(ImDrawList& list, const PieceView& piece, const Footprint& footprint, const CounterLook& look);
+void draw_badges(ImDrawList& list, const PieceView& piece, const Footprint& footprint,
+                 const CounterLook& look);
 
 }  // namespace acies::web

@@ -68,8 +68,9 @@ void draw_badges(ImDrawList& list, const PieceView& piece, ImVec2 centre, float 
   if (piece.rated) {
     // A number that is too large for its counter follows behind, to leave the silhouette clear.
     const float radius = std::max(least_rating, size * 0.235F);
-    const ImVec2 out = size < 3.2F * radius && look.facing ? towards(*look.facing) * -((size * 0.42F) + (radius * 0.7F))
-                                                          : ImVec2{-0.42F, 0.34F} * size;
+    const ImVec2 out = size < 3.2F * radius && look.facing
+                           ? towards(*look.facing) * -((size * 0.42F) + (radius * 0.7F))
+                           : ImVec2{-0.42F, 0.34F} * size;
     draw_class(list, piece, centre + out, radius, look.opacity);
   } else {
     draw_class(list, piece, centre - ImVec2{size, size} * 0.42F, size * 0.168F, look.opacity);
