@@ -14,6 +14,7 @@
 #include "core/manual/manual.hpp"
 #include "core/rules/cards/card.hpp"
 #include "core/rules/cards/troop.hpp"
+#include "core/rules/odds/troop.hpp"
 #include "core/scenario/catalogue.hpp"
 
 namespace acies::manual {
@@ -123,6 +124,19 @@ TEST_CASE("The manual's troop tables match the core") {
       INFO(name << ", " << cell.first);
       CHECK(rows[name][cell.first] == cell.second);
     }
+  }
+}
+
+TEST_CASE("The manual's troop tables for the odds game match the core") {
+  auto rows = rows_of_rule("OD-6", "Troops");
+  CHECK(rows.size() == troop_type_names.size());
+  for (std::size_t type = 0; type < troop_type_names.size(); ++type) {
+    const odds::Troop troop = odds::standard_troop(static_cast<TroopType>(type));
+    INFO(troop_type_names[type]);
+    Cells& cells = rows[fold(troop_type_names[type])];
+    CHECK(cells["Strength"] == fmt::format("{}, {}", troop.strength, troop.disordered));
+    CHECK(cells["Move"] == std::to_string(troop.move));
+    CHECK(cells["Shoots"] == std::array{"-", "A", "B"}.at(static_cast<std::size_t>(troop.missile)));
   }
 }
 

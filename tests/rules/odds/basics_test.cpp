@@ -36,13 +36,14 @@ TEST_CASE("OD-1 dice have six even faces, nothing is hidden, and a refused order
 }
 
 TEST_CASE("OD-2 a scenario sets who starts, the turns, the level, and each piece's beginnings") {
-  Battle game(each_board(),
-              {.south = "heavy-foot H9 move=4 missile=A led, leader reserve, archers I9 missile=none",
-               .north = "heavy-horse H8 disordered, archers A1, phalanx D1 arrives=2",
-               .ground = "water A1",
-               .first = north,
-               .turns = 2,
-               .panic = 7});
+  Battle game(
+      each_board(),
+      {.south = "heavy-foot H9 move=4 missile=A led, leader reserve, archers I9 missile=none",
+       .north = "heavy-horse H8 disordered, archers A1, phalanx D1 arrives=2",
+       .ground = "water A1",
+       .first = north,
+       .turns = 2,
+       .panic = 7});
   CHECK(game.view().active == north);
   CHECK(game.panic_level(south) == 7);
   CHECK(game.state("n1 n3 S2") == "disordered reserve reserve");
@@ -85,8 +86,9 @@ TEST_CASE("OD-4 whichever way a unit faces, three hexes are its front and three 
   for (std::size_t facing = 0; facing < 6; ++facing) {
     for (std::size_t way = 0; way < 6; ++way) {
       INFO("facing " << facing + 1 << ", direction " << way + 1);
-      Battle game(hexes, {.south = fmt::format("heavy-foot H7/{}", facing + 1),
-                          .north = fmt::format("heavy-foot {}/{}", around[way], (way + 3) % 6 + 1)});
+      Battle game(hexes,
+                  {.south = fmt::format("heavy-foot H7/{}", facing + 1),
+                   .north = fmt::format("heavy-foot {}/{}", around[way], (way + 3) % 6 + 1)});
       const bool front = (way + 7 - facing) % 6 <= 2;
       CHECK(game.odds("s1", "n1") == (front ? "1-1" : "none"));
       CHECK(game.end_turn().odds("n1", "s1") == (front ? "1-1" : "2-1"));
@@ -133,8 +135,8 @@ TEST_CASE("OD-6 OT-3 every troop has its strengths, move, missiles, kind and bas
   const Board on = each_board();
   for (const Values& values : troops) {
     INFO(values.troop);
-    const Battle alone(on, {.south = values.troop + " H11",
-                            .north = values.troop + " C2 disordered"});
+    const Battle alone(on,
+                       {.south = values.troop + " H11", .north = values.troop + " C2 disordered"});
     CHECK(alone.piece("s1").strength == values.full);
     CHECK(alone.piece("n1").strength == values.disordered);
     CHECK(alone.piece("n1").full_strength == values.full);
@@ -151,7 +153,8 @@ TEST_CASE("OD-6 OT-3 every troop has its strengths, move, missiles, kind and bas
 
 TEST_CASE("OD-7 one hit disorders, and a second destroys") {
   const Board on = each_board();
-  CHECK(duel(on, {"heavy-horse", "archers"}).fire("n1", "s1").roll("1").state("s1") == "disordered");
+  CHECK(duel(on, {"heavy-horse", "archers"}).fire("n1", "s1").roll("1").state("s1") ==
+        "disordered");
   CHECK(duel(on, {"heavy-horse disordered", "archers"}).fire("n1", "s1").roll("1").state("s1") ==
         "lost");
 }

@@ -48,15 +48,20 @@ TEST_CASE("CA-1 every horseman shoots as class B, and the Skutatoi as class A") 
   const Board on = each_board();
   const ScenarioPtr scenario = callinicum(on);
   const bool persians_first = side_named(*scenario, "Persians") == Side::first;
-  const auto persian = [&](int number) { return (persians_first ? "s" : "n") + std::to_string(number); };
-  const auto roman = [&](int number) { return (persians_first ? "n" : "s") + std::to_string(number); };
+  const auto persian = [&](int number) {
+    return (persians_first ? "s" : "n") + std::to_string(number);
+  };
+  const auto roman = [&](int number) {
+    return (persians_first ? "n" : "s") + std::to_string(number);
+  };
   Battle game(scenario);
   // The lines close to a range of 2, and then shoot at whoever is opposite.
   for (int unit = 1; unit <= 12; ++unit) game.move(persian(unit), "ahead:4");
   game.end_turn();
   for (int unit = 1; unit <= 13; ++unit) game.move(roman(unit), "ahead:2");
   const auto opposite = [](int unit) { return unit <= 9 ? unit : unit + 1; };
-  for (int unit = 4; unit <= 12; ++unit) CHECK(game.needs(persian(unit), roman(opposite(unit))) == 1);
+  for (int unit = 4; unit <= 12; ++unit)
+    CHECK(game.needs(persian(unit), roman(opposite(unit))) == 1);
   game.end_turn();
   for (int unit = 1; unit <= 12; ++unit) {
     CHECK(game.needs(roman(opposite(unit)), persian(unit)) == (unit <= 3 ? 2 : 1));
@@ -77,9 +82,10 @@ TEST_CASE("CA-2 the river is in the west, the hills in the east and the Persians
   for (int column = 0; column < 16; ++column) {
     const Terrain land = column < 14 ? Terrain::clear : Terrain::hill;
     for (int row = 0; row < 13; ++row) {
-      const Terrain found = on == hexes ? (*map)[map->grid.at(column, row)].terrain
-                                        : scenario->table_map()->terrain_at(
-                                              place((400 * column) + 200, (400 * row) + 200));
+      const Terrain found =
+          on == hexes
+              ? (*map)[map->grid.at(column, row)].terrain
+              : scenario->table_map()->terrain(place((400 * column) + 200, (400 * row) + 200));
       CHECK(found == (column == 0 ? Terrain::water : land));
     }
   }
@@ -108,8 +114,8 @@ TEST_CASE("CA-3 OT-5 the armies stand in their lines, on the table in the middle
   for (const Body& body :
        {Body{"Persian cavalry", "heavy horse", "BCDEFGHIJ", 3},
         Body{"Lakhmids", "light horse", "LMN", 3}, Body{"Skutatoi", "heavy archers", "BCD", 11},
-        Body{"Roman cavalry", "heavy horse", "EFGHIJ", 11}, Body{"Isaurians", "javelinmen", "K", 11},
-        Body{"Ghassanids", "light horse", "LMN", 11}}) {
+        Body{"Roman cavalry", "heavy horse", "EFGHIJ", 11},
+        Body{"Isaurians", "javelinmen", "K", 11}, Body{"Ghassanids", "light horse", "LMN", 11}}) {
     for (const char column : body.columns) {
       INFO(body.name << " in " << column);
       const auto unit = std::ranges::find_if(view.pieces, [&](const PieceView& piece) {
@@ -199,7 +205,8 @@ TEST_CASE("CA-4 vector 6: six even shots all miss") {
 TEST_CASE("CA-4 vectors 8, 9, 11 and 12: a flank, long and short shots, a rear, and 4 against 6") {
   const Board on = each_board();
   CHECK(odds_of(on, {"heavy-horse", "heavy-horse", From::flank}) == "2-1");
-  CHECK(Battle(on, {.south = "heavy-horse H9", .north = "heavy-archers H6"}).needs("n1", "s1") == 1);
+  CHECK(Battle(on, {.south = "heavy-horse H9", .north = "heavy-archers H6"}).needs("n1", "s1") ==
+        1);
   CHECK(duel(on, {"heavy-horse", "heavy-archers"}).needs("n1", "s1") == 4);
   Battle game = duel(on, {"light-horse", "light-horse disordered", From::rear});
   CHECK(game.odds("s1", "n1") == "2-1");
@@ -219,8 +226,9 @@ std::string line(const char* troop, char column, int row, int count, int lost) {
 
 /// The two armies, less so many heavy and light horse, at the start of a Persian turn.
 Layout armies(int persian_heavy, int persian_light, int roman_heavy, int roman_light) {
-  return {.south = line("heavy-archers", 'B', 11, 3, 0) + line("heavy-horse", 'E', 11, 6, roman_heavy) +
-                   "javelinmen K11," + line("light-horse", 'L', 11, 3, roman_light) + "leader C5",
+  return {.south = line("heavy-archers", 'B', 11, 3, 0) +
+                   line("heavy-horse", 'E', 11, 6, roman_heavy) + "javelinmen K11," +
+                   line("light-horse", 'L', 11, 3, roman_light) + "leader C5",
           .north = line("heavy-horse", 'B', 7, 9, persian_heavy) +
                    line("light-horse", 'L', 4, 3, persian_light) + "leader lost, leader reserve",
           .first = north,

@@ -13,7 +13,8 @@ namespace {
 constexpr Board hexes = Board::hexes;
 
 /// What archers in H7, facing north, need to hit heavy horse in `hex`.
-int shot_at(const std::string& hex, const std::string& friends = "", const std::string& ground = "") {
+int shot_at(const std::string& hex, const std::string& friends = "",
+            const std::string& ground = "") {
   return Battle(hexes, {.south = "heavy-archers H7," + friends,
                         .north = "heavy-horse " + hex,
                         .ground = ground,
@@ -23,9 +24,9 @@ int shot_at(const std::string& hex, const std::string& friends = "", const std::
 
 /// Two units of southern heavy horse can both attack n1 from its front.
 Battle two_on_one(Board on, const std::string& defender) {
-  return {on,
-          {.south = "heavy-horse H7@2800x2550, heavy-horse I7@3200x2550",
-           .north = defender + " H6"}};
+  return {
+      on,
+      {.south = "heavy-horse H7@2800x2550, heavy-horse I7@3200x2550", .north = defender + " H6"}};
 }
 
 TEST_CASE("OD-13 each unit of the inactive side has one shot, and several can share a target") {
@@ -52,7 +53,8 @@ TEST_CASE("OD-14 the arc is 3, 5 and 7 hexes wide") {
     }
   }
   const auto facing_south_east = [](const std::string& hex) {
-    return Battle(hexes, {.south = "heavy-horse " + hex, .north = "archers H7/3"}).needs("n1", "s1");
+    return Battle(hexes, {.south = "heavy-horse " + hex, .north = "archers H7/3"})
+        .needs("n1", "s1");
   };
   for (const char* hex : {"K6", "K9", "H10"}) CHECK(facing_south_east(hex) == 1);
   for (const char* hex : {"J5", "G10", "H6"}) CHECK(facing_south_east(hex) == 0);
@@ -63,9 +65,9 @@ TEST_CASE("OD-15 each line of sight is blocked by just the hexes that it crosses
     std::string target;
     std::string crossed;
   };
-  for (const Line& line : {Line{"H6", ""}, Line{"H5", "H6"}, Line{"J6", "I7"}, Line{"I6", ""},
-                           Line{"H4", "H6 H5"}, Line{"I5", "H6 I6"}, Line{"J5", "I7 I6"},
-                           Line{"G5", "H6 G6"}, Line{"F5", "G7 G6"}}) {
+  for (const Line& line :
+       {Line{"H6", ""}, Line{"H5", "H6"}, Line{"J6", "I7"}, Line{"I6", ""}, Line{"H4", "H6 H5"},
+        Line{"I5", "H6 I6"}, Line{"J5", "I7 I6"}, Line{"G5", "H6 G6"}, Line{"F5", "G7 G6"}}) {
     for (const std::string& hex : split("G7 H6 I7 F6 G6 H5 I6 J6")) {
       if (hex == line.target) continue;
       INFO(hex << " before " << line.target);
@@ -90,11 +92,10 @@ TEST_CASE("OD-16 every cell of the missile table, in the open and in woods") {
     std::array<int, 4> needs;
   };
   const Board on = each_board();
-  for (const Row& row : {Row{"archers", "heavy-horse", {4, 2, 1, 0}},
-                         Row{"archers", "elephants", {4, 2, 1, 0}},
-                         Row{"archers", "heavy-foot", {2, 1, 0, 0}},
-                         Row{"javelinmen", "heavy-horse", {3, 1, 0, 0}},
-                         Row{"javelinmen", "heavy-foot", {1, 0, 0, 0}}}) {
+  for (const Row& row :
+       {Row{"archers", "heavy-horse", {4, 2, 1, 0}}, Row{"archers", "elephants", {4, 2, 1, 0}},
+        Row{"archers", "heavy-foot", {2, 1, 0, 0}}, Row{"javelinmen", "heavy-horse", {3, 1, 0, 0}},
+        Row{"javelinmen", "heavy-foot", {1, 0, 0, 0}}}) {
     for (std::size_t range = 1; range <= 4; ++range) {
       const std::string hex = fmt::format(" H{}", 6 + range);
       INFO(row.shooter << " at " << row.target << hex);
@@ -189,8 +190,8 @@ TEST_CASE("OD-20 hills, rough ground, woods and shallows") {
   CHECK(odds("warband", "warband", "hill H6 H7") == "1-1");
   CHECK(odds("warband", "warband", "camp H6") == "1-1");
   CHECK(odds("warband", "warband", "rampart H6") == "1-1");
-  for (const char* ground : {"marsh H6", "broken H7", "forest H6", "forest H7", "marsh H6 H7",
-                             "marsh H6, forest H7"}) {
+  for (const char* ground :
+       {"marsh H6", "broken H7", "forest H6", "forest H7", "marsh H6 H7", "marsh H6, forest H7"}) {
     INFO(std::string(ground));
     CHECK(odds("warband", "warband", ground) == "1-1");
     for (const char* troop : {"phalanx", "heavy-horse", "elephants"}) {

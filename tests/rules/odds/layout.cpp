@@ -117,7 +117,8 @@ std::string scenario_text(Board board, const Layout& layout) {
   const std::string panic = layout.panic == 0 ? "" : fmt::format(", panic = {}", layout.panic);
   return fmt::format(
       "format = 1\nsystem = 'odds'\nboard = '{}'\nfirst = '{}'\n{}\n"
-      "side = [{{ name = 'Romans', edge = 'south'{} }}, {{ name = 'Persians', edge = 'north'{} }}]\n"
+      "side = [{{ name = 'Romans', edge = 'south'{} }}, {{ name = 'Persians', edge = 'north'{} "
+      "}}]\n"
       "[map]\nrows = '''\n{}'''\n{}[rules]\n{}\n[army]\nRomans = {}\nPersians = {}\n",
       board == Board::hexes ? "hex" : "table", layout.first == south ? "Romans" : "Persians",
       layout.turns == 0 ? "" : fmt::format("turns = {}", layout.turns), panic, panic,

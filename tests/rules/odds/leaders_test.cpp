@@ -110,7 +110,8 @@ TEST_CASE("OD-29 OT-9 a camp is all front, shoots every way and cannot be shot a
     CHECK(game.needs("n1", "s1") == 4);
     CHECK(game.end_turn().needs("s1", "n1") == 0);
   }
-  CHECK(Battle(on, {.south = "heavy-horse H4/4", .north = "camp-guards H7"}).needs("n1", "s1") == 1);
+  CHECK(Battle(on, {.south = "heavy-horse H4/4", .north = "camp-guards H7"}).needs("n1", "s1") ==
+        1);
 }
 
 TEST_CASE("OD-29 a camp takes hits, holds a leader and rallies") {
@@ -126,8 +127,8 @@ TEST_CASE("OD-29 a camp takes hits, holds a leader and rallies") {
 TEST_CASE("OD-29 a camp is outside the panic level, and neither panics nor flees") {
   const Board on = each_board();
   for (const std::string order : {"good", "disordered"}) {
-    Battle game(on, {.south = std::string("camp-guards H7") + (order == "good" ? "" : " disordered") +
-                              ", phalanx C3, phalanx lost",
+    Battle game(on, {.south = std::string("camp-guards H7") +
+                              (order == "good" ? "" : " disordered") + ", phalanx C3, phalanx lost",
                      .north = "phalanx A1",
                      .first = north,
                      .panic = 0,
@@ -147,7 +148,8 @@ TEST_CASE("OD-30 no leader goes with elephants") {
   CHECK_FALSE(loads(on, {.north = "elephants H7 led"}));
 }
 
-TEST_CASE("OD-30 newly disordered elephants disorder both sides' cavalry around them, and no more") {
+TEST_CASE(
+    "OD-30 newly disordered elephants disorder both sides' cavalry around them, and no more") {
   const Board on = each_board();
   const Battle game(on, {.south = "elephants H7, heavy-chariots G7, elephants H8,"
                                   "light-horse G8 disordered, light-horse H9",

@@ -48,7 +48,8 @@ TEST_CASE("OD-10 OD-11 the worked example of heavy foot and a phalanx") {
   CHECK_FALSE(phalanx.can_move("s1", "face:2 move:H6"));
 }
 
-TEST_CASE("OD-11 the free step ends the move, and is not for closed ground or a unit with no move") {
+TEST_CASE(
+    "OD-11 the free step ends the move, and is not for closed ground or a unit with no move") {
   const auto can = [](const std::string& unit, const std::string& ground, const char* words) {
     return Battle(hexes, {.south = unit, .ground = ground}).can_move("s1", words);
   };
@@ -144,9 +145,9 @@ TEST_CASE("OD-36 a step out of a zone of control bars every attack that turn") {
 
 TEST_CASE("OD-36 a zone is only the front of a unit ashore, and hinders neither turns nor steps") {
   const auto after_step = [](const std::string& enemy, const std::string& ground) {
-    return Battle(hexes, {.south = "heavy-horse H7",
-                          .north = "heavy-horse I6/1, " + enemy,
-                          .ground = ground})
+    return Battle(
+               hexes,
+               {.south = "heavy-horse H7", .north = "heavy-horse I6/1, " + enemy, .ground = ground})
         .move("s1", "move:I7")
         .odds("s1", "n1");
   };

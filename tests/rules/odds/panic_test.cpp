@@ -27,10 +27,11 @@ std::string verdict(Board on, const std::string& romans, const std::string& pers
 }
 
 TEST_CASE("OD-33 the level is half the full strength, rounded up, and losses count in full") {
-  Battle game(each_board(), {.south = "phalanx H7 disordered, heavy-archers A13, elephants C13 arrives=3",
-                             .north = "heavy-archers H6, heavy-archers A1",
-                             .panic = 0,
-                             .bare = true});
+  Battle game(each_board(),
+              {.south = "phalanx H7 disordered, heavy-archers A13, elephants C13 arrives=3",
+               .north = "heavy-archers H6, heavy-archers A1",
+               .panic = 0,
+               .bare = true});
   CHECK(game.panic_level(south) == 9);
   CHECK(game.panic_level(north) == 3);
   CHECK(game.losses(south) == 0);
@@ -55,7 +56,8 @@ TEST_CASE("OD-34 a side panics at the start of its own turn, once its losses rea
   }
 }
 
-TEST_CASE("OD-34 OD-35 panic strikes once: the rallied and the late act as usual, and the rest run") {
+TEST_CASE(
+    "OD-34 OD-35 panic strikes once: the rallied and the late act as usual, and the rest run") {
   Battle game = rout(each_board(), "heavy-foot H3, heavy-foot E3, heavy-foot K3 arrives=1");
   CHECK(game.state("s1 s2 s3") == "disordered disordered good");
   CHECK(game.march("s3") == 80);
@@ -84,7 +86,8 @@ TEST_CASE("OD-35 a fleeing unit goes straight home, else half right, else half l
   CHECK(flees("phalanx A7", "", "water A8") == "B7/4");
   CHECK(flees("phalanx H7 move=0", "", "") == "H7/1");
 
-  Battle persians(hexes, {.north = "heavy-foot H7, phalanx lost", .ground = "water H6", .panic = 6});
+  Battle persians(hexes,
+                  {.north = "heavy-foot H7, phalanx lost", .ground = "water H6", .panic = 6});
   CHECK(persians.end_turn().at("n1") == "I6/1");
 }
 
@@ -136,8 +139,8 @@ TEST_CASE("OT-15 a unit is gone once its centre reaches the home edge") {
   CHECK(game.at("s1") == "departed");
   CHECK(game.at("s2") == "3000x5199/12");
   CHECK(game.losses(south) == 6);
-  Battle persians(table, {.north = "heavy-foot @2000x800, heavy-foot @3000x801, phalanx lost",
-                          .panic = 6});
+  Battle persians(
+      table, {.north = "heavy-foot @2000x800, heavy-foot @3000x801, phalanx lost", .panic = 6});
   CHECK(persians.end_turn().at("n1") == "departed");
   CHECK(persians.at("n2") == "3000x1/0");
 }
@@ -156,7 +159,8 @@ TEST_CASE("OD-37 the battle ends early when a side has nothing but a camp, here 
   CHECK(after_kill(", camp-guards A1") == "south");
   CHECK(after_kill(", archers A1") == "");
   CHECK(after_kill(", archers A1 arrives=3") == "");
-  Battle fled(on, {.south = "archers H7", .north = "archers A1, phalanx lost", .panic = 6, .bare = true});
+  Battle fled(
+      on, {.south = "archers H7", .north = "archers A1, phalanx lost", .panic = 6, .bare = true});
   CHECK(fled.end_turn(2).outcome() == "south");
   CHECK(fled.game().turn() <= 2);
 }

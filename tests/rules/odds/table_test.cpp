@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/scenario/refight.hpp"
 #include "tests/rules/odds/battle.hpp"
 
 namespace acies::odds_trial {
@@ -46,12 +47,15 @@ TEST_CASE("OT-3 OT-4 each of 24 headings leads where the table of sines says") {
     return heading % 24 < 12 ? east[heading % 12] : -east[heading % 12];
   };
   for (std::size_t heading = 0; heading < 24; ++heading) {
-    CHECK(laid(fmt::format("light-horse @3000x2600/{}", heading)).move("s1", "forward:125").at("s1") ==
+    CHECK(laid(fmt::format("light-horse @3000x2600/{}", heading))
+              .move("s1", "forward:125")
+              .at("s1") ==
           fmt::format("{}x{}/{}", 3000 + sine(heading), 2600 - sine(heading + 6), heading));
   }
 }
 
-TEST_CASE("OT-4 OT-6 cores must not so much as touch each other, closed ground or beyond the edge") {
+TEST_CASE(
+    "OT-4 OT-6 cores must not so much as touch each other, closed ground or beyond the edge") {
   const auto fits = [](const char* units, const char* ground = "") {
     return loads(table, {.south = units, .ground = ground});
   };
@@ -84,6 +88,15 @@ TEST_CASE("OT-5 a unit is in the square that holds its centre") {
   CHECK(odds("warband @3000x2399", "warband @3000x2199", "ford H7") == "1-1");
 }
 
+TEST_CASE("OT-5 a hex battle comes to the table with a square for each hex") {
+  const Layout layout{.south = "heavy-foot G7, archers B3/2", .north = "phalanx I7/6", .ground = "marsh G6"};
+  const Battle game(refight(read_scenario(scenario_text(Board::hexes, layout)).value(), "", "table").value().scenario);
+  CHECK(game.at("s1") == "2600x2600/0");
+  CHECK(game.at("s2") == "600x1000/4");
+  CHECK(game.at("n1") == "3400x2600/20");
+  CHECK(game.march("s1") == 50);
+}
+
 TEST_CASE("OT-7 a march pays for the ground under its centre, and has no free step") {
   CHECK(laid("heavy-foot @3000x2500", "", "marsh 6").march("s1") == 45);
   CHECK(laid("phalanx @3000x2300", "", "marsh 6").march("s1") == 20);
@@ -114,14 +127,16 @@ TEST_CASE("OT-7 a wheel costs 10 mm a step about a front corner, and turning rou
 }
 
 TEST_CASE("OT-7 a unit in a packed line can turn round, but must step out to wheel") {
-  const Battle game = laid("heavy-horse @2000x3000, heavy-horse @1600x3000, heavy-horse @2400x3000");
+  const Battle game =
+      laid("heavy-horse @2000x3000, heavy-horse @1600x3000, heavy-horse @2400x3000");
   CHECK_FALSE(game.can_move("s1", "wheel:15"));
   CHECK_FALSE(game.can_move("s1", "wheel:-15"));
   CHECK(game.can_move("s1", "about"));
   CHECK(game.can_move("s1", "forward:30 wheel:15"));
 }
 
-TEST_CASE("OT-4 OT-8 contact is any part of an enemy within 2 mm of the front, short of the corners") {
+TEST_CASE(
+    "OT-4 OT-8 contact is any part of an enemy within 2 mm of the front, short of the corners") {
   const char* const attacker = "warband @2000x3000";
   CHECK(odds(attacker, "warband @2000x2780") == "1-1");
   CHECK(odds(attacker, "warband @2000x2779") == "none");
@@ -232,7 +247,8 @@ TEST_CASE("OT-13 a lone leader is captured when a base touches his spot") {
 
 TEST_CASE("OT-14 a stampede reaches 60 mm, centre to centre") {
   Battle game = laid(
-      "elephants @2000x2000, light-horse @2600x2000, light-horse @1399x2000, light-horse @2360x2480,"
+      "elephants @2000x2000, light-horse @2600x2000, light-horse @1399x2000, light-horse "
+      "@2360x2480,"
       "light-horse @1640x2481",
       "archers @2000x1700");
   CHECK(game.fire("n1", "s1").roll("1").state("s2 s3 s4 s5") == "disordered good disordered good");
