@@ -22,7 +22,7 @@ std::string risks(const Battle& battle, Column column) {
              : fmt::format("On {}, only the attackers are disordered; on {}, both", repulse, melee);
 }
 
-Fate fate_of(const Battle& before, const Battle& after, PieceId unit) {
+Fate fate_of(const Battle& before, const Aftermath& after, PieceId unit) {
   Fate fate;
   fate.disordered = after.disordered.has(unit) && !before.disordered.has(unit);
   fate.leader_lost = before.paired(unit) && !after.present.has(before[unit].partner);
@@ -61,7 +61,7 @@ std::optional<Forecast> forecast_of(const Battle& battle, Action action) {
   return forecast;
 }
 
-Upshot upshot_of(const Battle& before, Action action, const Battle& after) {
+Upshot upshot_of(const Battle& before, Action action, const Aftermath& after) {
   if (!is_blow(verb_of(action))) return {};
   return {.target = fate_of(before, after, action.piece),
           .own = fate_of(before, after, before.selected)};

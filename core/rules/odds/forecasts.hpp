@@ -8,7 +8,15 @@
 
 namespace acies::odds {
 
+/// How a fight's last die left the field. The rules may then run on, with no choice between,
+/// through a rally and the next turn's panic and flight, which are no part of what the fight
+/// staked.
+struct Aftermath {
+  PieceSet present;
+  PieceSet disordered;
+};
+
 std::optional<Forecast> forecast_of(const Battle& battle, Action action);
-Upshot upshot_of(const Battle& before, Action action, const Battle& after);
+Upshot upshot_of(const Battle& before, Action action, const Aftermath& after);
 
 }  // namespace acies::odds

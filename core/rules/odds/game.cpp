@@ -88,6 +88,7 @@ Chance OddsGame::chance() const {
 
 void OddsGame::resolve(std::uint8_t value, Events* events) {
   roll_die(battle_, value, events);
+  aftermath_ = {battle_.present, battle_.disordered};
   settle(battle_, events);
 }
 
@@ -100,7 +101,7 @@ std::optional<Forecast> OddsGame::forecast(Action action) const {
 }
 
 Upshot OddsGame::upshot(const Game& before, Action action) const {
-  return upshot_of(battle_of(before), action, battle_);
+  return upshot_of(battle_of(before), action, aftermath_);
 }
 
 }  // namespace acies::odds

@@ -3,6 +3,7 @@
 
 #include "core/game/game.hpp"
 #include "core/rules/odds/battle.hpp"
+#include "core/rules/odds/forecasts.hpp"
 
 namespace acies::odds {
 
@@ -16,7 +17,7 @@ class OddsGame final : public Game {
 
   [[nodiscard]] const Scenario& scenario() const override { return battle_.setup(); }
   [[nodiscard]] std::unique_ptr<Game> clone() const override;
-  void assign(const Game& other) override { battle_ = battle_of(other); }
+  void assign(const Game& other) override { *this = dynamic_cast<const OddsGame&>(other); }
   [[nodiscard]] std::uint64_t hash() const override;
   [[nodiscard]] std::optional<std::string> flaw() const override;
 
@@ -60,6 +61,7 @@ class OddsGame final : public Game {
 
  private:
   Battle battle_;
+  Aftermath aftermath_;  ///< Only for `upshot`; no rule reads it, so it is not hashed.
 };
 
 }  // namespace acies::odds
