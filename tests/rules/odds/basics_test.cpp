@@ -102,7 +102,7 @@ TEST_CASE("OD-5 units neither share ground nor pass through each other") {
   CHECK_FALSE(loads(on, {.south = "archers H7", .north = "archers H7/1"}));
   CHECK_FALSE(loads(on, {.north = "archers H7 led, leader H7@3000x2700"}));
   Layout lane{.south = "light-horse H8@3000x2750, archers H6@3000x2300",
-              .ground = "water G6 I6 G7 I7"};
+              .ground = "water 6 7, open H6 H7"};
   const int room = on == hexes ? 40 : 20;
   CHECK(Battle(on, lane).march("s1") == room);
   lane.south = "light-horse H8@3000x2750";

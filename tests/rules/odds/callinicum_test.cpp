@@ -1,10 +1,14 @@
 // The shipped battle of Callinicum, and the moments of it that the article records.
 #include <algorithm>
+#include <array>
+#include <map>
+#include <tuple>
 
 #include <fmt/format.h>
 
 #include "core/board/hex_map.hpp"
 #include "core/board/table_map.hpp"
+#include "core/game/text.hpp"
 #include "tests/rules/odds/battle.hpp"
 
 namespace acies::odds_trial {
@@ -113,9 +117,9 @@ TEST_CASE("CA-3 OT-5 the armies stand in their lines, on the table in the middle
   CHECK(view.pieces.size() == 29);
   for (const Body& body :
        {Body{"Persian cavalry", "heavy horse", "BCDEFGHIJ", 3},
-        Body{"Lakhmids", "light horse", "LMN", 3}, Body{"Skutatoi", "heavy archers", "BCD", 11},
+        Body{"Lakhmids", "horse archers", "LMN", 3}, Body{"Skutatoi", "heavy archers", "BCD", 11},
         Body{"Roman cavalry", "heavy horse", "EFGHIJ", 11},
-        Body{"Isaurians", "javelinmen", "K", 11}, Body{"Ghassanids", "light horse", "LMN", 11}}) {
+        Body{"Isaurians", "javelinmen", "K", 11}, Body{"Ghassanids", "horse archers", "LMN", 11}}) {
     for (const char column : body.columns) {
       INFO(body.name << " in " << column);
       const auto unit = std::ranges::find_if(view.pieces, [&](const PieceView& piece) {
@@ -128,15 +132,19 @@ TEST_CASE("CA-3 OT-5 the armies stand in their lines, on the table in the middle
       CHECK(unit->heading == (body.row == 3 ? Heading::south : Heading::north));
     }
   }
-  const auto leader = [&](const char* name) {
-    const auto found = std::ranges::find(view.pieces, name, &PieceView::name);
-    REQUIRE(found != view.pieces.end());
-    return *found;
-  };
-  CHECK(leader("Peter").place == spot('C', 11));
-  CHECK(leader("Belisarius").place == spot('G', 11));
-  CHECK(leader("Azarethes").side == view.active);
-  CHECK(leader("al-Mundhir").side == view.active);
+  // The Persian leaders are seen to leave their places as the first turn opens.
+  Events opening;
+  std::ignore = scenario->start(&opening);
+  std::map<std::string, Place> leaders;
+  for (const PieceView& piece : view.pieces) {
+    if (!piece.leader) continue;
+    const auto lifted = std::ranges::find(opening, piece.id, &Event::piece);
+    leaders[fold(piece.name)] = lifted == opening.end() ? piece.place : lifted->path.at(0);
+  }
+  CHECK(leaders["azarethes"] == spot('F', 3));
+  CHECK(leaders[fold("al-Mundhir")] == spot('M', 3));
+  CHECK(leaders["peter"] == spot('C', 11));
+  CHECK(leaders["belisarius"] == spot('G', 11));
 }
 
 // In the article's moments below, the Persians are the northern side.
@@ -258,7 +266,7 @@ TEST_CASE("CA-4 vectors 15 and 16: losses of 28 put the Persians to flight, and 
     strengths.at(index(piece.side)) += piece.full_strength;
   }
   CHECK(strengths == std::array{31, 12});
-  CHECK(game.game().result()->text.contains("2 points to 0"));
+  CHECK(game.game().result()->text.contains("2 victory points to 0"));
 }
 
 TEST_CASE("CA-5 the rulings on the article") {

@@ -261,8 +261,9 @@ TEST_CASE("OD-23 a hit destroys a disordered unit, and a melee never does") {
 TEST_CASE("OD-23 leaders roll, the attacker's first, before a stampede or an advance") {
   const Board on = each_board();
   const Battle melee = duel(on, {"heavy-foot led", "heavy-foot led"}).attack("s1", "n1");
-  CHECK(Battle(melee).roll("3 1 2").state("S1 N1") == "lost good");
-  CHECK(Battle(melee).roll("3 2 1").state("S1 N1") == "good lost");
+  CHECK(Battle(melee).roll("3 1 2").log() ==
+        "s1 disordered, n1 disordered, S1 rolls, S1 lost, N1 rolls");
+  CHECK(Battle(melee).roll("3 2 1").log().contains("S1 rolls, N1 rolls, N1 lost"));
   CHECK(Battle(on, {.south = "elephants H7, light-horse I7", .north = "heavy-foot H6 led"})
             .attack("s1", "n1")
             .roll("3 1")
@@ -337,6 +338,22 @@ TEST_CASE("OD-22 the preview of an attack gives the table's chances") {
   CHECK(led.target.leader_lost == sixths(5.0 / 6));
   // A leader who outlives his unit is captured by the advance.
   CHECK(attack("elephants", "auxiliaries disordered led").target.leader_lost == sixths(4));
+}
+
+TEST_CASE("OD-22 a preview leaves out the panic and flight that follow the turn's last attack") {
+  const Battle game(each_board(),
+                    {.south = "heavy-foot H2", .north = "heavy-foot H1, phalanx lost", .panic = 6});
+  const StanceOdds even = preview(game, "attack", "s1", "n1");
+  CHECK(even.target.destroyed == 0);
+  CHECK(even.target.unharmed == sixths(1));
+}
+
+TEST_CASE("OD-21 a preview names the odds, the faces that harm and the rules behind them") {
+  Battle game = duel(each_board(), {"heavy-foot", "heavy-foot disordered", From::flank});
+  const Forecast forecast = game.game().forecast(game.aim("attack", "s1", "n1")).value();
+  CHECK(forecast.title.contains("2-1"));
+  CHECK(forecast.hits == std::vector<std::string_view>{"3", "4", "5", "6"});
+  CHECK(std::ranges::count(forecast.reasons, "OD-20", &Reason::rule) == 1);
 }
 
 TEST_CASE("OD-16 the preview of a shot gives the table's chances") {

@@ -33,7 +33,7 @@ TEST_CASE("OD-26 a leader dies on a 1 when a shot or a fight harms his unit") {
     CHECK(Battle(shot).roll("1 " + die).state("S1") == (die == "1" ? "lost" : "good"));
   }
   const Battle fight = duel(on, {"heavy-foot led", "heavy-foot led"}).attack("s1", "n1");
-  CHECK(Battle(fight).roll("1 1").state("S1 N1") == "lost good");
+  CHECK(Battle(fight).roll("1 1").log() == "s1 disordered, S1 rolls, S1 lost");
   CHECK(Battle(fight).roll("6 1").state("S1 N1") == "good lost");
   Battle destroyed = duel(on, {"auxiliaries disordered led", "heavy-foot"});
   CHECK(destroyed.attack("s1", "n1").roll("1 1").state("s1 S1") == "lost lost");

@@ -137,6 +137,7 @@ TEST_CASE("OD-36 a step out of a zone of control bars every attack that turn") {
   layout.south = "heavy-horse H8";
   CHECK(Battle(hexes, layout).move("s1", "move:H7").odds("s1", "n1") == "1-1");
   CHECK(Battle(hexes, layout).move("s1", "move:H7 move:I7").odds("s1", "n2") == "none");
+  CHECK(Battle(hexes, layout).move("s1", "move:I7/1").odds("s1", "n2") == "2-1");
   layout.ground = "water I8";
   CHECK(Battle(hexes, layout).move("s1", "move:I7/1").odds("s1", "n2") == "none");
   layout.rules = "zoc = false";
@@ -182,16 +183,16 @@ TEST_CASE("OD-36 without move_and_fire, a unit that spent points in its last mov
 TEST_CASE("OD-36 without move_and_fire, flight stops a shot and an advance does not") {
   const Board on = each_board();
   for (const bool allowed : {true, false}) {
-    Battle game(on, {.south = "heavy-archers H7, phalanx lost",
+    Battle game(on, {.south = "heavy-archers H7@3000x2700, phalanx lost",
                      .north = "heavy-horse H10/1",
                      .rules = allowed ? "" : "move_and_fire = false",
                      .first = north,
                      .panic = 6});
-    CHECK(game.end_turn().lead("s1").end_turn().state("s1") == "good");
+    CHECK(game.end_turn().lead("s1").state("s1") == "good");
     CHECK(game.needs("s1", "n1") == (allowed ? 4 : 0));
   }
   Battle game(on, {.south = "heavy-archers H7",
-                   .north = "auxiliaries H6 disordered, heavy-horse H4",
+                   .north = "auxiliaries H6 disordered, heavy-horse H4@3000x1550",
                    .rules = "move_and_fire = false"});
   CHECK(game.attack("s1", "n1").roll("6").needs("s1", "n2") == 2);
 }

@@ -145,6 +145,13 @@ TEST_CASE("OT-15 a unit is gone once its centre reaches the home edge") {
   CHECK(persians.at("n2") == "3000x1/0");
 }
 
+TEST_CASE("OT-15 a unit that rallies over the edge can come back, but go no further out") {
+  Battle game = rout(table, "heavy-foot @3000x4350");
+  CHECK(game.lead("s1").end_turn().at("s1") == "3000x5150/12");
+  CHECK(game.march("s1") == 0);
+  CHECK(game.move("s1", "about forward:40").at("s1") == "3000x4750/0");
+}
+
 TEST_CASE("OD-37 the battle ends early when a side has nothing but a camp, here or to come") {
   const Board on = each_board();
   const auto after_kill = [&](const std::string& others) {

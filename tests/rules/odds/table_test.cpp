@@ -89,8 +89,11 @@ TEST_CASE("OT-5 a unit is in the square that holds its centre") {
 }
 
 TEST_CASE("OT-5 a hex battle comes to the table with a square for each hex") {
-  const Layout layout{.south = "heavy-foot G7, archers B3/2", .north = "phalanx I7/6", .ground = "marsh G6"};
-  const Battle game(refight(read_scenario(scenario_text(Board::hexes, layout)).value(), "", "table").value().scenario);
+  const Layout layout{
+      .south = "heavy-foot G7, archers B3/2", .north = "phalanx I7/6", .ground = "marsh G6"};
+  const Battle game(refight(read_scenario(scenario_text(Board::hexes, layout)).value(), "", "table")
+                        .value()
+                        .scenario);
   CHECK(game.at("s1") == "2600x2600/0");
   CHECK(game.at("s2") == "600x1000/4");
   CHECK(game.at("n1") == "3400x2600/20");
@@ -135,8 +138,7 @@ TEST_CASE("OT-7 a unit in a packed line can turn round, but must step out to whe
   CHECK(game.can_move("s1", "forward:30 wheel:15"));
 }
 
-TEST_CASE(
-    "OT-4 OT-8 contact is any part of an enemy within 2 mm of the front, short of the corners") {
+TEST_CASE("OT-4 OT-8 contact is an enemy within 2 mm of the front, short of the corners") {
   const char* const attacker = "warband @2000x3000";
   CHECK(odds(attacker, "warband @2000x2780") == "1-1");
   CHECK(odds(attacker, "warband @2000x2779") == "none");
@@ -178,9 +180,9 @@ TEST_CASE("OT-10 range and arc run from centre to centre, unless the shooter is 
 TEST_CASE("OT-10 a third unit's core blocks sight, and so do squares other than the two ends") {
   CHECK(needs("heavy-horse @2000x1800, warband @2195x2400") == 0);
   CHECK(needs("heavy-horse @2000x1800, warband @2196x2400") == 1);
-  CHECK(needs("heavy-horse @2100x2200", "forest F7") == 0);
-  CHECK(needs("heavy-horse @2100x2200", "forest E7") == 2);
-  CHECK(needs("heavy-horse @2100x2200", "forest F8 F6") == 1);
+  CHECK(needs("heavy-horse @2100x2250", "forest F7") == 0);
+  CHECK(needs("heavy-horse @2100x2250", "forest E7") == 2);
+  CHECK(needs("heavy-horse @2100x2250", "forest F8 F6") == 1);
   CHECK(needs("heavy-horse @2000x2200", "forest E7") == 0);
 }
 
