@@ -61,7 +61,13 @@ Battle::Battle(const Battle& other)
     : scenario_(other.scenario_),
       events_(other.events_),
       game_(other.game_->clone()),
-      to_lead_(other.to_lead_) {}
+      to_lead_(other.to_lead_),
+      view_(other.view_) {}
+
+const View& Battle::view() const {
+  if (!view_) view_ = std::make_shared<const View>(game_->view(Side::everyone));
+  return *view_;
+}
 
 std::string Battle::story() const {
   std::string text = "\nso far:";
@@ -79,7 +85,7 @@ std::string Battle::plain_word(const std::string& word) const {
     if (word == "about") return word;
     return forward ? fmt::format("forward:{}", 40 * amount) : fmt::format("wheel:{}", 60 * amount);
   }
-  const View seen = view();
+  const View& seen = view();
   const auto unit = std::ranges::find_if(seen.pieces, &PieceView::selected);
   if (unit == seen.pieces.end()) return word;
   if (!forward) return fmt::format("face:{}", (index(turned(unit->heading, 4 * amount)) / 4) + 1);
@@ -99,6 +105,7 @@ Battle& Battle::act(const std::string& words) {
   for (const std::string& word : split(words)) {
     if (!can(word)) FAIL(word << " is not legal" << story());
     game_->apply(*game_->read(plain_word(word)), &events_);
+    view_.reset();
     if (const auto flaw = game_->flaw()) FAIL(*flaw << story());
   }
   return *this;
@@ -110,6 +117,7 @@ void Battle::resolve(const std::string& die) {
   const auto* const outcome = std::ranges::find(chance.outcomes, die, &Outcome::name);
   if (outcome == chance.outcomes.end()) FAIL("no die shows " << die);
   game_->resolve(outcome->value, &events_);
+  view_.reset();
   if (const auto flaw = game_->flaw()) FAIL(*flaw << story());
 }
 
@@ -267,7 +275,7 @@ std::string Battle::odds(const std::string& unit, const std::string& target) con
 }
 
 std::string Battle::name_of(PieceId id) const {
-  const View seen = view();
+  const View& seen = view();
   const PieceView& piece = seen.pieces.at(index(id));
   const auto number = std::ranges::count_if(seen.pieces, [&](const PieceView& other) {
     return other.side == piece.side && other.leader == piece.leader && other.id <= id;

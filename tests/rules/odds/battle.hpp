@@ -66,7 +66,7 @@ class Battle {
   // What can be seen.
 
   [[nodiscard]] const Game& game() const { return *game_; }
-  [[nodiscard]] View view() const { return game_->view(Side::everyone); }
+  [[nodiscard]] const View& view() const;
   [[nodiscard]] PieceView piece(const std::string& name) const;
   /// "move", "lead", "fire" or "attack"; "" at a roll and at the end.
   [[nodiscard]] std::string step() const;
@@ -98,6 +98,8 @@ class Battle {
   Events events_;
   std::unique_ptr<Game> game_;
   std::vector<std::string> to_lead_;
+  /// Kept until the game changes, as a table's view is slow to make.
+  mutable std::shared_ptr<const View> view_;
 };
 
 enum class From : std::uint8_t { front, flank, rear };

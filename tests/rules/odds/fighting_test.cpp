@@ -351,7 +351,7 @@ TEST_CASE("OD-22 a preview leaves out the panic and flight that follow the turn'
 TEST_CASE("OD-21 a preview names the odds, the faces that harm and the rules behind them") {
   Battle game = duel(each_board(), {"heavy-foot", "heavy-foot disordered", From::flank});
   const Forecast forecast = game.game().forecast(game.aim("attack", "s1", "n1")).value();
-  CHECK(forecast.title.contains("2-1"));
+  CHECK(forecast.title.contains("2 to 1"));
   CHECK(forecast.hits == std::vector<std::string_view>{"3", "4", "5", "6"});
   CHECK(std::ranges::count(forecast.reasons, "OD-20", &Reason::rule) == 1);
 }

@@ -148,8 +148,7 @@ TEST_CASE("OD-30 no leader goes with elephants") {
   CHECK_FALSE(loads(on, {.north = "elephants H7 led"}));
 }
 
-TEST_CASE(
-    "OD-30 newly disordered elephants disorder both sides' cavalry around them, and no more") {
+TEST_CASE("OD-30 a stampede disorders both sides' cavalry next to it, and nobody else") {
   const Board on = each_board();
   const Battle game(on, {.south = "elephants H7, heavy-chariots G7, elephants H8,"
                                   "light-horse G8 disordered, light-horse H9",

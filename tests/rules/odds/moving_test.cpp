@@ -48,8 +48,7 @@ TEST_CASE("OD-10 OD-11 the worked example of heavy foot and a phalanx") {
   CHECK_FALSE(phalanx.can_move("s1", "face:2 move:H6"));
 }
 
-TEST_CASE(
-    "OD-11 the free step ends the move, and is not for closed ground or a unit with no move") {
+TEST_CASE("OD-11 the free step ends the move, and opens no closed ground") {
   const auto can = [](const std::string& unit, const std::string& ground, const char* words) {
     return Battle(hexes, {.south = unit, .ground = ground}).can_move("s1", words);
   };

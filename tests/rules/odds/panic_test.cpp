@@ -56,8 +56,7 @@ TEST_CASE("OD-34 a side panics at the start of its own turn, once its losses rea
   }
 }
 
-TEST_CASE(
-    "OD-34 OD-35 panic strikes once: the rallied and the late act as usual, and the rest run") {
+TEST_CASE("OD-34 OD-35 panic strikes once: the rallied and the late stand, the rest run") {
   Battle game = rout(each_board(), "heavy-foot H3, heavy-foot E3, heavy-foot K3 arrives=1");
   CHECK(game.state("s1 s2 s3") == "disordered disordered good");
   CHECK(game.march("s3") == 80);

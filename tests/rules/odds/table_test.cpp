@@ -54,8 +54,7 @@ TEST_CASE("OT-3 OT-4 each of 24 headings leads where the table of sines says") {
   }
 }
 
-TEST_CASE(
-    "OT-4 OT-6 cores must not so much as touch each other, closed ground or beyond the edge") {
+TEST_CASE("OT-4 OT-6 cores stay on the table, and touch no other and no closed ground") {
   const auto fits = [](const char* units, const char* ground = "") {
     return loads(table, {.south = units, .ground = ground});
   };
