@@ -115,6 +115,6 @@ struct Duel {
 
 Battle duel(Board board, const Duel& duel);
 /// The odds of that attack.
-std::string odds_of(Board board, const Duel& duel);
+std::string odds_of(Board board, const Duel& fight);
 
 }  // namespace acies::odds_trial
