@@ -1,6 +1,5 @@
 // From hexes to the open table, under the same system.
 #include <algorithm>
-#include <set>
 
 #include <fmt/format.h>
 
@@ -84,7 +83,7 @@ Converted cards_onto_table(Outline& outline) {
     return std::unexpected(
         "This battle is a landing, and under the card rules a table has no sea to land from.");
   }
-  const Keys switches{"marian_deck",  "helmet_limit", "great_leader",
+  const Keys switches{"short_line",   "marian_deck",  "helmet_limit", "great_leader",
                       "rally_limits", "rally_swords", "redraw"};
   const std::vector<Place> hexes = outline.hexes();
   outline.lose(
@@ -110,20 +109,12 @@ Converted cards_onto_table(Outline& outline) {
     const bool south = outline.info.sides[index(figure.side)].edge == SideInfo::Edge::south;
     return (across < dividers[0]) == south ? "left" : "right";
   };
-  std::set<std::string> commands;
-  const std::string armies = outline.write_armies([&](const Figure& figure) {
-    const std::string keys = placed(figure, table, centre(figure.at));
-    if (figure.leader) return fmt::format("{}, prefix = \"{}\"", keys, prefix(figure));
-    const SideInfo& side = outline.info.sides[index(figure.side)];
-    const std::string name = toml_string(
-        fmt::format("{} {}", side.adjective.empty() ? side.name : side.adjective, prefix(figure)));
-    commands.insert(fmt::format("\n[[command]]\nname = {}\nside = {}\nprefix = \"{}\"\n", name,
-                                toml_string(side.name), prefix(figure)));
-    return fmt::format("{}, command = {}", keys, name);
-  });
-  std::string text = write_opening(outline) + write_table(table) + write_troops(outline, switches);
-  for (const std::string& command : commands) text += command;
-  return text + armies + write_position(outline);
+  const auto keys = [&](const Figure& figure) {
+    return fmt::format("{}, prefix = \"{}\"", placed(figure, table, centre(figure.at)),
+                       prefix(figure));
+  };
+  return write_opening(outline) + write_table(table) + write_troops(outline, switches) +
+         outline.write_armies(keys) + write_position(outline);
 }
 
 }  // namespace acies::refights

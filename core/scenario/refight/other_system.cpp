@@ -1,6 +1,6 @@
 // From one system to the other, on hexes.
 #include <algorithm>
-#include <set>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -223,15 +223,7 @@ Converted cards_as_odds(Outline& outline) {
     const std::string_view missile = range > 2 ? "A" : "B";
     return troop["range"] ? fmt::format("missile = \"{}\"\n", range == 0 ? "none" : missile) : "";
   });
-  std::set<Side> led;
-  return text + outline.write_armies([&](const Figure& figure) {
-    std::string keys = odds_keys(outline, figure);
-    if (count(outline, figure.side, true) == 0 && led.insert(figure.side).second) {
-      outline.lose(true, "A side with no leader is given a general.");
-      keys = "leader = \"the general\", at = \"reserve\" },\n  { " + keys;
-    }
-    return keys;
-  });
+  return text + outline.write_armies([&](const Figure& one) { return odds_keys(outline, one); });
 }
 
 Converted odds_as_cards(Outline& outline) {
