@@ -8,28 +8,35 @@ void Battle::part(PieceId piece) {
   }
 }
 
-void Battle::place(PieceId piece, Place to) {
+void Battle::place(PieceId piece, Pose to) {
+  Piece& own = (*this)[piece];
   if (is_leader(piece)) {
     part(piece);
+  } else if (own.heading != Heading::none && own.from == nowhere) {
+    own.from = own.at;
+    own.from_heading = own.heading;
   }
-  const PieceId met = is_leader(piece) ? unit_at(to) : leader_at(to);
-  if (paired(piece)) {
-    (*this)[(*this)[piece].partner].at = to;
-  } else if (met != PieceId::none) {
-    (*this)[piece].partner = met;
+  const PieceId met = paired(piece) ? PieceId::none : field().companion(*this, piece, to);
+  if (met != PieceId::none) {
+    own.partner = met;
     (*this)[met].partner = piece;
   }
-  (*this)[piece].at = to;
-  (*this)[piece].status = Status::present;
+  own.at = is_leader(piece) && paired(piece) ? at(met) : to.at;
+  own.heading = to.heading;
+  own.status = Status::present;
   present.add(piece);
+  if (paired(piece)) {
+    (*this)[own.partner].at = own.at;
+  }
 }
 
 void Battle::lift(PieceId piece, Status status) {
   part(piece);
-  (*this)[piece].at = nowhere;
-  (*this)[piece].blocks = 0;
-  (*this)[piece].status = status;
+  Piece& own = (*this)[piece];
+  own = {.status = status, .sections = own.sections, .order = own.order};
   present.remove(piece);
+  loaded.remove(piece);
+  empty_handed.remove(piece);
 }
 
 PieceSet unbarred(const Battle& battle, PieceSet among, Bar (*bar)(const Battle&, PieceId)) {

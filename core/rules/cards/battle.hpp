@@ -21,6 +21,8 @@ class Battle : public State {
   [[nodiscard]] const Setup& setup() const { return *setup_; }
   [[nodiscard]] const Switches& switches() const { return setup_->switches; }
   [[nodiscard]] const Field& field() const { return *setup_->field; }
+  [[nodiscard]] const Customs& customs() const { return field().customs(); }
+  [[nodiscard]] const Phrases& phrases() const { return field().phrases(); }
 
   [[nodiscard]] const Piece& operator[](PieceId piece) const { return pieces[index(piece)]; }
   [[nodiscard]] Piece& operator[](PieceId piece) { return pieces[index(piece)]; }
@@ -29,6 +31,11 @@ class Battle : public State {
   [[nodiscard]] Side side(PieceId piece) const { return muster(piece).side; }
   [[nodiscard]] Place at(PieceId piece) const { return (*this)[piece].at; }
   [[nodiscard]] Pose pose(PieceId piece) const { return {at(piece), (*this)[piece].heading}; }
+  /// Its pose when this turn's card was played (TR-27).
+  [[nodiscard]] Pose opening_pose(PieceId unit) const {
+    const Piece& piece = (*this)[unit];
+    return piece.from == nowhere ? pose(unit) : Pose{piece.from, piece.from_heading};
+  }
   [[nodiscard]] bool exists(PieceId piece) const { return index(piece) < setup_->muster.size(); }
   [[nodiscard]] bool is_leader(PieceId piece) const { return setup_->leaders.has(piece); }
   [[nodiscard]] bool paired(PieceId piece) const { return (*this)[piece].partner != PieceId::none; }
@@ -78,6 +85,7 @@ class Battle : public State {
     }
     return found;
   }
+  /// On the table, these three find only a piece whose centre is exactly there.
   [[nodiscard]] PieceId unit_at(Place place) const {
     return find(present - setup_->leaders, place);
   }
@@ -96,11 +104,19 @@ class Battle : public State {
   /// Whether this turn's orders have the effects of `card`.
   [[nodiscard]] bool under(Card card) const { return turn.effect == card && !turn.one_unit; }
 
+  [[nodiscard]] bool can_shoot(PieceId unit) const {
+    return troop(unit).range > 0 && !empty_handed.has(unit);
+  }
+
   // Pending business.
 
   [[nodiscard]] Step step() const { return depth == 0 ? Step::none : task().step; }
   [[nodiscard]] const Task& task() const { return tasks[depth - 1U]; }
   [[nodiscard]] Task& task() { return tasks[depth - 1U]; }
+  /// Whether ordered pieces are being moved, with nothing pending.
+  [[nodiscard]] bool moving() const {
+    return depth == 0 && (phase == Phase::move || phase == Phase::move_again);
+  }
   /// The piece that the step in hand is about, if any.
   [[nodiscard]] PieceId subject() const { return depth > 0 ? task().piece : turn.selected; }
   void push(const Task& next) {
@@ -110,7 +126,8 @@ class Battle : public State {
   Task pop() { return std::exchange(tasks[--depth], Task{}); }
 
   /// Puts a piece at `to`. A unit takes its leader along, and whoever meets attaches (CH-21).
-  void place(PieceId piece, Place to);
+  void place(PieceId piece, Pose to);
+  void place(PieceId piece, Place to) { place(piece, Pose{to, (*this)[piece].heading}); }
   /// Takes a piece off the board, leaving its partner alone.
   void lift(PieceId piece, Status status);
 

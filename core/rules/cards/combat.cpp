@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/rolls.hpp"
@@ -18,27 +19,26 @@ bool defender_holds(const Battle& battle) {
   return battle.at(battle.fight.defender) == battle.fight.defender_at;
 }
 
-Bar advance_bar(const Battle& battle, PieceId unit, Place to) {
+Way advance_way(const Battle& battle, PieceId unit, Place won) {
   if (battle.troop(unit).machines()) {
-    return Refusal{"War machines never advance.", "CH-6"};
+    return std::unexpected(Refusal{"War machines never advance.", "CH-6"});
   }
   if (battle.turn.moved.has(unit)) {
     if (const Bar bar = battle.field().footing(battle, unit).no_advance) {
-      return bar;
+      return std::unexpected(*bar);
     }
   }
-  return battle.field().entry_bar(battle, unit, to);
+  return battle.field().advance(battle, unit, won);
 }
 
-void surge(Battle& battle, PieceId unit, Place to, std::string_view words, Events* events) {
+void surge(Battle& battle, PieceId unit, const Route& route, std::string_view words,
+           Events* events) {
   tell(events, [&] {
-    Route route;
-    route.path.push_back(to);
-    return movement(battle, unit, route, 1,
-                    fmt::format("{} {}.", capital(the(battle, unit)), words), "CH-36");
+    return movement(battle, unit, route, fmt::format("{} {}.", capital(the(battle, unit)), words),
+                    "CH-36");
   });
-  battle.place(unit, to);
-  battle.turn.moved.add(unit);
+  travel(battle, unit, route, events);
+  battle.turn.moved = battle.turn.moved | battle.file_of(unit);
   battle.turn.checked = {};  // CH-40
   risk_marsh(battle, unit, events);
 }
@@ -55,15 +55,17 @@ void declare(Battle& battle, Verb verb, PieceId target, Events* events) {
   }
   battle.turn.selected = PieceId::none;
   battle.turn.fought.add(unit);
+  const bool melee = verb == Verb::attack && !battle.is_leader(target);
   battle.fight = {.attacker_at = battle.at(unit),
                   .defender_at = battle.at(target),
                   .attacker = unit,
                   .defender = target,
                   .attacker_fresh = fresh(battle, unit),
                   .defender_fresh = !battle.is_leader(target) && fresh(battle, target),
-                  .bonus = again};
+                  .bonus = again,
+                  .aspect = melee ? aspect_of(battle, unit, target) : Aspect::front};
   battle.push({.step = Step::close_fight});
-  if (verb == Verb::attack && !battle.is_leader(target)) {
+  if (melee) {
     battle.push({.step = Step::answer, .piece = target});
   } else {
     start_roll(battle, purpose_of(verb), unit, target, events);  // CH-26, CH-32, BR-23
@@ -75,7 +77,7 @@ Bar evade_bar(const Battle& battle, PieceId defender, PieceId attacker) {
     return Refusal{"These troops cannot evade that attacker.", "CH-29"};
   }
   Routes routes;
-  battle.field().fall_backs(battle, defender, 1, routes);
+  battle.field().evades(battle, defender, battle.field().span(2), routes);
   return routes[0].length() == 0 ? Refusal{"There is no room behind to evade into.", "CH-29"}
                                  : Bar{};
 }
@@ -105,11 +107,18 @@ void answer(Battle& battle, Verb verb, Events* events) {
                   fmt::format("{} {}.", does(battle, defender, "evade"), the(battle, attacker)),
                   "CH-29");
     });
-    battle.push({.step = Step::evade, .piece = defender, .count = 2});
+    battle.push({.step = Step::evade,
+                 .piece = defender,
+                 .count = static_cast<std::int16_t>(battle.field().span(2))});
     start_roll(battle, Purpose::at_evader, attacker, defender, events);
     return;
   }
   battle.push({.step = Step::attack});
+  for (const PieceId unit : {defender, attacker}) {
+    if (battle.loaded.has(unit)) {
+      battle.push({.step = Step::pilum, .piece = unit});
+    }
+  }
   if (verb == Verb::strike_first) {
     battle.hand(side).remove(Card::strike_first);
     battle.discards.add(Card::strike_first);
@@ -126,11 +135,32 @@ void answer(Battle& battle, Verb verb, Events* events) {
   }
 }
 
+bool may_throw(const Battle& battle) {
+  const Fight& fight = battle.fight;
+  return attacker_holds(battle) && defender_holds(battle) &&
+         (battle.task().piece == fight.attacker ||
+          (fight.aspect == Aspect::front && !fight.struck_first));
+}
+
+void throw_pila(Battle& battle, Events* events) {
+  const PieceId unit = battle.pop().piece;
+  const Fight& fight = battle.fight;
+  battle.loaded.remove(unit);
+  start_roll(battle, Purpose::pilum, unit, unit == fight.attacker ? fight.defender : fight.attacker,
+             events);
+}
+
 void make_attack(Battle& battle, Events* events) {
   battle.pop();
   if (attacker_holds(battle) && defender_holds(battle)) {  // CH-19
     battle.push({.step = Step::battle_back});
-    start_roll(battle, Purpose::attack, battle.fight.attacker, battle.fight.defender, events);
+    const Fight& fight = battle.fight;
+    if (fight.pila_against > 0 &&
+        dice_for(battle, Purpose::attack, fight.attacker, fight.defender, nullptr) == 0) {
+      tell(events, [&] { return note(battle.active, "The attack has no dice left.", "TR-29"); });
+    } else {
+      start_roll(battle, Purpose::attack, fight.attacker, fight.defender, events);
+    }
   }
 }
 
@@ -153,19 +183,20 @@ void close_fight(Battle& battle, Events* events) {
   if (!won) {
     return;
   }
-  if (const Bar bar = advance_bar(battle, fight.attacker, fight.defender_at)) {
+  const Way way = advance_way(battle, fight.attacker, fight.defender_at);
+  if (!way) {
     tell(events, [&] {
-      return note(
-          battle.active,
-          fmt::format("{} cannot advance. {}", capital(the(battle, fight.attacker)), bar->text),
-          bar->rule);
+      return note(battle.active,
+                  fmt::format("{} cannot advance. {}", capital(the(battle, fight.attacker)),
+                              way.error().text),
+                  way.error().rule);
     });
     return;
   }
   battle.push({.step = Step::advance,
                .piece = fight.attacker,
                .count = fight.bonus ? std::int16_t{1} : std::int16_t{0},
-               .to = fight.defender_at});
+               .to = way->to});
 }
 
 void extra_hexes(const Battle& battle, PieceId unit, Routes& routes) {
@@ -175,28 +206,36 @@ void extra_hexes(const Battle& battle, PieceId unit, Routes& routes) {
   }
 }
 
+Route advance_route(const Battle& battle) {
+  return *battle.field().advance(battle, battle.task().piece, battle.task().to);
+}
+
 void advance(Battle& battle, Events* events) {
+  const Route route = advance_route(battle);
   const Task task = battle.pop();
-  if (task.count == 0) {  // CH-37: after a bonus combat, the advance is all.
+  // CH-37: after a bonus combat, the advance is all.
+  if (task.count == 0 && route.length() >= battle.customs().least_advance) {
     battle.push({.step = Step::bonus_combat, .piece = task.piece});
-    if (battle.troop(task.piece).arm == Arm::cavalry) {
+    if (battle.troop(task.piece).arm == Arm::cavalry && battle.customs().extra_hex) {
       battle.push({.step = Step::extra_hex, .piece = task.piece});
     }
   }
-  surge(battle, task.piece, task.to, "advance", events);
+  surge(battle, task.piece, route, "advance", events);
 }
 
 void ride_on(Battle& battle, Place to, Events* events) {
-  surge(battle, battle.pop().piece, to, "ride on", events);
+  surge(battle, battle.pop().piece, straight_to({to}), "ride on", events);
 }
 
 bool may_battle_again(const Battle& battle) {
   const PieceId unit = battle.task().piece;
   if (battle.step() == Step::advance) {
     Battle advanced = battle;
-    advanced.place(unit, battle.task().to);
-    if (battle.field().footing(advanced, unit).no_battle) {
-      return false;  // CH-38
+    const Route route = advance_route(battle);
+    travel(advanced, unit, route, nullptr);
+    if (battle.field().footing(advanced, unit).no_battle ||
+        route.length() < battle.customs().least_advance) {
+      return false;  // CH-38, TR-31
     }
   }
   return battle.step() == Step::second_shot ||

@@ -15,6 +15,10 @@ bool might_strike_first(const Battle& battle);
 Bar strike_first_bar(const Battle& battle);
 void answer(Battle& battle, Verb verb, Events* events);
 
+/// Whether the unit of the `pilum` step in hand may throw (TR-29, TR-30).
+bool may_throw(const Battle& battle);
+void throw_pila(Battle& battle, Events* events);
+
 // Steps that need no choice.
 
 void make_attack(Battle& battle, Events* events);
@@ -24,6 +28,8 @@ void close_fight(Battle& battle, Events* events);
 // Momentum.
 
 void extra_hexes(const Battle& battle, PieceId unit, Routes& routes);
+/// The route of the `advance` step in hand.
+Route advance_route(const Battle& battle);
 void advance(Battle& battle, Events* events);
 void ride_on(Battle& battle, Place to, Events* events);
 /// Whether the unit of the momentum or `second_shot` step in hand has another fight in it.

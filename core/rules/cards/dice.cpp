@@ -26,8 +26,10 @@ void elephant_dice(const Battle& battle, PieceId target, Tally& dice) {
     return;
   }
   const Troop& enemy = battle.troop(target);
-  if (enemy.elephants() || enemy.warband() || enemy.arm == Arm::camels ||
-      enemy.type == TroopType::heavy_chariots) {
+  if (enemy.elephant_dice > 0) {
+    dice.start(enemy.elephant_dice, "TR-13", "elephants against these skirmishers");
+  } else if (enemy.elephants() || enemy.warband() || enemy.arm == Arm::camels ||
+             enemy.type == TroopType::heavy_chariots) {
     dice.start(3, "CH-44", "elephants against these troops");
   } else {
     dice.start(enemy.dice, "CH-44", "elephants, matching their enemy");
@@ -39,6 +41,29 @@ void base_dice(const Battle& battle, PieceId roller, bool attacking, Tally& dice
   dice.start(attacking ? troop.dice : troop.back_dice, troop.rule, troop.name);
   if (fresh(battle, roller)) {
     dice.add(1, "CH-7", "while fresh");
+  }
+}
+
+void chill(const Battle& battle, PieceId roller, Tally& dice) {
+  if (battle.side(roller) == battle.switches().cold && dice.value() > 1) {
+    dice.add(-1, "TR-48", "for cold and hunger");
+  }
+}
+
+void shot_dice(const Battle& battle, PieceId roller, Tally& dice) {
+  const int halted = battle.troop(roller).shot_dice;
+  const bool moved = battle.turn.moved.has(roller);
+  dice.start(moved ? halted - 1 : halted, halted == 2 ? battle.phrases().cite("CH-26") : "TR-25",
+             moved ? "shooting after a move" : "shooting at the halt");
+}
+
+void pila_dice(const Battle& battle, Tally& dice) {
+  if (battle.fight.pila_for > 0) {
+    dice.add(battle.fight.pila_for, "TR-29", "for their pila");
+  }
+  if (battle.fight.pila_against > 0) {
+    dice.add(-std::min<int>(battle.fight.pila_against, dice.value()), "TR-29",
+             "for the enemy's pila");
   }
 }
 
@@ -56,14 +81,18 @@ void card_dice(const Battle& battle, Purpose purpose, PieceId roller, Tally& dic
   }
 }
 
-/// CH-24, BR-3, BR-21.
+/// CH-24, BR-3, BR-21, TR-12.
 std::uint8_t helmets_that_hit(const Battle& battle, Purpose purpose, PieceId roller, Reasons* why) {
   PieceSet near = battle.field().adjacent(battle, roller, battle.leaders(battle.side(roller)));
   if (battle.paired(roller)) {
     near.add(battle[roller].partner);
   }
   if (near.empty() || battle.troop(roller).elephants()) {
-    return 0;
+    if (!battle.muster(roller).veteran) {
+      return 0;
+    }
+    remark(why, "one helmet hits for veterans", "TR-12");
+    return 1;
   }
   if (purpose == Purpose::battle_back && battle.field().outflanked(battle, roller)) {
     remark(why, "helmets miss while outflanked", "BR-21");
@@ -128,7 +157,7 @@ bool spend(std::uint8_t& count) {
 }
 
 Die::Effect hit(Roll& roll) {
-  if (roll.hits < roll.enough) {  // CH-25: spare hits are lost.
+  if (roll.hits < roll.enough + (roll.veteran ? 1 : 0)) {  // CH-25: spare hits are lost.
     ++roll.hits;
   }
   return Die::Effect::hit;
@@ -139,15 +168,71 @@ Die::Effect count_sword(Roll& roll) {
     return Die::Effect::ignored;
   }
   if (roll.swords_again) {  // CH-45, BR-23
-    ++roll.dice;
+    ++(roll.veteran ? roll.waiting : roll.dice);
   }
   if (roll.swords_hit) {
+    roll.sword_hit = roll.veteran;
     return hit(roll);
   }
   return roll.swords_again ? Die::Effect::again : Die::Effect::miss;
 }
 
+/// TR-26, TR-49.
+void count_missile(Roll& roll, Face face) {
+  roll.last_shot = roll.last_shot && (face == Face::helmet || face == Face::sword);
+  if (roll.wary_of_doubles) {
+    const auto bit = static_cast<std::uint8_t>(1U << index(face));
+    roll.doubled = (roll.shown & bit) != 0;
+    roll.wary_of_doubles = !roll.doubled;
+    roll.shown = roll.doubled ? 0 : roll.shown | bit;
+  }
+}
+
+/// What hits in an attack, a battle back or a first strike.
+void arm_for_melee(const Battle& battle, Roll& roll, Reasons* why) {
+  const bool attacking = roll.purpose == Purpose::attack;
+  const Aspect aspect = attacking ? aspect_of(battle, roll.roller, roll.target)
+                                  : aspect_of(battle, roll.target, roll.roller);
+  if (!attacking && aspect != Aspect::front) {
+    remark(why,
+           aspect == Aspect::rear ? "taken in the rear, so swords and helmets miss"
+                                  : "taken in the flank, so swords and helmets miss",
+           "TR-28");
+    return;
+  }
+  roll.flags_hit = aspect == Aspect::rear;
+  if (aspect != Aspect::front) {
+    remark(
+        why,
+        roll.flags_hit ? "from the rear, so flags hit" : "from the flank, which blunts the reply",
+        "TR-28");
+  }
+  roll.helmets = helmets_that_hit(battle, roll.purpose, roll.roller, why);
+  roll.swords_hit = battle.troop(roll.roller).swords;
+  roll.swords_ignored = roll.swords_hit ? swords_ignored(battle, roll, why) : 0;
+  roll.swords_again = roll.swords_hit && battle.troop(roll.roller).elephants();
+  if (roll.swords_again) {
+    remark(why, "swords that hit are rolled again", "CH-45");
+  }
+  roll.veteran = roll.swords_hit && battle.muster(roll.target).veteran;
+  if (roll.veteran) {
+    remark(why, "veterans may ignore one sword or one flag", "TR-12");
+  }
+}
+
 }  // namespace
+
+Aspect aspect_of(const Battle& battle, PieceId attacker, PieceId defender) {
+  if (attacker == battle.fight.attacker && defender == battle.fight.defender) {
+    return battle.fight.aspect;
+  }
+  const Field& field = battle.field();
+  const Aspect now = field.zone(battle, defender, battle.pose(defender), battle.at(attacker));
+  return now == Aspect::front
+             ? now
+             : std::min(now, field.zone(battle, defender, battle.opening_pose(defender),
+                                        battle.opening_pose(attacker).at));
+}
 
 bool fresh(const Battle& battle, PieceId unit) {
   if (unit == battle.fight.attacker) {
@@ -168,17 +253,24 @@ int dice_for(const Battle& battle, Purpose purpose, PieceId roller, PieceId targ
   }
   const bool replying = purpose == Purpose::battle_back || purpose == Purpose::first_strike;
   if (purpose == Purpose::fire) {
-    const bool moved = battle.turn.moved.has(roller);
-    dice.start(moved ? 1 : 2, "CH-26", moved ? "shooting after a move" : "shooting at the halt");
-  } else if (battle.troop(roller).elephants()) {
-    elephant_dice(battle, target, dice);
+    shot_dice(battle, roller, dice);
   } else {
-    base_dice(battle, roller, !replying, dice);
+    if (battle.troop(roller).elephants()) {
+      elephant_dice(battle, target, dice);
+    } else {
+      base_dice(battle, roller, !replying, dice);
+    }
+    chill(battle, roller, dice);
   }
   battle.field().limit_dice(battle, purpose == Purpose::fire ? Verb::fire : Verb::attack, roller,
                             target, dice);
   if (!replying) {
     card_dice(battle, purpose, roller, dice);
+    if (roller == battle.fight.attacker) {
+      pila_dice(battle, dice);
+    }
+  } else if (aspect_of(battle, target, roller) == Aspect::rear) {
+    dice.cap(2, "TR-28", "when taken in the rear");
   } else if (purpose == Purpose::battle_back && battle.field().outflanked(battle, roller)) {
     dice.cap(std::min((dice.value() + 1) / 2, 2), "BR-21", "while outflanked");
   }
@@ -188,6 +280,16 @@ int dice_for(const Battle& battle, Purpose purpose, PieceId roller, PieceId targ
 int escape_dice(const Battle& battle, PieceId unit, Reasons* why) {
   Tally dice(why);
   base_dice(battle, unit, true, dice);
+  chill(battle, unit, dice);
+  return dice.value();
+}
+
+int pilum_dice(const Battle& battle, PieceId target, Reasons* why) {
+  const Troop& troop = battle.troop(target);
+  const bool close_order = troop.foot() && !troop.light_foot() && !troop.machines();
+  Tally dice(why);
+  dice.start(close_order ? 3 : 1, "TR-29",
+             close_order ? "pila against close-order foot" : "pila against these troops");
   return dice.value();
 }
 
@@ -197,6 +299,14 @@ Roll prepare_roll(const Battle& battle, Purpose purpose, PieceId roller, PieceId
             .roller = roller,
             .target = target,
             .dice = static_cast<std::uint8_t>(dice)};
+  if (purpose == Purpose::pilum || purpose == Purpose::panic) {
+    roll.flags_count = purpose == Purpose::panic;
+    return roll;
+  }
+  if (purpose == Purpose::fire && battle.customs().ammunition) {
+    roll.last_shot = true;
+    roll.wary_of_doubles = battle.muster(roller).spends_on_doubles;
+  }
   if (battle.is_leader(target)) {
     roll.helmets = unlimited;
     roll.enough = static_cast<std::uint8_t>(purpose == Purpose::leader_check ? dice : 1);  // CH-39
@@ -211,26 +321,25 @@ Roll prepare_roll(const Battle& battle, Purpose purpose, PieceId roller, PieceId
     roll.symbols_ignored = symbols_ignored(battle, roll, why);
   }
   if (close_combat(purpose)) {
-    roll.helmets = helmets_that_hit(battle, purpose, roller, why);
-    roll.swords_hit = battle.troop(roller).swords;
-    roll.swords_ignored = roll.swords_hit ? swords_ignored(battle, roll, why) : 0;
-    roll.swords_again = roll.swords_hit && battle.troop(roller).elephants();
-    if (roll.swords_again) {
-      remark(why, "swords that hit are rolled again", "CH-45");
-    }
+    arm_for_melee(battle, roll, why);
   }
   return roll;
 }
 
 Die::Effect count_die(Roll& roll, Face face) {
   --roll.dice;
+  if (roll.purpose == Purpose::pilum && face == Face::sword) {
+    ++roll.hits;
+    return Die::Effect::gain;
+  }
+  count_missile(roll, face);
   if (face == roll.symbol) {
     return spend(roll.symbols_ignored) ? Die::Effect::ignored : hit(roll);
   }
   if (face == Face::sword) {
     return count_sword(roll);
   }
-  if (face == Face::helmet && spend(roll.helmets)) {
+  if ((face == Face::helmet && spend(roll.helmets)) || (face == Face::flag && roll.flags_hit)) {
     return hit(roll);
   }
   if (face == Face::flag && roll.flags_count) {
@@ -244,6 +353,9 @@ Die::Effect count_die(Roll& roll, Face face) {
 
 int steadiness(const Battle& battle, Purpose purpose, PieceId roller, PieceId unit, Reasons* why) {
   Tally flags(why);
+  if (battle.muster(unit).veteran && !battle.fight.sword_ignored) {
+    flags.add(1, "TR-12", "as veterans");
+  }
   if (battle.troop(unit).elephants()) {
     if (close_combat(purpose) && battle.troop(roller).horse()) {
       flags.add(1, "CH-46", "for elephants against horse");
@@ -268,13 +380,17 @@ int steadiness(const Battle& battle, Purpose purpose, PieceId roller, PieceId un
 
 int retreat_per_flag(const Battle& battle, PieceId roller, PieceId unit, Reasons* why) {
   const Troop& troop = battle.troop(unit);
-  Tally hexes(why);
-  hexes.start(troop.retreat, troop.rule, "each flag");
   const Arm arm = battle.troop(roller).arm;
-  if (troop.horse() && (arm == Arm::elephants || arm == Arm::camels)) {
-    hexes.add(1, "CH-9", "because the horses take fright");
+  const bool frightened = troop.horse() && (arm == Arm::elephants || arm == Arm::camels);
+  const int fright = frightened ? battle.customs().fright : 0;
+  if (why != nullptr) {
+    why->push_back({battle.field().length_words(troop.retreat) + " for each flag", troop.rule});
+    if (frightened) {
+      why->push_back(
+          {"+" + battle.field().length_words(fright) + " because the horses take fright", "CH-9"});
+    }
   }
-  return hexes.value();
+  return troop.retreat + fright;
 }
 
 }  // namespace acies::cards

@@ -8,10 +8,15 @@ namespace acies::cards {
 /// CH-7.
 bool fresh(const Battle& battle, PieceId unit);
 
+/// From where `attacker` comes at the unit `defender` in close combat (TR-27).
+Aspect aspect_of(const Battle& battle, PieceId attacker, PieceId defender);
+
 /// The dice of an attack, a battle back, a first strike, a shot or a skirmish.
 int dice_for(const Battle& battle, Purpose purpose, PieceId roller, PieceId target, Reasons* why);
 /// The dice that `unit` rolls at a leader who flees through it (CH-42).
 int escape_dice(const Battle& battle, PieceId unit, Reasons* why);
+/// The dice of pila thrown at `target` (TR-29).
+int pilum_dice(const Battle& battle, PieceId target, Reasons* why);
 
 /// A roll ready to be made. `why` gains what changes the usual hits.
 Roll prepare_roll(const Battle& battle, Purpose purpose, PieceId roller, PieceId target, int dice,

@@ -1,55 +1,55 @@
 // The questions that the rules put to the board. Combat knows no geometry beyond these.
 #pragma once
 
+#include <expected>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "core/game/piece_set.hpp"
-#include "core/rules/cards/state.hpp"
-#include "core/rules/cards/tally.hpp"
+#include "core/rules/cards/customs.hpp"
+#include "core/rules/cards/land.hpp"
 
 namespace acies::cards {
-
-class Battle;
-struct Muster;
 
 /// A way for a piece to go.
 struct Route {
   ShortList<Place, 20> path;  ///< Leaves out the start.
   Place to = nowhere;
-  int risk = 0;       ///< The dice that will be rolled against the piece on the way.
-  int shortfall = 0;  ///< Distance owed and not made.
+  Heading heading = Heading::none;  ///< How a unit on the table ends facing.
   bool tramples = false;
+  int distance = 0;
+  int risk = 0;                    ///< The dice that will be rolled against the piece on the way.
+  int shortfall = 0;               ///< Distance owed and not made.
+  std::optional<Stride> stride{};  ///< How it is asked for, if not by its end.
 
-  [[nodiscard]] int length() const { return static_cast<int>(path.size()); }
+  [[nodiscard]] int length() const { return distance; }
+  [[nodiscard]] Pose end() const { return {to, heading}; }
+  [[nodiscard]] bool by(Verb gait) const { return stride && stride->gait == gait; }
+  /// `verb` is the one that takes a place: `move` or `retreat`.
+  [[nodiscard]] Action action(Verb verb) const { return stride ? make(*stride) : make(verb, to); }
 };
 
 using Routes = ShortList<Route, 200>;
+/// A route, or why there is none.
+using Way = std::expected<Route, Refusal>;
+using PieceList = ShortList<PieceId, max_pieces>;
 
 /// How far an ordered piece may go.
 struct Pace {
-  int distance = 0;
-  bool through_friends = false;
+  int distance = 0;              ///< A warband's includes its charge.
+  bool through_friends = false;  ///< On hexes.
+  int back = 0;                  ///< TR-19.
+  bool weaving = false;          ///< It has made a leg already (TR-20).
 };
 
-/// What the ground does to a piece that has just entered it.
-struct Footing {
-  Bar stops;       ///< It may go no further (CH-49).
-  Bar no_battle;   ///< CH-49.
-  Bar no_advance;  ///< CH-38.
-};
-
-class Field {
+class Field : public Land {
  public:
-  Field() = default;
-  Field(const Field&) = delete;
-  Field(Field&&) = delete;
-  Field& operator=(const Field&) = delete;
-  Field& operator=(Field&&) = delete;
-  virtual ~Field() = default;
+  Field(const Customs& customs, const Phrases& phrases) : customs_(customs), phrases_(&phrases) {}
 
-  // Places.
+  [[nodiscard]] const Customs& customs() const { return customs_; }
+  [[nodiscard]] const Phrases& phrases() const { return *phrases_; }
+
+  // Places and lengths.
 
   [[nodiscard]] virtual bool contains(Place place) const = 0;
   [[nodiscard]] virtual std::string name(Place place) const = 0;
@@ -57,51 +57,68 @@ class Field {
   [[nodiscard]] virtual int distance(Place from, Place to) const = 0;
   /// The distance for a unit on the march, round what it cannot cross. It guides computer players.
   [[nodiscard]] virtual int march(Place from, Place to) const = 0;
-  [[nodiscard]] virtual Sections sections(Side side, Place place) const = 0;
-  [[nodiscard]] virtual bool afloat(Place place) const = 0;
-  /// Whether entering it costs a roll (CH-51).
-  [[nodiscard]] virtual bool treacherous(Place place) const = 0;
-  [[nodiscard]] virtual Footing footing(const Battle& battle, PieceId piece) const = 0;
-  /// "into the forest", or empty where there is nothing to remark.
-  [[nodiscard]] virtual std::string_view entering(Place from, Place to) const = 0;
+  /// What the hex game's so many hexes come to here (TR-9).
+  [[nodiscard]] virtual int span(int hexes) const = 0;
+  /// "2 hexes", "12 inches".
+  [[nodiscard]] virtual std::string length_words(int length) const = 0;
 
-  // Neighbours.
+  // Who stands where.
 
+  /// The unit or lone leader that a tap on `place` means.
+  [[nodiscard]] virtual PieceId piece_at(const Battle& battle, Place place) const = 0;
+  /// The unit that a leader would join in `pose`, or the lone leader whom a unit would pick up.
+  [[nodiscard]] virtual PieceId companion(const Battle& battle, PieceId piece, Pose pose) const = 0;
+  /// What is impossible about where a piece stands, as the end of a sentence; or empty.
+  [[nodiscard]] virtual std::string_view misplacement(const Battle& battle,
+                                                      PieceId piece) const = 0;
   /// Those of `among` that are next to `piece`.
   [[nodiscard]] virtual PieceSet adjacent(const Battle& battle, PieceId piece,
                                           PieceSet among) const = 0;
-  /// Whether an enemy unit is close enough to come to blows.
-  [[nodiscard]] virtual bool engaged(const Battle& battle, PieceId unit) const = 0;
-  [[nodiscard]] virtual bool outflanked(const Battle& battle, PieceId unit) const = 0;
-  /// Who meets the `turn`th roll of a rampage, from 0 to 5 (CH-47).
-  [[nodiscard]] virtual PieceId rampage_victim(const Battle& battle, PieceId elephants,
-                                               int turn) const = 0;
-  /// The pieces that block the next step of retreating elephants (CH-48).
-  [[nodiscard]] virtual PieceSet trampled(const Battle& battle, PieceId elephants) const = 0;
-
-  // Combat. `verb` is an attack, a shot or a skirmish.
-
+  /// The enemy units that touch `unit` on any side.
+  [[nodiscard]] virtual PieceSet touching(const Battle& battle, PieceId unit) const = 0;
+  /// The enemy units with which it could come to blows in `pose`.
+  [[nodiscard]] virtual PieceSet within_reach(const Battle& battle, PieceId unit,
+                                              Pose pose) const = 0;
+  /// On which side of `unit`, were it in `pose`, a point lies.
+  [[nodiscard]] virtual Aspect zone(const Battle& battle, PieceId unit, Pose pose,
+                                    Place point) const = 0;
+  /// Those of `among` that a rampage meets, in the order of its rolls (CH-47, TR-45).
+  [[nodiscard]] virtual PieceList rampage_victims(const Battle& battle, PieceId elephants,
+                                                  PieceSet among) const = 0;
+  /// `verb` is an attack, a shot or a skirmish.
   [[nodiscard]] virtual Bar reach_bar(const Battle& battle, Verb verb, PieceId unit,
                                       PieceId target) const = 0;
-  /// Applies the ground's caps and the camp's loss of a die (CH-23).
-  virtual void limit_dice(const Battle& battle, Verb verb, PieceId roller, PieceId target,
-                          Tally& dice) const = 0;
-  /// Whether a camp or rampart protects `target` from `roller` (CH-52).
-  [[nodiscard]] virtual bool fortified(const Battle& battle, PieceId roller,
-                                       PieceId target) const = 0;
 
-  // Going places. Each replaces `routes` with one route for each place where the piece may end.
+  // Going places. Those that take `routes` replace them.
 
-  /// An ordered move, or the places where a reserve may enter.
+  /// An ordered piece's moves, or a useful choice of them; or the places where a reserve may enter.
   virtual void moves(const Battle& battle, PieceId piece, Pace pace, Routes& routes) const = 0;
-  /// The retreats or evades of a unit that lose least. There is always one, if only of no length.
+  /// Whether a piece is sure to have a move, where that is quicker to tell than to list them.
+  [[nodiscard]] virtual bool surely_moves(const Battle& battle, PieceId piece, Pace pace) const = 0;
+  /// The move that `action` asks for, listed or not. Any action is safe to ask about.
+  [[nodiscard]] virtual Way move(const Battle& battle, PieceId piece, Pace pace,
+                                 Action action) const = 0;
+  /// The advance of a unit that has driven its enemy from `won`.
+  [[nodiscard]] virtual Way advance(const Battle& battle, PieceId unit, Place won) const = 0;
+
+  /// The retreats of a unit that lose least. There is always one, if only of no length.
   virtual void fall_backs(const Battle& battle, PieceId unit, int owed, Routes& routes) const = 0;
-  /// A leader's evades (CH-41). One that ends `nowhere` leaves the field.
+  /// The same for an evade. One of no length means that there is no room for it.
+  virtual void evades(const Battle& battle, PieceId unit, int owed, Routes& routes) const = 0;
+  /// The blocks that it costs to end a retreat so far short (CH-35, TR-33).
+  [[nodiscard]] virtual int toll(const Troop& troop, int shortfall) const = 0;
+
+  /// A leader's evades, or a useful choice of them. One that ends `nowhere` leaves the field.
   virtual void flights(const Battle& battle, PieceId leader, Routes& routes) const = 0;
-  /// Why `piece` could not end a move at `to`, however far it might go.
-  [[nodiscard]] virtual Bar entry_bar(const Battle& battle, PieceId piece, Place to) const = 0;
-  /// Why a piece of this kind could never stand on `place`.
-  [[nodiscard]] virtual Bar ground_bar(const Muster& piece, Place place) const = 0;
+  /// His evade to `to`, listed or not.
+  [[nodiscard]] virtual Way flight(const Battle& battle, PieceId leader, Place to) const = 0;
+  /// Who rolls against him on that way, in order: an enemy unit, or none for a marsh.
+  [[nodiscard]] virtual PieceList hazards(const Battle& battle, PieceId leader,
+                                          const Route& route) const = 0;
+
+ private:
+  Customs customs_;
+  const Phrases* phrases_;
 };
 
 }  // namespace acies::cards

@@ -1,7 +1,6 @@
 #include "core/rules/cards/flight.hpp"
 
 #include "core/rules/cards/losses.hpp"
-#include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/rolls.hpp"
 #include "core/rules/cards/wording.hpp"
 
@@ -9,13 +8,14 @@ namespace acies::cards {
 namespace {
 
 void arrive(Battle& battle, PieceId leader, const Route& route, Events* events) {
-  if (route.length() > 0) {
+  if (!route.path.empty()) {
     tell(events, [&] {
-      const PieceId unit = battle.unit_at(route.to);
+      const bool stays = route.to != nowhere;
+      const PieceId unit =
+          stays ? battle.field().companion(battle, leader, route.end()) : PieceId::none;
       std::string text = does(battle, leader, "escape") +
                          (unit == PieceId::none ? "." : " to " + the(battle, unit) + ".");
-      return movement(battle, leader, route, route.length(),
-                      route.to == nowhere ? "" : std::move(text), "CH-41");
+      return movement(battle, leader, route, stays ? std::move(text) : "", "CH-41");
     });
   }
   if (route.to == nowhere) {
@@ -47,26 +47,17 @@ void start_flight(Battle& battle, Place to) {
   battle.task().to = to;
 }
 
-// He stays where he started until every roll is made, so the route is the same each time. Each hex
-// takes two counts: one for an enemy in it, and one for its marsh.
+// He stays where he started until every roll is made, so the route is the same each time.
 void escape(Battle& battle, Events* events) {
   Task& task = battle.task();
   const PieceId leader = task.piece;
-  Routes routes;
-  battle.field().flights(battle, leader, routes);
-  const Route& route = *route_to(routes, task.to);
-  while (task.count < 2 * route.length()) {
-    const Place place = route.path[static_cast<std::size_t>(task.count / 2)];
-    const bool for_marsh = task.count++ % 2 == 1;
-    const PieceId unit = battle.unit_at(place);
-    if (for_marsh && battle.field().treacherous(place)) {
-      start_roll(battle, Purpose::marsh, PieceId::none, leader, events);
-      return;
-    }
-    if (!for_marsh && unit != PieceId::none && battle.side(unit) != battle.side(leader)) {
-      start_roll(battle, Purpose::escape, unit, leader, events);
-      return;
-    }
+  const Route route = *battle.field().flight(battle, leader, task.to);
+  const PieceList hazards = battle.field().hazards(battle, leader, route);
+  if (const auto next = static_cast<std::size_t>(task.count++); next < hazards.size()) {
+    const PieceId unit = hazards[next];
+    start_roll(battle, unit == PieceId::none ? Purpose::marsh : Purpose::escape, unit, leader,
+               events);
+    return;
   }
   battle.pop();
   arrive(battle, leader, route, events);

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/combat.hpp"
 #include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/steps.hpp"
@@ -20,8 +21,33 @@ std::string_view title_verb(Verb verb) {
   return verb == Verb::skirmish ? "Skirmish against" : "Attack";
 }
 
+/// The choices of the table's own rules that a forecast takes for granted.
+std::string table_assumptions(const Battle& battle, Verb verb, PieceId unit, PieceId target) {
+  std::string text;
+  const bool melee = verb == Verb::attack;
+  const bool own = melee && battle.loaded.has(unit);
+  const bool theirs =
+      melee && battle.loaded.has(target) && aspect_of(battle, unit, target) == Aspect::front;
+  if (own || theirs) {
+    text += own && theirs
+                ? " Both throw their pila."
+                : fmt::format(" {} their pila.", does(battle, own ? unit : target, "throw"));
+  }
+  if (melee && (battle.muster(unit).veteran || battle.muster(target).veteran)) {
+    text += " Veterans ignore a sword before a flag.";
+  }
+  if (may_be_relieved(battle, purpose_of(verb), unit, target) ||
+      (melee && may_be_relieved(battle, Purpose::battle_back, target, unit))) {
+    text += " A column relieves its front line, which counts as driven back.";
+  }
+  return text;
+}
+
 void add_answers(const Battle& battle, PieceId unit, PieceId target, Forecast& forecast) {
   const int dice = dice_for(battle, Purpose::battle_back, target, unit, &forecast.reply_reasons);
+  if (aspect_of(battle, unit, target) != Aspect::front) {
+    forecast.reply_reasons.push_back({"their swords and helmets miss", "TR-28"});
+  }
   forecast.reply = dice > 0 ? "If they hold, they fight back with " + counted(dice, "die")
                             : "They have no dice to fight back with";
   forecast.stances.push_back(
@@ -59,8 +85,11 @@ Forecast attack_forecast(const Battle& battle, Verb verb, PieceId target) {
       hitting_faces(prepare_roll(battle, purpose_of(verb), unit, target, dice, &forecast.reasons));
   forecast.target = the(battle, target);
   forecast.own = the(battle, unit);
-  forecast.title =
-      fmt::format("{} {}: {}", title_verb(verb), forecast.target, counted(dice, "die"));
+  const Aspect aspect = verb == Verb::attack && !battle.is_leader(target)
+                            ? aspect_of(battle, unit, target)
+                            : Aspect::front;
+  forecast.title = fmt::format("{} {}{}: {}", title_verb(verb), forecast.target,
+                               aspect_words(aspect), counted(dice, "die"));
   if (battle.is_leader(target)) {
     forecast.stances.push_back(
         {make(Verb::stand), "If he stands", "One helmet kills him; otherwise he must evade."});
@@ -69,6 +98,9 @@ Forecast attack_forecast(const Battle& battle, Verb verb, PieceId target) {
   } else {
     forecast.stances.push_back(
         {make(Verb::stand), "If they stand", "Assumes that they hold their ground if they can."});
+  }
+  if (!battle.is_leader(target)) {
+    forecast.stances.front().assumption += table_assumptions(battle, verb, unit, target);
   }
   return forecast;
 }
@@ -122,6 +154,10 @@ Action assumed_choice(const Battle& battle, const Stance& stance) {
   list_actions(battle, actions);
   if (battle.step() == Step::answer) {
     return actions.contains(stance.answer) ? stance.answer : make(Verb::stand);
+  }
+  if (battle.step() == Step::pilum || battle.step() == Step::veteran ||
+      battle.step() == Step::relief) {
+    return actions[0];
   }
   if (battle.step() == Step::flags) {
     return *std::ranges::max_element(actions, {}, &Action::value);

@@ -8,14 +8,21 @@
 #include "core/rules/cards/invariants.hpp"
 #include "core/rules/cards/losses.hpp"
 #include "core/rules/cards/notation.hpp"
+#include "core/rules/cards/planning/planning.hpp"
 #include "core/rules/cards/refusals.hpp"
 #include "core/rules/cards/rolls.hpp"
 #include "core/rules/cards/steps.hpp"
 #include "core/rules/cards/tactics/judgement.hpp"
 #include "core/rules/cards/turn.hpp"
 #include "core/rules/cards/views.hpp"
+#include "core/rules/cards/wording.hpp"
 
 namespace acies::cards {
+namespace {
+
+std::size_t count(const Events* events) { return events == nullptr ? 0 : events->size(); }
+
+}  // namespace
 
 CardsGame::CardsGame(const Setup& setup, Events* events) : battle_(setup) {
   start_game(battle_);
@@ -70,9 +77,21 @@ std::optional<Refusal> CardsGame::refusal_at(Place place) const {
 }
 
 void CardsGame::apply(Action action, Events* events) {
+  const std::size_t first = count(events);
   act(battle_, action, events);
-  settle(battle_, events);
+  run_on(events, first);
 }
+
+void CardsGame::run_on(Events* events, std::size_t first) {
+  settle(battle_, events);
+  if (events != nullptr) {
+    cite_board(battle_, *events, first);
+  }
+}
+
+Plan CardsGame::plan(const Wish& wish) const { return plan_move(*this, battle_, wish); }
+
+std::vector<Region> CardsGame::regions(PieceId piece) const { return regions_of(battle_, piece); }
 
 std::string CardsGame::write(Action action) const { return write_action(battle_, action); }
 
@@ -105,12 +124,13 @@ Chance CardsGame::chance() const {
 }
 
 void CardsGame::resolve(std::uint8_t value, Events* events) {
+  const std::size_t first = count(events);
   if (battle_.roll.dice > 0) {
     roll_die(battle_, static_cast<Face>(value - 1), events);
   } else {
     draw(battle_, static_cast<Card>(value), events);
   }
-  settle(battle_, events);
+  run_on(events, first);
 }
 
 int CardsGame::estimate(Side side) const { return standing_of(battle_, side); }

@@ -34,6 +34,9 @@ class CardsGame final : public Game {
   [[nodiscard]] std::string write(Action action) const override;
   [[nodiscard]] std::expected<Action, std::string> read(std::string_view text) const override;
 
+  [[nodiscard]] Plan plan(const Wish& wish) const override;
+  [[nodiscard]] std::vector<Region> regions(PieceId piece) const override;
+
   [[nodiscard]] Chance chance() const override;
   void resolve(std::uint8_t value, Events* events) override;
 
@@ -49,6 +52,9 @@ class CardsGame final : public Game {
   [[nodiscard]] Upshot upshot(const Game& before, Action action) const override;
 
  private:
+  /// Runs on to the next choice, after a step whose events start at `first`.
+  void run_on(Events* events, std::size_t first);
+
   Battle battle_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/cards/bodies.hpp"
+
 namespace acies::cards {
 namespace {
 
@@ -42,16 +44,36 @@ std::string_view piece_flaw(const Battle& battle, PieceId piece) {
   if (battle.field().ground_bar(battle.muster(piece), state.at)) {
     return "stands on ground that is barred to it";
   }
-  const PieceId unit = battle.unit_at(state.at);
-  const PieceId leader = battle.leader_at(state.at);
-  if ((battle.is_leader(piece) ? leader : unit) != piece) {
-    return "shares its hex with another of its kind";
+  if (battle.paired(piece) &&
+      (battle[state.partner].partner != piece || battle.at(state.partner) != state.at ||
+       battle.side(state.partner) != battle.side(piece) ||
+       battle.is_leader(state.partner) == battle.is_leader(piece))) {
+    return "is attached to a piece that is not with it";
   }
-  if (state.partner != (battle.is_leader(piece) ? unit : leader)) {
-    return "is not attached to the piece in its hex";
+  if ((battle.loaded.has(piece) && !battle.muster(piece).pilum) ||
+      (battle.empty_handed.has(piece) && battle.troop(piece).range == 0)) {
+    return "has or lacks weapons that it never carried";
   }
-  if (battle.paired(piece) && battle.side(state.partner) != battle.side(piece)) {
-    return "shares its hex with an enemy";
+  if (battle.turn.fought.has(piece) && battles_open(battle, piece) < 0 &&
+      battle.turn.chargers.empty()) {
+    return "has battled beyond the card's allowance";
+  }
+  return battle.field().misplacement(battle, piece);
+}
+
+std::string_view column_flaw(const Battle& battle, const Column& column) {
+  if (column.size() == 0) {
+    return {};
+  }
+  if (column.size() == 1 || battle.troop(column.units[0]).last_line) {
+    return "a column should have ended";
+  }
+  for (std::size_t rank = 0; rank < column.size(); ++rank) {
+    const PieceId unit = column.units[rank];
+    if (!battle.present.has(unit) || battle.column_of(unit) != &column ||
+        battle.pose(unit) != column.station(rank)) {
+      return "a unit has strayed from its column's trail";
+    }
   }
   return {};
 }
@@ -79,6 +101,11 @@ std::optional<std::string> find_flaw(const Battle& battle) {
     }
     if (battle.banners[index(side)] != banners_earned(battle, side)) {
       return "the banners do not match the losses";
+    }
+  }
+  for (const Column& column : battle.columns) {
+    if (const std::string_view flaw = column_flaw(battle, column); !flaw.empty()) {
+      return std::string(flaw);
     }
   }
   return card_flaw(battle);

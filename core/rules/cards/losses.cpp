@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/wording.hpp"
 
 namespace acies::cards {
@@ -30,6 +31,7 @@ Event removal(const Battle& battle, PieceId piece, std::string text, RuleId rule
 void give_banners_for(Battle& battle, PieceId piece, Events* events) {
   const Side scorer = opponent(battle.side(piece));
   const int worth = battle.muster(piece).worth;
+  fall_out(battle, piece, events);
   battle.lift(piece, Status::lost);
   battle.banners[index(scorer)] += static_cast<std::uint8_t>(worth);
   tell(events, [&] {

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/losses.hpp"
 #include "core/rules/cards/movement.hpp"
@@ -13,41 +14,82 @@
 namespace acies::cards {
 namespace {
 
+/// No board is deeper than this, and no unit outlives falling so far short.
+constexpr int most_owed = 32000;
+
 void start_havoc(Battle& battle) {
   battle.fight.simultaneous = true;
   battle.push({.step = Step::end_havoc});
 }
 
-void tell_flags(const Battle& battle, const Task& task, int ignored, Events& events) {
-  const Side side = battle.side(task.piece);
-  if (ignored > 0) {
-    Reasons why;
-    steadiness(battle, task.purpose, task.other, task.piece, &why);
-    events.push_back(with_reasons(
-        note(side,
-             fmt::format("{} {}.", does(battle, task.piece, "ignore"), counted(ignored, "flag")),
-             "CH-33"),
-        std::move(why)));
-  }
-  if (ignored < task.count) {
-    Reasons why;
-    const int flags = task.count - ignored;
-    const int owed = flags * retreat_per_flag(battle, task.other, task.piece, &why);
-    events.push_back(with_reasons(note(side,
-                                       fmt::format("{} {} {} back {}.", counted(flags, "flag"),
-                                                   flags == 1 ? "drives" : "drive",
-                                                   the(battle, task.piece), counted(owed, "hex")),
-                                       "CH-34"),
-                                  std::move(why)));
+void start_rampage(Battle& battle, PieceId elephants) {
+  battle.push({.step = Step::rampage, .piece = elephants});
+  const PieceSet everyone = battle.stands(Side::first) | battle.stands(Side::second);
+  for (const PieceId victim : battle.field().rampage_victims(battle, elephants, everyone)) {
+    battle.turn.menaced.add(victim);
   }
 }
 
-/// What it costs a unit to stop with `owed` hexes of its retreat not made.
+Event ignoring(const Battle& battle, const Task& task, int ignored) {
+  Reasons why;
+  steadiness(battle, task.purpose, task.other, task.piece, &why);
+  return with_reasons(
+      note(battle.side(task.piece),
+           fmt::format("{} {}.", does(battle, task.piece, "ignore"), counted(ignored, "flag")),
+           "CH-33"),
+      std::move(why));
+}
+
+void drive_back(Battle& battle, const Task& task, int flags, Events* events) {
+  const PieceId unit = task.piece;
+  const int owed = std::min(flags * retreat_per_flag(battle, task.other, unit, nullptr), most_owed);
+  tell(events, [&] {
+    Reasons why;
+    retreat_per_flag(battle, task.other, unit, &why);
+    return with_reasons(note(battle.side(unit),
+                             fmt::format("{} {} {} back {}.", counted(flags, "flag"),
+                                         flags == 1 ? "drives" : "drive", the(battle, unit),
+                                         battle.field().length_words(owed)),
+                             "CH-34"),
+                        std::move(why));
+  });
+  battle.push({.step = Step::retreat, .piece = unit, .count = static_cast<std::int16_t>(owed)});
+  if (battle.troop(unit).elephants()) {
+    start_havoc(battle);
+    start_rampage(battle, unit);
+  }
+}
+
+void routes_of(const Battle& battle, const Task& task, Routes& routes) {
+  if (task.step == Step::evade) {
+    battle.field().evades(battle, task.piece, task.count, routes);
+  } else {
+    battle.field().fall_backs(battle, task.piece, task.count, routes);
+  }
+}
+
+/// The part of a route that ends at its first marsh.
+Route first_leg(const Battle& battle, const Route& route) {
+  Route leg;
+  for (std::size_t step = 0; step + 1 < route.path.size(); ++step) {
+    leg.to = route.path[step];
+    leg.path.push_back(leg.to);
+    ++leg.distance;
+    if (battle.field().treacherous(leg.to)) {
+      return leg;
+    }
+  }
+  return route;
+}
+
+/// What it costs a unit to stop with `owed` of its retreat not made.
 void pay_shortfall(Battle& battle, PieceId unit, int owed, Events* events) {
   const PieceSet victims =
       battle.troop(unit).elephants() ? battle.field().trampled(battle, unit) : PieceSet{};
   if (victims.empty()) {
-    wound(battle, unit, owed, {" with no room to retreat", "CH-35"}, events);
+    if (const int blocks = battle.field().toll(battle.troop(unit), owed); blocks > 0) {
+      wound(battle, unit, blocks, {" with no room to retreat", "CH-35"}, events);
+    }
     return;
   }
   start_havoc(battle);
@@ -75,34 +117,49 @@ int ignorable_flags(const Battle& battle) {
 
 void take_flags(Battle& battle, int ignored, Events* events) {
   const Task task = battle.pop();
-  if (events != nullptr) {
-    tell_flags(battle, task, ignored, *events);
+  if (ignored > 0) {
+    tell(events, [&] { return ignoring(battle, task, ignored); });
   }
-  const int owed =
-      (task.count - ignored) * retreat_per_flag(battle, task.other, task.piece, nullptr);
-  if (owed == 0) {
+  const int flags = task.count - ignored;
+  if (flags == 0) {
     return;
   }
-  battle.push(
-      {.step = Step::retreat, .piece = task.piece, .count = static_cast<std::int16_t>(owed)});
-  if (battle.troop(task.piece).elephants()) {
-    start_havoc(battle);
-    battle.push({.step = Step::rampage, .piece = task.piece});
+  if (battle.troop(task.piece).elephants() && !battle.customs().elephants_retreat) {
+    start_panic_roll(battle, task.piece, flags, events);
+  } else if (may_be_relieved(battle, task.purpose, task.other, task.piece)) {
+    if (flags > 1) {
+      tell(events, [&] {
+        return note(battle.side(task.piece),
+                    fmt::format("The column counts {} flags as one.", flags), "TR-38");
+      });
+    }
+    battle.push({.step = Step::relief, .piece = task.piece, .other = task.other});
+  } else {
+    drive_back(battle, task, flags, events);
   }
 }
 
+void decline_relief(Battle& battle, Events* events) { drive_back(battle, battle.pop(), 1, events); }
+
 void fall_back_routes(const Battle& battle, Routes& routes) {
   const Task& task = battle.task();
-  battle.field().fall_backs(battle, task.piece, task.count, routes);
+  routes_of(battle, task, routes);
   // CH-30: where a war machine would end matters only to a leader who is with it or waiting there.
   const auto meets_leader = [&](const Route& route) {
-    return battle.leader_at(route.to) != PieceId::none;
+    return battle.field().companion(battle, task.piece, route.end()) != PieceId::none;
   };
   if (task.step == Step::evade && battle.troop(task.piece).machines() &&
       !battle.paired(task.piece) && std::ranges::none_of(routes, meets_leader)) {
     const Place first = routes[0].to;
     routes.keep_if([first](const Route& route) { return route.to == first; });
   }
+}
+
+void choose_fall_back(Battle& battle, Action action) {
+  Routes routes;
+  fall_back_routes(battle, routes);
+  const auto asked = [](const Route& route) { return route.action(Verb::retreat); };
+  battle.task().to = std::ranges::find(routes, action, asked)->to;
 }
 
 void fall_back(Battle& battle, Events* events) {
@@ -113,37 +170,51 @@ void fall_back(Battle& battle, Events* events) {
     return;
   }
   Routes routes;
-  battle.field().fall_backs(battle, unit, task.count, routes);
+  routes_of(battle, task, routes);
   if (route_to(routes, task.to) == nullptr) {
     task.to = nowhere;  // Losing its leader in a marsh has opened a better way.
     return;
   }
   const Route& route = *route_to(routes, task.to);
-  int steps = 1;
-  const auto reached = [&] { return route.path[static_cast<std::size_t>(steps - 1)]; };
-  while (steps < route.length() && !battle.field().treacherous(reached())) {
-    ++steps;
-  }
+  const Route leg = first_leg(battle, route);
   tell(events, [&] {
-    return movement(battle, unit, route, steps, does(battle, unit, "fall") + " back.",
+    return movement(battle, unit, leg, does(battle, unit, "fall") + " back.",
                     task.step == Step::evade ? "CH-29" : "CH-34");
   });
-  battle.place(unit, reached());
+  travel(battle, unit, leg, events);
   task.count =
-      static_cast<std::int16_t>(steps == route.length() ? route.shortfall : task.count - steps);
+      static_cast<std::int16_t>(leg.to == route.to ? route.shortfall : task.count - leg.length());
   risk_marsh(battle, unit, events);
 }
 
+void settle_panic(Battle& battle, PieceId elephants, bool rampages, Events* events) {
+  tell(events, [&] {
+    return note(battle.side(elephants),
+                does(battle, elephants, rampages ? "run wild." : "stand firm."),
+                rampages ? "TR-45" : "TR-44");
+  });
+  if (rampages) {
+    start_havoc(battle);
+    battle.push({.step = Step::stampede, .piece = elephants});
+    start_rampage(battle, elephants);
+  }
+}
+
+void stampede(Battle& battle, Events* events) {
+  const PieceId elephants = battle.pop().piece;
+  wound(battle, elephants, battle[elephants].blocks, {" as they bolt", "TR-46"}, events);
+}
+
 void rampage(Battle& battle, Events* events) {
-  Task& task = battle.task();
-  if (task.count == 6) {
+  const PieceId elephants = battle.task().piece;
+  const PieceList victims = battle.field().rampage_victims(battle, elephants, battle.turn.menaced);
+  if (victims.empty()) {
+    battle.turn.menaced = {};
     battle.pop();
     return;
   }
-  const PieceId victim = battle.field().rampage_victim(battle, task.piece, task.count++);
-  if (victim != PieceId::none) {
-    start_roll(battle, Purpose::rampage, task.piece, victim, events);
-  }
+  battle.turn.menaced.remove(victims[0]);
+  start_roll(battle, Purpose::rampage, elephants, victims[0], events);
 }
 
 void trample(Battle& battle, Events* events) {

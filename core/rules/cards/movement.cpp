@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/cards/bodies.hpp"
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/orders.hpp"
 #include "core/rules/cards/rolls.hpp"
 #include "core/rules/cards/targets.hpp"
@@ -12,30 +14,24 @@
 namespace acies::cards {
 namespace {
 
-Pace pace_of(const Battle& battle, PieceId piece) {
-  if (battle.is_leader(piece)) {
-    return {.distance = piece == battle.switches().great_leader ? 4 : 3};  // CH-22, BR-5
-  }
-  const Troop& troop = battle.troop(piece);
+constexpr int most_legs = 4;  // TR-20
+
+/// Its move under this turn's card, short of a charge.
+int march_of(const Battle& battle, const Troop& troop) {
   const bool runs = troop.type == TroopType::auxiliaries || troop.type == TroopType::medium_foot ||
                     troop.type == TroopType::heavy_foot;
-  int distance = troop.move;
-  if (distance == 0 || battle.under(Card::advance_line)) {
-    distance = std::min(distance, 1);
-  } else if (troop.warband()) {
-    distance = std::max(distance, battle.under(Card::at_the_run) ? 3 : 2);  // CH-8
-  } else if (battle.under(Card::at_the_run) && runs) {
-    distance = std::max(distance, 2);
-  } else if (battle.under(Card::charge) && troop.symbol == Face::heavy) {
-    distance = std::max(distance, 3);
+  if (troop.move > 0 && battle.under(Card::at_the_run) && runs) {
+    return std::max(troop.move, battle.field().span(2));
   }
-  const bool loose = battle.under(Card::light_troops) || battle.under(Card::shoot_and_run);
-  return {.distance = distance, .through_friends = loose && troop.light_foot()};
+  if (troop.move > 0 && battle.under(Card::charge) && troop.symbol == Face::heavy) {
+    return std::max(troop.move, battle.field().span(3));
+  }
+  return troop.move;
 }
 
 bool is_charge(const Battle& battle, PieceId piece, const Route& route) {
   return !battle.is_leader(piece) && battle.troop(piece).warband() && !battle.in_reserve(piece) &&
-         route.length() > battle.troop(piece).move;
+         !route.by(Verb::back) && route.length() > battle.troop(piece).move;
 }
 
 bool is_landing(const Battle& battle, PieceId piece, const Route& route) {
@@ -43,18 +39,14 @@ bool is_landing(const Battle& battle, PieceId piece, const Route& route) {
          !battle.field().afloat(route.to);
 }
 
-bool finds_target(const Battle& battle, PieceId unit, Place place) {
+bool finds_target(const Battle& battle, PieceId unit, Pose pose) {
+  if (!battle.customs().charges_leaders) {
+    return !battle.field().within_reach(battle, unit, pose).empty();
+  }
   Battle trial = battle;
-  trial.place(unit, place);
+  trial.place(unit, pose);
   trial.turn.moved.add(unit);
   return has_target(trial, unit);
-}
-
-bool allowed(const Battle& battle, PieceId piece, const Route& route) {
-  if (battle.in_reserve(piece)) {
-    return within_sections(battle, piece, route.to);
-  }
-  return !is_charge(battle, piece, route) || finds_target(battle, piece, route.to);
 }
 
 /// The reasons that need no search of the map.
@@ -73,6 +65,9 @@ Bar standing_bar(const Battle& battle, PieceId piece) {
                ? Refusal{"That piece has made its move.", "CH-11"}
                : Refusal{"A leader and a unit that meet cannot move again this step.", "CH-22"};
   }
+  if (battle.head_of(piece) != piece) {
+    return Refusal{"That unit follows the head of its column.", "TR-37"};
+  }
   if (battle.turn.landed.has(piece)) {
     return Refusal{"Landing is a unit's whole move.", "BR-12"};
   }
@@ -81,12 +76,13 @@ Bar standing_bar(const Battle& battle, PieceId piece) {
 
 Event move_event(const Battle& battle, PieceId piece, const Route& route) {
   if (battle.in_reserve(piece)) {
-    return movement(battle, piece, route, 1, does(battle, piece, "sail") + " in.", "BR-28");
+    return movement(battle, piece, route, does(battle, piece, "sail") + " in.", "BR-28");
   }
   const Field& field = battle.field();
   const bool leader = battle.is_leader(piece);
 
-  const PieceId met = battle.piece_at(route.to);
+  const PieceId met =
+      leader || !battle.paired(piece) ? field.companion(battle, piece, route.end()) : PieceId::none;
   std::string_view verb = "move";
   RuleId rule = leader ? "CH-22" : "CH-20";
   if (is_landing(battle, piece, route)) {
@@ -98,8 +94,19 @@ Event move_event(const Battle& battle, PieceId piece, const Route& route) {
   } else if (!leader && field.afloat(route.to)) {
     verb = "row";
     rule = "BR-13";
+  } else if (route.by(Verb::back)) {
+    verb = "step back";
+    rule = "TR-19";
+  } else if (route.by(Verb::weave) || battle.turn.legs > 0) {
+    verb = "weave";
+    rule = "TR-20";
+  } else if (route.stride && route.length() == 0) {
+    verb = "wheel";
   }
   std::string text = does(battle, piece, verb);
+  if (route.stride && route.length() > 0) {
+    text += " " + field.length_words(route.length());
+  }
   if (const std::string_view where = field.entering(battle.at(piece), route.to); !where.empty()) {
     text += fmt::format(" {}", where);
   }
@@ -108,19 +115,68 @@ Event move_event(const Battle& battle, PieceId piece, const Route& route) {
   } else if (!leader && battle.paired(piece)) {
     text += " with " + the(battle, battle[piece].partner);
   }
-  return movement(battle, piece, route, route.length(), text + ".", rule);
+  if (battle.column_of(piece) != nullptr) {
+    text += ", and their column follows";
+  }
+  return movement(battle, piece, route, text + ".", rule);
 }
 
 }  // namespace
 
+Pace pace_of(const Battle& battle, PieceId piece) {
+  const Field& field = battle.field();
+  if (battle.is_leader(piece)) {  // CH-22, BR-5
+    return {.distance = field.span(piece == battle.switches().great_leader ? 4 : 3)};
+  }
+  const Troop& troop = battle.troop(piece);
+  const bool loose = battle.under(Card::light_troops) || battle.under(Card::shoot_and_run);
+  const int march = march_of(battle, troop);
+  Pace pace{.distance = march, .through_friends = loose && troop.light_foot(), .back = march / 2};
+  if (battle.under(Card::advance_line)) {
+    pace.distance = std::min(march, field.span(1));
+    pace.back = std::min(pace.back, pace.distance);
+  } else if (troop.warband() && march > 0) {  // CH-8
+    pace.distance = std::max(march, field.span(battle.under(Card::at_the_run) ? 3 : 2));
+  }
+  if (piece == battle.turn.selected && battle.turn.legs > 0) {
+    return {.distance = pace.distance - battle.turn.woven, .weaving = true};
+  }
+  return pace;
+}
+
+Bar route_bar(const Battle& battle, PieceId piece, const Route& route) {
+  if (battle.in_reserve(piece) && !within_sections(battle, piece, route.to)) {
+    return Refusal{"The card has no order to spare for that section.", "BR-28"};
+  }
+  if (!is_charge(battle, piece, route)) {
+    return std::nullopt;
+  }
+  if (!finds_target(battle, piece, route.end())) {
+    return Refusal{"A warband goes that far only to charge an enemy.", "CH-8"};
+  }
+  if (battles_open(battle, piece) <= 0) {
+    return Refusal{"The card has no battle to spare for another charge.", "TR-22"};
+  }
+  return std::nullopt;
+}
+
 void ordered_moves(const Battle& battle, PieceId piece, Routes& routes) {
   battle.field().moves(battle, piece, pace_of(battle, piece), routes);
-  routes.keep_if([&](const Route& route) { return allowed(battle, piece, route); });
+  routes.keep_if([&](const Route& route) { return !route_bar(battle, piece, route); });
+}
+
+Way ordered_move(const Battle& battle, PieceId piece, Action action) {
+  const Way way = battle.field().move(battle, piece, pace_of(battle, piece), action);
+  const Bar bar = way ? route_bar(battle, piece, *way) : Bar{};
+  return bar ? std::unexpected(*bar) : way;
 }
 
 Bar mover_bar(const Battle& battle, PieceId piece) {
   if (const Bar bar = standing_bar(battle, piece)) {
     return bar;
+  }
+  if (battle.field().surely_moves(battle, piece, pace_of(battle, piece))) {
+    return std::nullopt;
   }
   Routes routes;
   ordered_moves(battle, piece, routes);
@@ -131,35 +187,7 @@ PieceSet movers(const Battle& battle) {
   return unbarred(battle, battle.turn.ordered - battle.turn.stepped, mover_bar);
 }
 
-Refusal move_refusal(const Battle& battle, PieceId piece, Place to) {
-  if (to == battle.at(piece)) {
-    return {"The piece is already there.", "CH-20"};
-  }
-  if (battle.phase == Phase::move &&
-      battle.army(opponent(battle.active)).has(battle.piece_at(to))) {
-    return {"The enemy holds that hex. To attack, finish moving first.", "CH-20"};
-  }
-  if (const Bar bar = battle.field().entry_bar(battle, piece, to)) {
-    return *bar;
-  }
-  if (battle.in_reserve(piece)) {
-    return {within_sections(battle, piece, to) ? "Reserves arrive at sea, next to the surf."
-                                               : "The card has no order to spare for that section.",
-            "BR-28"};
-  }
-  const Pace pace = pace_of(battle, piece);
-  Routes routes;
-  battle.field().moves(battle, piece, pace, routes);
-  if (route_to(routes, to) != nullptr) {
-    return {"A warband goes that far only to charge an enemy.", "CH-8"};
-  }
-  if (battle.field().distance(battle.at(piece), to) > pace.distance) {
-    return {"That is too far to go this turn.", "CH-20"};
-  }
-  return {"Other troops or the ground are in the way.", "CH-20"};
-}
-
-void step_along(Battle& battle, PieceId piece, const Route& route) {
+void step_along(Battle& battle, PieceId piece, const Route& route, Events* events) {
   if (battle.in_reserve(piece)) {
     battle[piece].sections = battle.field().sections(battle.active, route.to);
     battle.turn.fought.add(piece);  // BR-28: arriving is all that it does.
@@ -167,30 +195,53 @@ void step_along(Battle& battle, PieceId piece, const Route& route) {
     battle.turn.chargers.add(piece);
   } else if (!battle.is_leader(piece)) {
     const Troop& troop = battle.troop(piece);
-    if (troop.machines() || (troop.type == TroopType::auxiliaries && route.length() > 1 &&
-                             !battle.under(Card::at_the_run))) {
+    if (troop.machines() ||
+        (troop.type == TroopType::auxiliaries && route.length() > battle.field().span(1) &&
+         !battle.under(Card::at_the_run))) {
       battle.turn.winded.add(piece);  // CH-8
     }
   }
   if (is_landing(battle, piece, route)) {
     battle.turn.landed.add(piece);
   }
-  battle.place(piece, route.to);
-  battle.turn.moved.add(piece);
-  battle.turn.stepped.add(piece);
-  if (battle.paired(piece)) {
-    battle.turn.stepped.add(battle[piece].partner);  // CH-22
+  travel(battle, piece, route, events);
+  const PieceSet file = battle.file_of(piece);
+  Turn& turn = battle.turn;
+  turn.moved = turn.moved | file;
+  turn.stepped = turn.stepped | file;
+  if (route.by(Verb::back)) {
+    turn.backed = turn.backed | file;
+  }
+  for (const PieceId each : file) {
+    if (battle.paired(each)) {
+      turn.stepped = turn.stepped | battle.file_of(battle[each].partner);  // CH-22
+    }
   }
 }
 
-void make_ordered_move(Battle& battle, PieceId piece, Place to, Events* events) {
-  Routes routes;
-  ordered_moves(battle, piece, routes);
-  const Route& route = *route_to(routes, to);
+void make_ordered_move(Battle& battle, Action action, Events* events) {
+  Turn& turn = battle.turn;
+  const PieceId piece = turn.selected;
+  const Route route = *ordered_move(battle, piece, action);
   tell(events, [&] { return move_event(battle, piece, route); });
-  step_along(battle, piece, route);
-  battle.turn.checked = {};  // CH-40
+  step_along(battle, piece, route, events);
+  turn.checked = {};  // CH-40
+  if (route.by(Verb::weave) && turn.legs + 1 < most_legs) {
+    ++turn.legs;
+    turn.woven += route.length();
+    turn.stepped.remove(piece);
+  } else {
+    put_down(battle);
+  }
   risk_marsh(battle, piece, events);
+}
+
+void put_down(Battle& battle) {
+  if (battle.turn.legs > 0) {
+    battle.turn.stepped.add(battle.turn.selected);
+  }
+  battle.turn.selected = PieceId::none;
+  battle.turn.legs = battle.turn.woven = 0;
 }
 
 const Route* route_to(const Routes& routes, Place to) {

@@ -1,7 +1,12 @@
 // How a player asks for each legal action.
+#include <algorithm>
+#include <cstdlib>
+
 #include <fmt/format.h>
 
 #include "core/rules/cards/morale.hpp"
+#include "core/rules/cards/movement.hpp"
+#include "core/rules/cards/orders.hpp"
 #include "core/rules/cards/prompts.hpp"
 #include "core/rules/cards/steps.hpp"
 #include "core/rules/cards/targets.hpp"
@@ -48,18 +53,84 @@ Offer on_piece(const Battle& battle, Action action, Sense sense, std::string_vie
   return offer;
 }
 
+/// An order to a body, or to all the chain that it would bring in.
+Offer on_body(const Battle& battle, Action action) {
+  Offer offer = on_piece(battle, action, Sense::order, "Order");
+  const int command = battle.muster(action.piece).command;
+  if (command < 0) {
+    return offer;
+  }
+  Battle trial = battle;
+  give_order(trial, action.piece, nullptr);
+  const bool chain = order_limit(trial) == no_limit;
+  if (chain) {
+    give_plain_orders(trial, nullptr);
+  }
+  if (const PieceSet group = trial.turn.ordered - battle.turn.ordered; group.size() > 1) {
+    offer.group = group;
+    offer.label =
+        "Order " + (chain ? "the whole line"
+                          : battle.setup().commands[static_cast<std::size_t>(command)].name);
+  }
+  return offer;
+}
+
+std::string stride_label(const Battle& battle, Stride stride) {
+  const std::string length = battle.field().length_words(stride.distance);
+  if (stride.wheel == 0) {
+    return (stride.gait == Verb::back ? "Step back " : "Forward ") + length;
+  }
+  return fmt::format("Wheel {}° {}{}", std::abs(stride.wheel) * 15,
+                     stride.wheel < 0 ? "left" : "right",
+                     stride.distance == 0 ? "" : ", then " + length);
+}
+
+Offer on_stride(const Battle& battle, Action action) {
+  const PieceId unit = battle.subject();
+  const Route route = *ordered_move(battle, unit, action);
+  Offer offer = on_place(action, Sense::move, stride_label(battle, *route.stride), unit, route.to);
+  offer.heading = route.heading;
+  offer.via = route.length() == 0 ? Via::heading : Via::place;
+  return offer;
+}
+
+Offer on_fall_back(const Battle& battle, Action action) {
+  Routes routes;
+  fall_back_routes(battle, routes);
+  const Route& route = *std::ranges::find(routes, std::optional(stride_of(action)), &Route::stride);
+  constexpr std::array<std::string_view, 3> labels{"Back left", "Straight back", "Back right"};
+  const int lean = route.stride->wheel + 1;
+  Offer offer =
+      on_place(action, Sense::retreat, std::string(labels[static_cast<std::size_t>(lean)]),
+               battle.subject(), route.to);
+  offer.heading = route.heading;
+  offer.standing = route.stride->wheel == 0 ? "Always straight back" : "";
+  return offer;
+}
+
 std::string flags_label(const Battle& battle, int ignored) {
   if (ignored == battle.task().count) {
     return "Hold";
   }
-  return ignored == 0 ? "Fall back" : "Ignore " + counted(ignored, "flag");
+  const bool falls_back =
+      battle.customs().elephants_retreat || !battle.troop(battle.task().piece).elephants();
+  return ignored == 0 && falls_back ? "Fall back" : "Ignore " + counted(ignored, "flag");
 }
 
 std::string finish_label(const Battle& battle) {
   if (battle.step() == Step::advance || battle.step() == Step::extra_hex) {
     return "Stay";
   }
-  if (battle.depth > 0) {
+  if (battle.step() == Step::pilum) {
+    return "Keep them";
+  }
+  if (battle.step() == Step::veteran) {
+    return "Take the hit";
+  }
+  if (battle.step() == Step::relief) {
+    return "Retreat";
+  }
+  if (battle.depth > 0 || battle.turn.legs > 0) {
     return "Stop";
   }
   if (battle.phase == Phase::order || battle.phase == Phase::rally) {
@@ -73,7 +144,7 @@ std::string finish_label(const Battle& battle) {
 }
 
 Offer::Forgoes forgone(const Battle& battle) {
-  if (battle.step() == Step::advance || battle.step() == Step::extra_hex) {
+  if (battle.step() <= Step::extra_hex) {
     return Offer::Forgoes::nothing;
   }
   if (battle.depth > 0 || battle.phase == Phase::battle) {
@@ -97,7 +168,7 @@ Offer offer_for(const Battle& battle, Action action) {
     case Verb::discard:
       return on_card(action, card_of(action), "Discard");
     case Verb::order:
-      return on_piece(battle, action, Sense::order, "Order");
+      return on_body(battle, action);
     case Verb::rally:
       return on_piece(battle, action, Sense::order, "Rally");
     case Verb::select:
@@ -127,15 +198,51 @@ Offer offer_for(const Battle& battle, Action action) {
     case Verb::advance: {
       Offer offer = on_place(action, Sense::move, "Advance", subject, battle.task().to);
       offer.also_button = true;
+      offer.heading = battle[subject].heading;
       return offer;
     }
-    default:
+    case Verb::forward:
+    case Verb::weave:
+    case Verb::back:
+      return on_stride(battle, action);
+    case Verb::fall_back:
+      return on_fall_back(battle, action);
+    case Verb::disband:
+      return button(action, "Break up the column");
+    case Verb::throw_pila:
+      return button(action, "Throw", "Always throw");
+    case Verb::ignore_sword:
+      return button(action, "Ignore a sword", "Always ignore a sword");
+    case Verb::relieve:
+      return action.value == 1 ? button(action, "Relieve them", "Always relieve")
+                               : button(action, "Send to the rear");
+    case Verb::done:
       break;
   }
   return {.action = action,
           .sense = Sense::finish,
           .label = finish_label(battle),
           .forgoes = forgone(battle)};
+}
+
+std::string_view question_of(const Battle& battle, const ActionList& actions, bool sees_hand) {
+  switch (actions.empty() ? Step::none : battle.step()) {
+    case Step::flags:
+      return "flags";
+    case Step::pilum:
+      return "pilum";
+    case Step::veteran:
+      return "veteran";
+    case Step::relief:
+      return "relief";
+    case Step::answer:  // A player who could strike first is always asked.
+      return actions.contains(make(Verb::evade)) &&
+                     !(sees_hand && actions.contains(make(Verb::strike_first)))
+                 ? "evade"
+                 : "";
+    default:
+      return actions.contains(make(Stride{Verb::fall_back, 0, 0})) ? "retreat" : "";
+  }
 }
 
 }  // namespace
@@ -149,13 +256,7 @@ void add_offers(const Battle& battle, bool sees_hand, View& view) {
       view.offers.push_back(std::move(offer));
     }
   }
-  // A player who could strike first is always asked.
-  if (battle.step() == Step::flags && !actions.empty()) {
-    view.question = "flags";
-  } else if (actions.contains(make(Verb::evade)) &&
-             !(sees_hand && actions.contains(make(Verb::strike_first)))) {
-    view.question = "evade";
-  }
+  view.question = question_of(battle, actions, sees_hand);
 }
 
 }  // namespace acies::cards

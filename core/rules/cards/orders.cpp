@@ -4,16 +4,22 @@
 #include <bit>
 #include <numeric>
 
+#include "core/rules/cards/bodies.hpp"
 #include "core/rules/cards/wording.hpp"
 
 namespace acies::cards {
 namespace {
 
 constexpr Refusal no_orders_left{"The card has no more orders to give.", "CH-12"};
-constexpr int no_limit = static_cast<int>(max_pieces);
+
+/// A column has the class of its head (TR-17).
+const Troop& kind_of(const Battle& battle, PieceId unit) {
+  return battle.troop(battle.head_of(unit));
+}
 
 /// Why a card that names a kind of unit does not order this one.
-Bar kind_bar(Card card, const Troop& troop) {
+Bar kind_bar(const Battle& battle, Card card, PieceId unit) {
+  const Troop& troop = kind_of(battle, unit);
   const auto unless = [](bool fits, std::string_view text) {
     return fits ? Bar{} : Refusal{text, "CH-14"};
   };
@@ -32,13 +38,17 @@ Bar kind_bar(Card card, const Troop& troop) {
     case Card::at_the_run:
       return unless(troop.foot(), "This card orders only foot.");
     case Card::hail:
-      return unless(troop.range > 0, "This card orders only troops that can shoot.");
+      return unless(battle.can_shoot(battle.head_of(unit)),
+                    "This card orders only troops that can shoot.");
     default:
       return std::nullopt;
   }
 }
 
 Sections sections_of(const Battle& battle, PieceId piece) {
+  if (const Sections prefix = battle.muster(piece).prefix; prefix != 0) {
+    return prefix;  // TR-14
+  }
   return battle.in_reserve(piece) ? all_sections
                                   : battle.field().sections(battle.active, battle.at(piece));
 }
@@ -59,7 +69,7 @@ bool sections_suffice(const Battle& battle, PieceId piece, Sections sections) {
     for (std::size_t section = 0; section < 3; ++section) {
       spare += (set & (1U << section)) != 0 ? facts(battle.turn.effect).sections[section] : 0;
     }
-    for (const PieceId other : battle.turn.ordered) {
+    for (const PieceId other : battle.turn.orders) {
       spare -= other != piece && (battle[other].sections & ~set) == 0 ? 1 : 0;
     }
     if (spare < 0) {
@@ -90,10 +100,17 @@ Bar reserve_bar(const Battle& battle, PieceId unit) {
   return section_bar(battle, unit);
 }
 
-/// Whether `piece` is, or carries, a leader whom this turn's leadership card may start from.
+/// Whether `piece` is, or its body carries, a leader whom this turn's leadership card may start
+/// from.
 bool leads(const Battle& battle, PieceId piece) {
-  return (battle.is_leader(piece) || battle.paired(piece)) &&
-         (sections_of(battle, piece) & sections_of(battle.turn.effect)) != 0;
+  for (const PieceId each : body_of(battle, piece)) {
+    const PieceId leader = battle.is_leader(each) ? each : battle[each].partner;
+    if (leader != PieceId::none &&
+        (sections_of(battle, leader) & sections_of(battle.turn.effect)) != 0) {
+      return true;
+    }
+  }
+  return false;
 }
 
 /// The card's own effect has nobody to work on (CH-14, CH-15, CH-17).
@@ -103,7 +120,7 @@ bool falls_back_to_one_unit(const Battle& battle, Card card) {
   }
   for (const PieceId piece : battle.stands(battle.active)) {
     if (is_leadership(card) ? leads(battle, piece)
-                            : !battle.is_leader(piece) && !kind_bar(card, battle.troop(piece))) {
+                            : !battle.is_leader(piece) && !kind_bar(battle, card, piece)) {
       return false;
     }
   }
@@ -129,8 +146,47 @@ Bar leader_bar(const Battle& battle, PieceId leader) {
 
 /// The die that would pay for `piece`: one of its class if there is one, else a wild one.
 std::size_t paying_die(const Battle& battle, PieceId piece) {
-  const std::size_t own = battle.is_leader(piece) ? any_class : index(battle.troop(piece).symbol);
+  if (battle.is_leader(piece)) {
+    return any_class;
+  }
+  const Troop& troop = battle.phase == Phase::rally ? battle.troop(piece) : kind_of(battle, piece);
+  const std::size_t own = index(troop.symbol);
   return battle.turn.gains[own] > 0 ? own : any_class;
+}
+
+bool engaged(const Battle& battle, PieceId unit) {
+  for (const PieceId each : battle.file_of(unit)) {
+    if (!battle.field().within_reach(battle, each, battle.pose(each)).empty()) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool joins_group(const Battle& battle, PieceId piece) {
+  for (const PieceId each : covered(battle, piece)) {
+    if (!battle.field().adjacent(battle, each, battle.turn.ordered).empty()) {
+      return true;
+    }
+  }
+  return false;
+}
+
+int count_orders(const Battle& battle, PieceSet pieces) {
+  int orders = 0;
+  for (; !pieces.empty(); ++orders) {
+    pieces = pieces - covered(battle, pieces.front());
+  }
+  return orders;
+}
+
+void tell_orders(const Battle& battle, PieceSet pieces, Events* events) {
+  for (const PieceId piece : events == nullptr ? PieceSet{} : pieces) {
+    events->push_back({.kind = Event::Kind::order,
+                       .side = battle.active,
+                       .piece = piece,
+                       .rules = {facts(battle.turn.effect).rule, "CH-12"}});
+  }
 }
 
 Bar card_bar(const Battle& battle, PieceId piece) {
@@ -141,14 +197,13 @@ Bar card_bar(const Battle& battle, PieceId piece) {
   if (card == Card::seize && battle.turn.gains[paying_die(battle, piece)] == 0) {
     return Refusal{"No die that is left can order that piece.", "CH-16"};
   }
-  if (card == Card::press && !battle.field().engaged(battle, piece)) {
-    return Refusal{"This card orders only units next to an enemy unit.", "CH-14"};
+  if (card == Card::press && !engaged(battle, piece)) {
+    return Refusal{battle.phrases().out_of_reach, "CH-14"};
   }
-  if (const Bar bar = battle.is_leader(piece) ? Bar{} : kind_bar(card, battle.troop(piece))) {
+  if (const Bar bar = battle.is_leader(piece) ? Bar{} : kind_bar(battle, card, piece)) {
     return bar;
   }
-  if (orders_group(battle) && !battle.turn.ordered.empty() &&
-      battle.field().adjacent(battle, piece, battle.turn.ordered).empty()) {
+  if (orders_group(battle) && !battle.turn.ordered.empty() && !joins_group(battle, piece)) {
     return Refusal{"It must stand next to a unit that already has this order.", "CH-14"};
   }
   return std::nullopt;
@@ -212,7 +267,7 @@ Bar order_bar(const Battle& battle, PieceId piece) {
   if (battle.turn.ordered.has(piece)) {
     return Refusal{"That piece has its order. It moves once all the orders are given.", "CH-12"};
   }
-  if (battle.turn.ordered.size() >= order_limit(battle)) {
+  if (battle.turn.orders.size() >= order_limit(battle)) {
     return no_orders_left;
   }
   if (!battle.present.has(piece)) {
@@ -226,32 +281,50 @@ Bar order_bar(const Battle& battle, PieceId piece) {
 }
 
 PieceSet orderable(const Battle& battle) {
-  if (battle.turn.ordered.size() >= order_limit(battle)) {
+  if (battle.turn.orders.size() >= order_limit(battle)) {
     return {};
   }
   return unbarred(battle, battle.army(battle.active) | battle.reserves(battle.active), order_bar);
 }
 
+PieceSet covered(const Battle& battle, PieceId piece) {
+  PieceSet found = body_of(battle, piece) - battle.turn.ordered;
+  if (found.size() <= 1 || battle.turn.one_unit) {
+    return found | only(piece);
+  }
+  const Card card = battle.turn.effect;
+  const bool one_class = card == Card::seize && paying_die(battle, piece) != any_class;
+  for (const PieceId unit : found) {
+    if (kind_bar(battle, card, unit) || (card == Card::press && !engaged(battle, unit)) ||
+        (one_class && kind_of(battle, unit).symbol != kind_of(battle, piece).symbol)) {
+      found.remove(unit);
+    }
+  }
+  return found | only(piece);
+}
+
 void give_order(Battle& battle, PieceId piece, Events* events) {
+  const PieceSet pieces = covered(battle, piece);
   if (is_leadership(battle.turn.effect) && battle.turn.ordered.empty() && !leads(battle, piece)) {
     battle.turn.one_unit = true;  // CH-15
   }
   if (battle.under(Card::seize)) {
     --battle.turn.gains[paying_die(battle, piece)];
   }
-  battle[piece].sections = sections_of(battle, piece);
-  battle.turn.ordered.add(piece);
-  tell(events, [&] {
-    return Event{.kind = Event::Kind::order,
-                 .side = battle.active,
-                 .piece = piece,
-                 .rules = {facts(battle.turn.effect).rule, "CH-12"}};
-  });
+  const PieceId first = pieces.front();
+  battle[first].sections = sections_of(battle, piece);
+  battle.turn.orders.add(first);
+  battle.turn.ordered = battle.turn.ordered | pieces;
+  for (const PieceId each : pieces) {
+    battle[each].order = first;
+  }
+  tell_orders(battle, pieces, events);
 }
 
 void give_plain_orders(Battle& battle, Events* events) {
   const PieceSet first = orderable(battle);
-  if (first.empty() || first.size() > order_limit(battle) - battle.turn.ordered.size()) {
+  if (first.empty() ||
+      count_orders(battle, first) > order_limit(battle) - battle.turn.orders.size()) {
     return;
   }
   // On a card for several sections, each other order narrows where a reserve may enter (BR-28).
@@ -266,7 +339,7 @@ void give_plain_orders(Battle& battle, Events* events) {
   bool forked = false;
   for (PieceSet open = orderable(trial); !open.empty(); open = orderable(trial)) {
     offered = offered | open;
-    forked = forked || open.size() > 1;
+    forked = forked || count_orders(trial, open) > 1;
     give_order(trial, open.front(), nullptr);
   }
   if (forked && orders_group(trial)) {
@@ -275,7 +348,10 @@ void give_plain_orders(Battle& battle, Events* events) {
               unbarred(trial, leaders_too ? trial.stands(trial.active) : trial.units(trial.active),
                        card_bar);
   }
-  if (!(offered - trial.turn.ordered).empty()) {
+  // Which die orders which part of a body decides who shares a battle (TR-17).
+  const bool shares_dice =
+      forked && trial.under(Card::seize) && trial.turn.orders != trial.turn.ordered;
+  if (shares_dice || !(offered - trial.turn.ordered).empty()) {
     return;
   }
   for (PieceSet open = orderable(battle); !open.empty(); open = orderable(battle)) {
@@ -318,7 +394,10 @@ PieceSet ralliable(const Battle& battle) {
 void rally(Battle& battle, PieceId unit, Events* events) {
   --battle.turn.gains[paying_die(battle, unit)];
   ++battle[unit].blocks;
-  battle.turn.ordered.add(unit);
+  battle.turn.orders.add(unit);
+  const PieceSet others = body_of(battle, unit) - battle.turn.ordered - only(unit);  // TR-17
+  battle.turn.ordered = battle.turn.ordered | others | only(unit);
+  tell_orders(battle, others, events);
   tell(events, [&] {
     return Event{.kind = Event::Kind::gain,
                  .side = battle.active,

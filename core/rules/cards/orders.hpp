@@ -10,12 +10,17 @@ Card effect_of(const Battle& battle, Card card);
 /// Makes `card` this turn's card, without touching the hand or rolling its dice.
 void take_effect(Battle& battle, Card card);
 
-/// The most pieces that this turn's card orders, or `max_pieces` if it names no number.
+inline constexpr int no_limit = static_cast<int>(max_pieces);
+
+/// The most orders that this turn's card gives, or `no_limit` if it names no number.
 int order_limit(const Battle& battle);
 /// Whether this turn's card orders a connected group.
 bool orders_group(const Battle& battle);
 Bar order_bar(const Battle& battle, PieceId piece);
 PieceSet orderable(const Battle& battle);
+/// All who would share an order given to `piece`: on the table, those of its body that the card
+/// names (TR-17).
+PieceSet covered(const Battle& battle, PieceId piece);
 void give_order(Battle& battle, PieceId piece, Events* events);
 /// Gives every order that is left if that rules out no other, since an order obliges nothing.
 void give_plain_orders(Battle& battle, Events* events);

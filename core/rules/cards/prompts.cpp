@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/combat.hpp"
 #include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/losses.hpp"
 #include "core/rules/cards/morale.hpp"
+#include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/orders.hpp"
 #include "core/rules/cards/steps.hpp"
 #include "core/rules/cards/targets.hpp"
@@ -23,30 +25,31 @@ struct Prompt {
 Prompt order_prompt(const Battle& battle) {
   const Card card = battle.turn.effect;
   const bool first = battle.turn.ordered.empty();
+  const Phrases& words = battle.phrases();
   if (is_leadership(card) && orders_group(battle) && first) {
-    return {"Choose a leader, to order him and the units around him.",
-            "Any other unit would be the only one ordered.", "CH-15"};
+    return {fmt::format("Choose a leader, to order him and the {} around him.", words.bodies),
+            fmt::format("Any other {} would be the only one ordered.", words.body), "CH-15"};
   }
   if (orders_group(battle) && first) {
-    return {"Choose the first unit of the line.", "The rest must stand next to one another.",
-            "CH-14"};
+    return {fmt::format("Choose the first {} of the line.", words.body),
+            "The rest must stand next to one another.", "CH-14"};
   }
   if (card == Card::seize) {
     return {"Give an order for each die that matches.", "A helmet orders anyone.", "CH-16"};
   }
-  const int left = order_limit(battle) - battle.turn.ordered.size();
+  const int left = order_limit(battle) - battle.turn.orders.size();
   return {fmt::format("Choose {} {}{} to order.", left, first ? "" : "more ",
-                      left == 1 ? "unit" : "units"),
+                      left == 1 ? words.body : words.bodies),
           orders_group(battle) ? "Each must stand next to one already chosen."
-                               : "Only ordered units can move and fight this turn.",
+                               : std::string(words.order_hint),
           facts(card).rule};
 }
 
 Prompt move_prompt(const Battle& battle) {
   const PieceId piece = battle.turn.selected;
   if (piece == PieceId::none) {
-    return {"Pick a unit to move.",
-            battle.phase == Phase::move ? "Make every move first; the fighting comes after."
+    return {std::string(battle.phrases().pick_mover),
+            battle.phase == Phase::move ? std::string(battle.phrases().pick_mover_hint)
                                         : "After shooting, they may all move again.",
             "CH-11"};
   }
@@ -56,19 +59,28 @@ Prompt move_prompt(const Battle& battle) {
             "BR-28"};
   }
   Prompt prompt{fmt::format("Choose where {} {}.", who, battle.is_leader(piece) ? "goes" : "go"),
-                "End next to an enemy to attack it.", "CH-20"};
+                std::string(battle.phrases().move_hint), "CH-20"};
   const Troop& troop = battle.troop(piece);
   if (battle.is_leader(piece)) {
     prompt.detail = "A leader is safest with a unit, and helps it to fight.";
     prompt.rule = "CH-22";
+  } else if (battle.turn.legs > 0) {
+    prompt.detail = fmt::format("They may weave on for {}, but not into contact.",
+                                battle.field().length_words(pace_of(battle, piece).distance));
+    prompt.rule = "TR-20";
+  } else if (battle.column_of(piece) != nullptr) {
+    prompt.detail = "The rest of the column follows in their tracks.";
+    prompt.rule = "TR-37";
   } else if (battle.phase == Phase::move_again) {
     prompt.detail = "After shooting, they may move again.";
   } else if (troop.machines()) {
     prompt.detail = "War machines that move cannot shoot this turn.";
   } else if (troop.type == TroopType::auxiliaries && !battle.under(Card::at_the_run)) {
-    prompt.detail = "If they go two hexes they cannot fight this turn.";
-  } else if (troop.range > 0) {
-    prompt.detail = "They shoot with 2 dice if they stay, or 1 if they move.";
+    prompt.detail = fmt::format("If they go more than {} they cannot fight this turn.",
+                                battle.field().length_words(battle.field().span(1)));
+  } else if (battle.can_shoot(piece)) {
+    prompt.detail = fmt::format("They shoot with {} dice if they stay, or {} if they move.",
+                                troop.shot_dice, troop.shot_dice - 1);
   } else if (battle.field().afloat(battle.at(piece))) {
     prompt.detail = "Landing is their whole move, but they may then attack.";
     prompt.rule = "BR-12";
@@ -81,9 +93,10 @@ Prompt move_prompt(const Battle& battle) {
 Prompt battle_prompt(const Battle& battle) {
   const bool owed = charge_is_owed(battle);
   if (battle.turn.selected == PieceId::none) {
-    return {"Pick a unit to fight.",
-            owed ? "A warband that charged must attack." : "Each ordered unit may fight once.",
-            "CH-12"};
+    return {
+        "Pick a unit to fight.",
+        owed ? "A warband that charged must attack." : std::string(battle.phrases().battle_hint),
+        "CH-12"};
   }
   return {fmt::format("Choose a target for {}.", the(battle, battle.turn.selected)),
           battle.turn.chargers.has(battle.turn.selected) ? "They charged, so they must attack."
@@ -117,12 +130,40 @@ Prompt answer_prompt(const Battle& battle) {
   const Fight& fight = battle.fight;
   const int dice = dice_for(battle, Purpose::attack, fight.attacker, fight.defender, nullptr);
   const bool may_evade = !evade_bar(battle, fight.defender, fight.attacker);
-  return {fmt::format("{} {} with {}: {}", does(battle, fight.attacker, "attack"),
-                      the(battle, fight.defender), counted(dice, "die"),
+  return {fmt::format("{} {}{} with {}: {}", does(battle, fight.attacker, "attack"),
+                      the(battle, fight.defender), aspect_words(fight.aspect), counted(dice, "die"),
                       may_evade ? "stand or evade?" : "meet them."),
           may_evade ? "Evaders take fewer hits, but cannot fight back."
                     : "If your unit holds its ground, it fights back.",
           may_evade ? "CH-29" : "CH-28"};
+}
+
+Prompt flags_prompt(const Battle& battle) {
+  const Task& task = battle.task();
+  const std::string facing =
+      fmt::format("{} {}", does(battle, task.piece, "face"), counted(task.count, "flag"));
+  const int most = ignorable_flags(battle);
+  if (battle.troop(task.piece).elephants() && !battle.customs().elephants_retreat) {
+    return {facing + ": how many do they ignore?",
+            fmt::format("They may ignore {}; each flag taken risks a rampage.", most), "TR-44"};
+  }
+  const int each = retreat_per_flag(battle, task.other, task.piece, nullptr);
+  return {facing + ": hold or fall back?",
+          may_be_relieved(battle, task.purpose, task.other, task.piece)
+              ? fmt::format("They may ignore {}; for any more, the next line may take over.", most)
+              : fmt::format("They may ignore {}; each flag taken drives them back {}.", most,
+                            battle.field().length_words(each)),
+          "CH-33"};
+}
+
+Prompt pilum_prompt(const Battle& battle) {
+  const Fight& fight = battle.fight;
+  const bool attacking = battle.task().piece == fight.attacker;
+  const int dice = pilum_dice(battle, attacking ? fight.defender : fight.attacker, nullptr);
+  return {fmt::format("Do {} throw their pila?", the(battle, battle.task().piece)),
+          fmt::format("Once a battle, with {}: each sword {}.", counted(dice, "die"),
+                      attacking ? "adds a die to their attack" : "takes a die from the attack"),
+          "TR-29"};
 }
 
 Prompt task_prompt(const Battle& battle) {
@@ -131,14 +172,17 @@ Prompt task_prompt(const Battle& battle) {
   switch (task.step) {
     case Step::answer:
       return answer_prompt(battle);
+    case Step::pilum:
+      return pilum_prompt(battle);
+    case Step::veteran:
+      return {fmt::format("Do {} ignore a sword?", who),
+              "Veterans ignore one sword or one flag of each roll, but not both.", "TR-12"};
     case Step::flags:
-      return {
-          fmt::format("{} {}: hold or fall back?", does(battle, task.piece, "face"),
-                      counted(task.count, "flag")),
-          fmt::format("They may ignore {}; each flag taken drives them back {}.",
-                      ignorable_flags(battle),
-                      counted(retreat_per_flag(battle, task.other, task.piece, nullptr), "hex")),
-          "CH-33"};
+      return flags_prompt(battle);
+    case Step::relief:
+      return {fmt::format("{} are pushed back: relieve them with {}?", capital(who),
+                          the(battle, battle.column_of(task.piece)->units[1])),
+              "The lines change places and the column holds its ground.", "TR-39"};
     case Step::retreat:
       return {fmt::format("Choose where {} retreat.", who), "They must go towards their own edge.",
               "CH-34"};
@@ -149,7 +193,7 @@ Prompt task_prompt(const Battle& battle) {
       return {fmt::format("Choose where {} escapes to.", who), "He is safest with a unit.",
               "CH-41"};
     case Step::advance:
-      return {fmt::format("Advance {} into the gap?", who),
+      return {fmt::format(fmt::runtime(battle.phrases().advance), who),
               may_battle_again(battle) ? "If they do, they may attack again."
                                        : "Or stay, and keep the line.",
               "CH-36"};
@@ -176,7 +220,7 @@ void add_prompt(const Battle& battle, View& view) {
   Prompt prompt = battle.depth > 0 ? task_prompt(battle) : phase_prompt(battle);
   view.prompt = std::move(prompt.text);
   view.detail = std::move(prompt.detail);
-  view.rule = prompt.rule;
+  view.rule = battle.phrases().cite(prompt.rule);
 }
 
 }  // namespace acies::cards

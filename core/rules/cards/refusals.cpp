@@ -1,6 +1,7 @@
 #include "core/rules/cards/refusals.hpp"
 
 #include "core/rules/cards/combat.hpp"
+#include "core/rules/cards/morale.hpp"
 #include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/orders.hpp"
 #include "core/rules/cards/steps.hpp"
@@ -17,16 +18,22 @@ Refusal reminder(const Battle& battle) {
       break;
     case Step::answer:
       return {"First decide how to meet the attack.", "CH-28"};
+    case Step::pilum:
+      return {"First decide whether to throw the pila.", "TR-29"};
+    case Step::veteran:
+      return {"First decide whether the veterans ignore a sword.", "TR-12"};
+    case Step::relief:
+      return {"First decide whether the next line of the column takes over.", "TR-39"};
     case Step::flags:
       return {"First decide how many flags to ignore, up to the number offered.", "CH-33"};
     case Step::retreat:
       return {"A retreat goes towards the unit's own edge, as far as it can.", "CH-34"};
     case Step::evade:
-      return {"An evading unit goes two hexes towards its own edge, if it can.", "CH-29"};
+      return {battle.phrases().how_to_evade, "CH-29"};
     case Step::flee:
-      return {"A leader escapes up to three hexes towards his own edge.", "CH-41"};
+      return {battle.phrases().how_to_flee, "CH-41"};
     case Step::advance:
-      return {"The unit may advance only into the hex that it has won.", "CH-36"};
+      return {battle.phrases().how_to_advance, "CH-36"};
     case Step::extra_hex:
       return {"The cavalry may ride on by one hex, or stay.", "CH-36"};
     case Step::second_shot:
@@ -59,9 +66,11 @@ bool in_phase(const Battle& battle, Phase phase) {
   return battle.depth == 0 && battle.phase == phase;
 }
 
-bool moving(const Battle& battle) {
-  return in_phase(battle, Phase::move) || in_phase(battle, Phase::move_again);
+bool carrying(const Battle& battle) {
+  return battle.moving() && battle.turn.selected != PieceId::none;
 }
+
+Bar bar_of(const Way& way) { return way ? Bar{} : way.error(); }
 
 bool aiming(const Battle& battle) {
   return battle.step() == Step::bonus_combat || battle.step() == Step::second_shot ||
@@ -72,7 +81,7 @@ Bar selection_bar(const Battle& battle, PieceId piece) {
   if (battle.side(piece) != battle.active) {
     return std::nullopt;
   }
-  if (moving(battle)) {
+  if (battle.moving()) {
     return mover_bar(battle, piece);
   }
   return in_phase(battle, Phase::battle) ? fighter_bar(battle, piece) : Bar{};
@@ -105,8 +114,8 @@ Bar particular_bar(const Battle& battle, Action action) {
   if (verb == Verb::redraw && in_phase(battle, Phase::card)) {
     return redraw_bar(battle);
   }
-  if (verb == Verb::move && moving(battle) && battle.turn.selected != PieceId::none) {
-    return move_refusal(battle, battle.turn.selected, action.place);
+  if (verb == Verb::disband && carrying(battle)) {
+    return Refusal{"That piece does not lead a column.", "TR-37"};
   }
   if (verb == Verb::evade && battle.step() == Step::answer) {
     return evade_bar(battle, battle.fight.defender, battle.fight.attacker);
@@ -121,16 +130,20 @@ Bar particular_bar(const Battle& battle, Action action) {
 }
 
 Action meant_by_tap(const Battle& battle, Place place) {
-  const PieceId piece = battle.piece_at(place);
+  const PieceId piece = battle.field().piece_at(battle, place);
   if (battle.step() == Step::advance) {
     return place == battle.task().to ? make(Verb::advance) : make(Verb::move, place);
   }
   if (battle.step() == Step::retreat || battle.step() == Step::evade ||
       battle.step() == Step::flee) {
-    return make(Verb::retreat, place);
+    Routes routes;
+    if (battle.step() != Step::flee) {
+      fall_back_routes(battle, routes);
+    }
+    const Route* const route = route_to(routes, place);
+    return route != nullptr ? route->action(Verb::retreat) : make(Verb::retreat, place);
   }
-  if (piece == PieceId::none || battle.step() == Step::extra_hex ||
-      (moving(battle) && battle.turn.selected != PieceId::none)) {
+  if (piece == PieceId::none || battle.step() == Step::extra_hex || carrying(battle)) {
     return make(Verb::move, place);
   }
   if (aiming(battle) && battle.side(piece) != battle.active) {
@@ -150,11 +163,19 @@ Bar nobody_acts(const Battle& battle) {
   return is_player(side_to_act(battle)) ? Bar{} : Refusal{"A die or a card comes first.", "CH-11"};
 }
 
-}  // namespace
-
-Bar refusal_of(const Battle& battle, Action action) {
-  if (const Bar bar = nobody_acts(battle)) {
-    return bar;
+Bar action_bar(const Battle& battle, Action action) {
+  // Moves need not be listed to be legal, and neither need a change of the piece in hand.
+  const Verb verb = verb_of(action);
+  if (carrying(battle) && (verb == Verb::move || is_stride(verb))) {
+    return bar_of(ordered_move(battle, battle.turn.selected, action));
+  }
+  if (carrying(battle) && battle.customs().free_moves &&
+      action == make(Verb::select, action.piece) && battle.army(battle.active).has(action.piece) &&
+      action.piece != battle.turn.selected) {
+    return mover_bar(battle, action.piece);
+  }
+  if (battle.step() == Step::flee && action == make(Verb::retreat, action.place)) {
+    return bar_of(battle.field().flight(battle, battle.task().piece, action.place));
   }
   ActionList actions;
   list_actions(battle, actions);
@@ -164,14 +185,52 @@ Bar refusal_of(const Battle& battle, Action action) {
   return particular_bar(battle, action).value_or(reminder(battle));
 }
 
-Bar refusal_of_tap(const Battle& battle, Place place) {
-  if (const Bar bar = nobody_acts(battle)) {
-    return bar;
+/// A tap sends a unit on the table as near to the spot as it can go, or picks up another.
+Bar free_tap_bar(const Battle& battle, Place place) {
+  const PieceId unit = battle.turn.selected;
+  const PieceId tapped = battle.field().piece_at(battle, place);
+  if (battle.field().distance(battle.at(unit), place) <= pace_of(battle, unit).distance + 1 ||
+      (tapped != PieceId::none && !mover_bar(battle, battle.head_of(tapped)))) {
+    return std::nullopt;
   }
+  return Refusal{"That is too far to go this turn.", "CH-20"};
+}
+
+Bar tap_bar(const Battle& battle, Place place) {
   if (!battle.field().contains(place)) {
     return Refusal{"That is off the field.", "CH-1"};
   }
-  return refusal_of(battle, meant_by_tap(battle, place));
+  if (carrying(battle) && battle.customs().free_moves && !battle.is_leader(battle.turn.selected)) {
+    return free_tap_bar(battle, place);
+  }
+  // Pieces on the table may lie on top of each other, and any of them may be meant.
+  ActionList actions;
+  list_actions(battle, actions);
+  for (const Action action : actions) {
+    if (battle.stands(Side::first).has(action.piece) ||
+        battle.stands(Side::second).has(action.piece)) {
+      if (battle.at(action.piece) == place) {
+        return std::nullopt;
+      }
+    }
+  }
+  return action_bar(battle, meant_by_tap(battle, place));
+}
+
+Bar cited(const Battle& battle, Bar bar) {
+  return bar ? Refusal{bar->text, battle.phrases().cite(bar->rule)} : bar;
+}
+
+}  // namespace
+
+Bar refusal_of(const Battle& battle, Action action) {
+  const Bar bar = nobody_acts(battle);
+  return cited(battle, bar ? bar : action_bar(battle, action));
+}
+
+Bar refusal_of_tap(const Battle& battle, Place place) {
+  const Bar bar = nobody_acts(battle);
+  return cited(battle, bar ? bar : tap_bar(battle, place));
 }
 
 }  // namespace acies::cards

@@ -4,6 +4,7 @@
 
 #include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/losses.hpp"
+#include "core/rules/cards/morale.hpp"
 #include "core/rules/cards/orders.hpp"
 #include "core/rules/cards/wording.hpp"
 
@@ -34,6 +35,10 @@ RuleId rule_of(Purpose purpose) {
       return "CH-16";
     case Purpose::rally:
       return "CH-17";
+    case Purpose::pilum:
+      return "TR-29";
+    case Purpose::panic:
+      return "TR-44";
     default:
       return "CH-28";
   }
@@ -50,6 +55,8 @@ int count_dice(const Battle& battle, Purpose purpose, PieceId roller, PieceId ta
       return battle.paired(target) ? 2 : 1;
     case Purpose::escape:
       return escape_dice(battle, roller, why);
+    case Purpose::pilum:
+      return pilum_dice(battle, target, why);
     default:
       return dice_for(battle, purpose, roller, target, why);
   }
@@ -78,8 +85,15 @@ std::string announcement(const Battle& battle, const Roll& roll) {
                          roll.dice == 1 ? "a helmet" : "two helmets");
     case Purpose::escape:
       return fmt::format("{} must slip past {}.", capital(target), the(battle, roll.roller));
+    case Purpose::pilum:
+      return fmt::format("{} their pila: each sword {}.", does(battle, roll.roller, "throw"),
+                         roll.roller == battle.fight.attacker ? "adds a die to their attack"
+                                                              : "takes a die from the attack");
+    case Purpose::panic:
+      return does(battle, roll.target, "waver") + ": a flag would send them on the rampage.";
     default:
-      return fmt::format("{} {}.", does(battle, roll.roller, "attack"), target);
+      return fmt::format("{} {}{}.", does(battle, roll.roller, "attack"), target,
+                         aspect_words(battle.fight.aspect));
   }
 }
 
@@ -92,7 +106,8 @@ void announce(const Battle& battle, Reasons reasons, Events& events) {
               .other = roll.target,
               .rules = {rule_of(roll.purpose)}};
   if (has_roller && roll.purpose != Purpose::escape) {
-    const bool missiles = roll.purpose == Purpose::fire || roll.purpose == Purpose::skirmish;
+    const bool missiles = roll.purpose == Purpose::fire || roll.purpose == Purpose::skirmish ||
+                          roll.purpose == Purpose::pilum;
     event.kind = missiles ? Event::Kind::fire : Event::Kind::attack;
     events.push_back(event);
   }
@@ -135,7 +150,73 @@ void apply_to_unit(Battle& battle, const Roll& roll, Events* events) {
   }
 }
 
+void apply_pila(Battle& battle, const Roll& roll, Events* events) {
+  const bool attacking = roll.roller == battle.fight.attacker;
+  (attacking ? battle.fight.pila_for : battle.fight.pila_against) = roll.hits;
+  tell(events, [&] {
+    return note(battle.side(roll.roller),
+                roll.hits == 0 ? "The pila do no harm."
+                               : fmt::format("The attack {} {}.", attacking ? "gains" : "loses",
+                                             counted(roll.hits, "die")),
+                "TR-29");
+  });
+}
+
+void spend_missiles(Battle& battle, const Roll& roll, Events* events) {
+  battle.empty_handed.add(roll.roller);
+  tell(events, [&] {
+    return note(battle.side(roll.roller),
+                capital(the(battle, roll.roller)) + " are out of ammunition for good.",
+                roll.last_shot ? "TR-26" : "TR-49");
+  });
+}
+
+void shrug_off_sword(Battle& battle, Events* events) {
+  Roll& roll = battle.roll;
+  --roll.hits;
+  roll.waiting -= roll.swords_again ? 1 : 0;
+  roll.veteran = false;
+  battle.fight.sword_ignored = true;
+  tell(events, [&] {
+    return note(battle.side(roll.target),
+                capital(the(battle, roll.target)) + " are veterans, and ignore a sword.", "TR-12");
+  });
+}
+
+/// Lets a veteran choose, and then rolls the dice that waited for it. Says whether the roll goes
+/// on.
+bool wait_for_veteran(Battle& battle, Events* events) {
+  Roll& roll = battle.roll;
+  if (std::exchange(roll.sword_hit, false) && roll.hits <= roll.enough) {
+    if (roll.flags > 0 || roll.waiting > 0) {
+      battle.push({.step = Step::veteran, .piece = roll.target});
+      return true;
+    }
+    shrug_off_sword(battle, events);
+  }
+  roll.dice = std::exchange(roll.waiting, 0);
+  if (roll.dice > 0) {
+    tell(events, [&] {
+      return Event{.kind = Event::Kind::roll,
+                   .side = battle.side(roll.roller),
+                   .piece = roll.roller,
+                   .other = roll.target,
+                   .amount = roll.dice,
+                   .text = does(battle, roll.roller, "roll") + " their swords again.",
+                   .rules = {"CH-45", "TR-12"}};
+    });
+  }
+  return roll.dice > 0;
+}
+
 }  // namespace
+
+void start_panic_roll(Battle& battle, PieceId elephants, int flags, Events* events) {
+  battle.roll = prepare_roll(battle, Purpose::panic, PieceId::none, elephants, flags, nullptr);
+  if (events != nullptr) {
+    announce(battle, {{"1 for each flag", "TR-44"}}, *events);
+  }
+}
 
 void start_roll(Battle& battle, Purpose purpose, PieceId roller, PieceId target, Events* events) {
   Reasons reasons;
@@ -144,6 +225,7 @@ void start_roll(Battle& battle, Purpose purpose, PieceId roller, PieceId target,
   battle.roll = prepare_roll(battle, purpose, roller, target, dice, why);
   if (purpose <= Purpose::skirmish) {
     battle.turn.checked = {};  // CH-40
+    battle.fight.sword_ignored = false;
   }
   if (events != nullptr) {
     announce(battle, std::move(reasons), *events);
@@ -184,12 +266,27 @@ void roll_die(Battle& battle, Face face, Events* events) {
   events->back().dice.push_back({face_names[index(face)], effect});
 }
 
+void ignore_sword(Battle& battle, Events* events) {
+  battle.pop();
+  shrug_off_sword(battle, events);
+}
+
 void finish_roll(Battle& battle, Events* events) {
+  if (wait_for_veteran(battle, events)) {
+    return;
+  }
   const Roll roll = std::exchange(battle.roll, Roll{});
   if (roll.target == PieceId::none) {
     return;
   }
-  if (battle.is_leader(roll.target)) {
+  if (roll.last_shot || roll.doubled) {
+    spend_missiles(battle, roll, events);
+  }
+  if (roll.purpose == Purpose::pilum) {
+    apply_pila(battle, roll, events);
+  } else if (roll.purpose == Purpose::panic) {
+    settle_panic(battle, roll.target, roll.flags > 0, events);
+  } else if (battle.is_leader(roll.target)) {
     apply_to_leader(battle, roll, events);
   } else {
     apply_to_unit(battle, roll, events);

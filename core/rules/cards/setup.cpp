@@ -1,9 +1,12 @@
 #include "core/rules/cards/setup.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "core/rules/cards/game.hpp"
 #include "core/rules/cards/hex/hex_field.hpp"
+#include "core/rules/cards/table/table_field.hpp"
 #include "core/rules/cards/wording.hpp"
 
 namespace acies::cards {
@@ -27,12 +30,16 @@ std::uint64_t fingerprint_of(const Setup& setup) {
     const Troop& troop = piece.troop;
     stir(hash, piece.side, piece.leader, piece.full_blocks, piece.worth, piece.skirmishes);
     stir(hash, troop.type, troop.move, troop.range, troop.dice, troop.back_dice, troop.swords,
-         troop.retreat);
+         troop.retreat, troop.shot_dice, troop.elephant_dice, troop.weaves, troop.last_line);
+    stir(hash, piece.command, piece.prefix, piece.size, piece.veteran, piece.spends_on_doubles);
+  }
+  if (setup.table) {
+    stir(hash, setup.table->width, setup.table->depth);
   }
   const Switches& on = setup.switches;
   stir(hash, on.helmet_limit, on.great_leader, on.rally_swords, on.short_line, on.coast, on.sea,
        on.cliffs, on.no_horse_in_broken, on.outflanking, on.ship_machines, on.ship_archers,
-       on.reserves, on.redraw);
+       on.reserves, on.redraw, on.cold);
   for (std::size_t side = 0; side < 2; ++side) {
     stir(hash, on.rally_limits[side], setup.command[side], setup.banners_to_win[side],
          setup.words.sides[side].edge);
@@ -42,12 +49,26 @@ std::uint64_t fingerprint_of(const Setup& setup) {
 
 void apply_troop_switches(const Switches& switches, Muster& piece) {
   piece.skirmishes = piece.troop.name == switches.chariot_skirmish;
+  piece.spends_on_doubles = piece.troop.name == switches.doubles_spend;
   piece.ship_machine = piece.troop.machines() && piece.side == switches.ship_machines;
   piece.ship_archer = piece.troop.type == TroopType::archers && piece.side == switches.ship_archers;
   if (piece.ship_machine) {
     piece.troop.move = 2;
     piece.troop.range = 4;
     piece.troop.rule = "BR-26";
+  }
+}
+
+/// CH-21. On the table a leader may stand alone within a base, so there the file says who is
+/// attached.
+void attach_leaders(const PieceSet leaders, State& opening) {
+  for (const PieceId leader : opening.present& leaders) {
+    for (const PieceId unit : opening.present - leaders) {
+      if (opening.pieces[index(unit)].at == opening.pieces[index(leader)].at) {
+        opening.pieces[index(unit)].partner = leader;
+        opening.pieces[index(leader)].partner = unit;
+      }
+    }
   }
 }
 
@@ -74,24 +95,27 @@ void Setup::complete() {
     } else {
       apply_troop_switches(switches, muster[at]);
     }
+    if (muster[at].command >= 0) {
+      Command& own = commands[static_cast<std::size_t>(muster[at].command)];
+      own.units.add(piece);
+      muster[at].prefix = own.prefix;
+      columns = std::max(columns, static_cast<std::size_t>(own.column + 1));
+    }
     if (opening.pieces[at].status == Status::present) {
       opening.present.add(piece);
-    }
-  }
-  for (const PieceId leader : opening.present& leaders) {
-    for (const PieceId unit : opening.present - leaders) {
-      if (opening.pieces[index(unit)].at == opening.pieces[index(leader)].at) {
-        opening.pieces[index(unit)].partner = leader;
-        opening.pieces[index(leader)].partner = unit;
-      }
     }
   }
   opening.active = opening.turn_number % 2 == 1 ? first : opponent(first);
   for (const Side side : {Side::first, Side::second}) {
     words.sides[index(side)].goal = goal(*this, side);
   }
-  map.dividers = HexField::dividers(map.grid);
-  field = std::make_unique<HexField>(*this);
+  if (table) {
+    field = std::make_unique<TableField>(*table);
+  } else {
+    map.dividers = HexField::dividers(map.grid);
+    field = std::make_unique<HexField>(*this);
+    attach_leaders(leaders, opening);
+  }
   fingerprint = fingerprint_of(*this);
 }
 

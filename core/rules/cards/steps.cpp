@@ -1,5 +1,6 @@
 #include "core/rules/cards/steps.hpp"
 
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/combat.hpp"
 #include "core/rules/cards/flight.hpp"
 #include "core/rules/cards/morale.hpp"
@@ -28,7 +29,7 @@ void offer(Verb verb, PieceSet pieces, ActionList& actions) {
 
 void offer(Verb verb, const Routes& routes, ActionList& actions) {
   for (const Route& route : routes) {
-    actions.push_back(make(verb, route.to));
+    actions.push_back(route.action(verb));
   }
 }
 
@@ -48,6 +49,9 @@ void list_moves(const Battle& battle, ActionList& actions) {
   Routes routes;
   ordered_moves(battle, battle.turn.selected, routes);
   offer(Verb::move, routes, actions);
+  if (battle.column_of(battle.turn.selected) != nullptr) {
+    actions.push_back(make(Verb::disband));
+  }
   actions.push_back(make(Verb::done));
 }
 
@@ -125,6 +129,17 @@ void list_for_task(const Battle& battle, ActionList& actions) {
       battle.field().flights(battle, task.piece, routes);
       offer(Verb::retreat, routes, actions);
       return;
+    case Step::pilum:
+      actions.push_back(make(Verb::throw_pila));
+      break;
+    case Step::veteran:
+      actions.push_back(make(Verb::ignore_sword));
+      break;
+    case Step::relief:
+      for (int places = 1; places < battle.file_of(task.piece).size(); ++places) {
+        actions.push_back(make(Verb::relieve, places));
+      }
+      break;
     case Step::advance:
       actions.push_back(make(Verb::advance));
       break;
@@ -148,6 +163,12 @@ bool run_task(Battle& battle, Events* events) {
     return true;
   }
   switch (task.step) {
+    case Step::pilum:
+      if (may_throw(battle)) {
+        return false;
+      }
+      battle.pop();
+      return true;
     case Step::attack:
       make_attack(battle, events);
       return true;
@@ -166,6 +187,9 @@ bool run_task(Battle& battle, Events* events) {
         return false;
       }
       fall_back(battle, events);
+      return true;
+    case Step::stampede:
+      stampede(battle, events);
       return true;
     case Step::trample:
       trample(battle, events);
@@ -216,11 +240,23 @@ bool take_plain_step(Battle& battle, Events* events) {
   return true;
 }
 
-void move(Battle& battle, Place to, Events* events) {
+void move(Battle& battle, Action action, Events* events) {
   if (battle.step() == Step::extra_hex) {
-    ride_on(battle, to, events);
+    ride_on(battle, action.place, events);
   } else {
-    make_ordered_move(battle, std::exchange(battle.turn.selected, PieceId::none), to, events);
+    make_ordered_move(battle, action, events);
+  }
+}
+
+void finish(Battle& battle, Events* events) {
+  if (battle.step() == Step::relief) {
+    decline_relief(battle, events);
+  } else if (battle.depth > 0) {
+    battle.pop();
+  } else if (battle.turn.legs > 0) {
+    put_down(battle);
+  } else {
+    end_phase(battle, events);
   }
 }
 
@@ -266,10 +302,26 @@ void act(Battle& battle, Action action, Events* events) {
       rally(battle, action.piece, events);
       break;
     case Verb::select:
+      put_down(battle);
       battle.turn.selected = action.piece;
       break;
     case Verb::move:
-      move(battle, action.place, events);
+    case Verb::forward:
+    case Verb::weave:
+    case Verb::back:
+      move(battle, action, events);
+      break;
+    case Verb::disband:
+      disband(battle, battle.turn.selected, events);
+      break;
+    case Verb::throw_pila:
+      throw_pila(battle, events);
+      break;
+    case Verb::ignore_sword:
+      ignore_sword(battle, events);
+      break;
+    case Verb::relieve:
+      relieve(battle, action.value, events);
       break;
     case Verb::attack:
     case Verb::fire:
@@ -285,30 +337,25 @@ void act(Battle& battle, Action action, Events* events) {
       take_flags(battle, action.value, events);
       break;
     case Verb::retreat:
+    case Verb::fall_back:
       if (battle.step() == Step::flee) {
         start_flight(battle, action.place);
       } else {
-        battle.task().to = action.place;
+        choose_fall_back(battle, action);
       }
       break;
     case Verb::advance:
       advance(battle, events);
       break;
     case Verb::done:
-      if (battle.depth > 0) {
-        battle.pop();
-      } else {
-        end_phase(battle, events);
-      }
-      break;
-    default:
+      finish(battle, events);
       break;
   }
 }
 
 void settle(Battle& battle, Events* events) {
   while (battle.phase != Phase::over && battle.roll.dice == 0) {
-    if (battle.roll.purpose != Purpose::none) {
+    if (battle.roll.purpose != Purpose::none && battle.step() != Step::veteran) {
       finish_roll(battle, events);
     } else if ((battle.depth == 0 || !run_task(battle, events)) &&
                !take_plain_step(battle, events)) {

@@ -1,5 +1,6 @@
 #include "core/rules/cards/targets.hpp"
 
+#include "core/rules/cards/bodies.hpp"
 #include "core/rules/cards/dice.hpp"
 
 namespace acies::cards {
@@ -15,6 +16,9 @@ Bar manner_bar(const Battle& battle, Verb verb, PieceId unit) {
     if (battle.troop(unit).range == 0) {
       return Refusal{"These troops have nothing to shoot with.", "CH-26"};
     }
+    if (battle.empty_handed.has(unit)) {
+      return Refusal{"These troops are out of ammunition.", "TR-26"};
+    }
     if (battle.step() == Step::bonus_combat) {
       return Refusal{"A bonus combat is fought hand to hand.", "CH-37"};
     }
@@ -25,6 +29,9 @@ Bar manner_bar(const Battle& battle, Verb verb, PieceId unit) {
   }
   if (battle.under(Card::shoot_and_run) || battle.under(Card::hail)) {
     return Refusal{"This card allows shooting only.", "CH-14"};
+  }
+  if (battle.turn.backed.has(unit)) {
+    return Refusal{"A unit that stepped back cannot attack this turn.", "TR-19"};
   }
   if (verb == Verb::skirmish && !battle.muster(unit).skirmishes) {
     return Refusal{"These troops cannot skirmish.", "BR-23"};
@@ -45,6 +52,10 @@ Bar aim_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) {
   return std::nullopt;
 }
 
+bool charge_waits(const Battle& battle) {
+  return !((battle.turn.chargers & battle.present) - battle.turn.fought).empty();
+}
+
 }  // namespace
 
 Bar target_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) {
@@ -61,7 +72,7 @@ void list_targets(const Battle& battle, PieceId unit, ActionList& actions) {
   const PieceSet enemies = battle.stands(opponent(battle.side(unit)));
   const PieceSet near = battle.field().adjacent(battle, unit, enemies);
   for (const Verb verb : {Verb::attack, Verb::skirmish, Verb::fire}) {
-    const PieceSet candidates = verb == Verb::fire ? enemies - near : near;
+    const PieceSet candidates = verb == Verb::fire ? enemies : near;
     if (candidates.empty() || manner_bar(battle, verb, unit)) {
       continue;
     }
@@ -80,7 +91,10 @@ bool has_target(const Battle& battle, PieceId unit) {
 }
 
 Verb likely_verb(const Battle& battle, PieceId unit, PieceId target) {
-  const bool far = battle.field().distance(battle.at(unit), battle.at(target)) > 1;
+  const Field& field = battle.field();
+  const bool far = field.adjacent(battle, unit, only(target)).empty() ||
+                   (field.reach_bar(battle, Verb::attack, unit, target) &&
+                    !field.reach_bar(battle, Verb::fire, unit, target));
   return far && battle.troop(unit).range > 0 ? Verb::fire : Verb::attack;
 }
 
@@ -98,7 +112,15 @@ Bar fighter_bar(const Battle& battle, PieceId unit) {
     return Refusal{"That unit has moved too far to fight this turn.", "CH-8"};
   }
   if (has_target(battle, unit)) {
-    return std::nullopt;
+    if (battles_open(battle, unit) > 0) {
+      return std::nullopt;
+    }
+    return charge_waits(battle)
+               ? Refusal{"The battles left are kept for the charging warbands.", "TR-22"}
+               : Refusal{"The card has no battle left for that unit.", "TR-16"};
+  }
+  if (battle.turn.backed.has(unit) && !battle.can_shoot(unit)) {
+    return manner_bar(battle, Verb::attack, unit);
   }
   const Bar ground =
       battle.turn.moved.has(unit) ? battle.field().footing(battle, unit).no_battle : Bar{};

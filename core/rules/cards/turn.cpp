@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/rules/cards/losses.hpp"
+#include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/orders.hpp"
 #include "core/rules/cards/rolls.hpp"
 #include "core/rules/cards/wording.hpp"
@@ -35,7 +36,7 @@ Event play_event(const Battle& battle) {
     rules.push_back(facts(turn.effect).rule);
   }
   if (turn.one_unit) {
-    text += ", which can order only one unit";
+    text += fmt::format(", which can order only one {}", battle.phrases().body);
   }
   if (battle.under(Card::advance_line) && battle.switches().short_line) {
     rules.emplace_back("BR-8");
@@ -51,8 +52,12 @@ void shuffle(Battle& battle, RuleId rule, Events* events) {
 
 void end_turn(Battle& battle, Events* events) {
   const Turn turn = std::exchange(battle.turn, Turn{});
-  for (const PieceId piece : turn.ordered) {
-    battle[piece].sections = 0;
+  for (const PieceId id : turn.ordered | battle.present) {
+    Piece& piece = battle[id];
+    piece.from = nowhere;
+    piece.from_heading = Heading::none;
+    piece.sections = 0;
+    piece.order = PieceId::none;
   }
   if (turn.played != Card::none) {
     battle.discards.add(turn.played);
@@ -90,7 +95,7 @@ void play_card(Battle& battle, Card card, Events* events) {
 }
 
 void end_phase(Battle& battle, Events* events) {
-  battle.turn.selected = PieceId::none;
+  put_down(battle);
   if (battle.phase == Phase::order || battle.phase == Phase::rally) {
     if (battle.turn.ordered.empty()) {
       tell(events, [&] { return note(battle.active, "Nobody is ordered.", "CH-12"); });

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/cards/bodies.hpp"
 #include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/orders.hpp"
@@ -21,21 +22,29 @@ std::string summary(const Battle& battle, PieceId piece) {
         counted(battle.muster(piece).worth, "banner"));
   }
   const Troop& troop = battle.troop(piece);
+  const Field& field = battle.field();
   std::string text =
       fmt::format("{} {}. Moves {}", capital(std::string(face_names[index(troop.symbol)])),
-                  troop.foot() ? "foot" : "mounted troops", troop.move);
+                  troop.foot() ? "foot" : "mounted troops", field.length_words(troop.move));
   if (troop.warband()) {
-    text += ", or 2 in a charge";
+    text += fmt::format(", or {} in a charge", field.length_words(field.span(2)));
   }
-  if (troop.range > 0) {
-    text += fmt::format(", shoots up to {}", counted(troop.range, "hex"));
+  if (battle.can_shoot(piece)) {
+    text += fmt::format(", shoots up to {}", field.length_words(troop.range));
   }
   text += troop.elephants() ? ", fights with its enemy's dice"
                             : ", fights with " + counted(troop.dice, "die");
   if (fresh(battle, piece)) {
     text += " (+1 while fresh)";
   }
+  if (battle.side(piece) == battle.switches().cold) {
+    text += " (-1 for the cold)";
+  }
   text += troop.evades == Evades::none ? "." : ", can evade.";
+  text += battle.muster(piece).veteran ? " Veterans." : "";
+  text += battle.loaded.has(piece) ? " Pila ready." : "";
+  text += battle.empty_handed.has(piece) ? " Out of ammunition." : "";
+  text += troop.weaves ? " Can weave as it moves." : "";
   if (battle.in_reserve(piece)) {
     text += " From its side's second turn, a card for a section can call it up.";
   }
@@ -47,7 +56,7 @@ bool spent(const Battle& battle, PieceId piece) {
       piece == battle.fight.attacker) {
     return false;
   }
-  const bool can_move = !mover_bar(battle, piece);
+  const bool can_move = !mover_bar(battle, battle.head_of(piece));
   switch (battle.phase) {
     case Phase::move:
       return !can_move && fighter_bar(battle, piece);
@@ -60,8 +69,17 @@ bool spent(const Battle& battle, PieceId piece) {
   }
 }
 
+PieceView::Supply supply(bool carried, bool ready) {
+  if (!carried) {
+    return PieceView::Supply::none;
+  }
+  return ready ? PieceView::Supply::ready : PieceView::Supply::spent;
+}
+
 PieceView piece_view(const Battle& battle, PieceId piece) {
   const Muster& muster = battle.muster(piece);
+  const bool based = !muster.leader && battle.setup().table;
+  const bool present = battle.present.has(piece);
   return {.id = piece,
           .side = muster.side,
           .status = battle[piece].status,
@@ -78,20 +96,63 @@ PieceView piece_view(const Battle& battle, PieceId piece) {
           .ordered = battle.turn.ordered.has(piece),
           .spent = spent(battle, piece),
           .selected = piece == battle.subject(),
-          .summary = summary(battle, piece)};
+          .summary = summary(battle, piece),
+          .heading = battle[piece].heading,
+          .width = based ? base_width : 0,
+          .depth = based ? muster.depth() : 0,
+          .ranks = muster.ranks(),
+          .veteran = muster.veteran,
+          .missiles = supply(
+              present && !muster.leader && battle.customs().ammunition && muster.troop.range > 0,
+              battle.can_shoot(piece)),
+          .pilum = supply(present && muster.pilum, battle.loaded.has(piece))};
+}
+
+std::vector<Group> groups_of(const Battle& battle) {
+  std::vector<Group> groups;
+  for (const Command& command : battle.setup().commands) {
+    for (PieceSet left = command.units & battle.present; !left.empty();) {
+      Group& group = groups.emplace_back(command.name, body_of(battle, left.front()));
+      left = left - group.members;
+      for (const PieceId unit : group.members) {
+        for (const PieceId other : links_of(battle, unit)) {
+          if (unit < other) {
+            group.links.push_back({unit, other});
+          }
+        }
+      }
+    }
+  }
+  return groups;
+}
+
+PieceSet free_movers(const Battle& battle) {
+  if (!battle.customs().free_moves || !is_player(side_to_act(battle))) {
+    return {};
+  }
+  if (battle.step() == Step::flee) {
+    return only(battle.task().piece);
+  }
+  if (!battle.moving()) {
+    return {};
+  }
+  const PieceId held = battle.turn.selected;
+  return movers(battle) | (held == PieceId::none ? PieceSet{} : only(held));
 }
 
 CardView card_view(const Battle& battle, Card card, Side owner) {
   const CardFacts& known = facts(card);
+  const Phrases& words = battle.phrases();
+  const std::string_view text = words.cards.empty() ? known.text : words.cards[index(card)];
   CardView view{.id = known.id,
                 .title = known.title,
-                .text = fmt::format(fmt::runtime(known.text), battle.command(owner)),
+                .text = fmt::format(fmt::runtime(text), battle.command(owner)),
                 .sections = {},
                 .emblem = known.emblem,
                 .reach = {},
-                .rule = known.rule};
+                .rule = words.cite(known.rule)};
   if (card == Card::advance_line && battle.switches().short_line) {
-    view.text = "4 foot in a line step 1 hex";
+    view.text = words.short_line;
   }
   for (std::size_t section = 0; section < 3; ++section) {
     view.sections[section] = card != Card::lead_any && known.sections[section] > 0;
@@ -114,8 +175,10 @@ CardView held_card(const Battle& battle, Card card, Side owner) {
   }
   take_effect(trial, card);
   if (trial.turn.one_unit) {
-    view.text = card == Card::rally || is_leadership(card) ? "No such leader: order any 1 unit"
-                                                           : "You have none: order any 1 unit";
+    view.text =
+        fmt::format("{}: order any 1 {}",
+                    card == Card::rally || is_leadership(card) ? "No such leader" : "You have none",
+                    battle.phrases().body);
   }
   if (card == Card::answer && trial.turn.effect != Card::none && battle.phase == Phase::card) {
     view.text = fmt::format("Counts as {}", facts(trial.turn.effect).title);
@@ -160,6 +223,9 @@ View view_of(const Battle& battle, Side viewer) {
   view.deck_size = battle.deck.size();
   view.guarded = guarded(battle);
   view.attacker = battle.step() == Step::answer ? battle.fight.attacker : PieceId::none;
+  view.allowance = allowance_words(battle);
+  view.movers = free_movers(battle);
+  view.groups = groups_of(battle);
   add_prompt(battle, view);
   add_offers(battle, viewer == view.to_act || viewer == Side::everyone, view);
   return view;

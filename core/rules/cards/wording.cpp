@@ -17,17 +17,48 @@ std::string the(const Battle& battle, Side side) {
   return "The " + battle.setup().words.sides[index(side)].name;
 }
 
-Event movement(const Battle& battle, PieceId piece, const Route& route, int steps, std::string text,
+std::string_view aspect_words(Aspect aspect) {
+  constexpr std::array<std::string_view, 3> words{"", " in the flank", " in the rear"};
+  return words[static_cast<std::size_t>(aspect)];
+}
+
+Event movement(const Battle& battle, PieceId piece, const Route& route, std::string text,
                RuleId rule) {
-  std::vector<Place> path{battle.at(piece)};
-  path.insert(path.end(), route.path.begin(), std::next(route.path.begin(), steps));
-  return {.kind = Event::Kind::move,
-          .side = battle.side(piece),
-          .piece = piece,
-          .other = battle.is_leader(piece) ? PieceId::none : battle[piece].partner,
-          .path = std::move(path),
-          .text = std::move(text),
-          .rules = {rule}};
+  Event event{.kind = Event::Kind::move,
+              .side = battle.side(piece),
+              .piece = piece,
+              .other = battle.is_leader(piece) ? PieceId::none : battle[piece].partner,
+              .path = {battle.at(piece)},
+              .text = std::move(text),
+              .rules = {rule}};
+  const Heading before = battle[piece].heading;
+  if (route.stride && !route.by(Verb::back) && route.heading != before && route.length() > 0) {
+    event.path.push_back(battle.at(piece));  // The wheel comes first.
+  }
+  event.path.insert(event.path.end(), route.path.begin(), route.path.end());
+  if (before != Heading::none) {
+    event.headings.assign(event.path.size(), route.heading);
+    event.headings.front() = before;
+  }
+  return event;
+}
+
+Route straight_to(Pose end) {
+  Route route;
+  route.path.push_back(end.at);
+  route.to = end.at;
+  route.heading = end.heading;
+  return route;
+}
+
+void cite_board(const Battle& battle, Events& events, std::size_t first) {
+  for (std::size_t at = first; at < events.size(); ++at) {
+    std::vector<RuleId>& rules = events[at].rules;
+    if (const RuleId own = battle.phrases().cite(rules.front()); own != rules.front()) {
+      std::erase(rules, own);
+      rules.insert(rules.begin(), own);
+    }
+  }
 }
 
 }  // namespace acies::cards

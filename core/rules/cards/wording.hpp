@@ -16,8 +16,16 @@ std::string does(const Battle& battle, PieceId piece, std::string_view verb);
 /// "The Romans".
 std::string the(const Battle& battle, Side side);
 
-/// The event for a piece that is about to go along the first `steps` of `route`.
-Event movement(const Battle& battle, PieceId piece, const Route& route, int steps, std::string text,
+/// " in the flank", " in the rear", or nothing.
+std::string_view aspect_words(Aspect aspect);
+
+/// The event for a piece that is about to go along `route`.
+Event movement(const Battle& battle, PieceId piece, const Route& route, std::string text,
                RuleId rule);
+/// A route with nothing on the way.
+Route straight_to(Pose end);
+
+/// Makes the events from `first` on cite this board's own rule ahead of the hex game's.
+void cite_board(const Battle& battle, Events& events, std::size_t first);
 
 }  // namespace acies::cards

@@ -4,9 +4,29 @@
 #include <algorithm>
 
 namespace acies::cards {
+namespace {
+
+constexpr Phrases hex_phrases{
+    .place = "hex",
+    .body = "unit",
+    .bodies = "units",
+    .order_hint = "Only ordered units can move and fight this turn.",
+    .battle_hint = "Each ordered unit may fight once.",
+    .pick_mover = "Pick a unit to move.",
+    .pick_mover_hint = "Make every move first; the fighting comes after.",
+    .move_hint = "End next to an enemy to attack it.",
+    .advance = "Advance {} into the gap?",
+    .out_of_reach = "This card orders only units next to an enemy unit.",
+    .how_to_evade = "An evading unit goes two hexes towards its own edge, if it can.",
+    .how_to_flee = "A leader escapes up to three hexes towards his own edge.",
+    .how_to_advance = "The unit may advance only into the hex that it has won.",
+    .short_line = "4 foot in a line step 1 hex"};
+
+}  // namespace
 
 HexField::HexField(const Setup& setup)
-    : setup_(&setup),
+    : Field({}, hex_phrases),
+      setup_(&setup),
       map_(&setup.map),
       cells_(HexGrid::cell(place(0, setup.map.grid.rows()))),
       marches_(cells_ * cells_) {
@@ -136,6 +156,18 @@ std::string_view HexField::entering(Place from, Place to) const {
   }
 }
 
+std::string_view HexField::misplacement(const Battle& battle, PieceId piece) const {
+  const PieceId unit = battle.unit_at(battle.at(piece));
+  const PieceId leader = battle.leader_at(battle.at(piece));
+  if ((battle.is_leader(piece) ? leader : unit) != piece) {
+    return "shares its hex with another of its kind";
+  }
+  if (battle[piece].partner != (battle.is_leader(piece) ? unit : leader)) {
+    return "is not attached to the piece in its hex";
+  }
+  return {};
+}
+
 PieceSet HexField::adjacent(const Battle& battle, PieceId piece, PieceSet among) const {
   PieceSet found;
   for (const PieceId other : among& battle.present) {
@@ -146,15 +178,15 @@ PieceSet HexField::adjacent(const Battle& battle, PieceId piece, PieceSet among)
   return found;
 }
 
-bool HexField::engaged(const Battle& battle, PieceId unit) const {
-  const Place hex = battle.at(unit);
-  PieceSet enemies = adjacent(battle, unit, battle.units(opponent(battle.side(unit))));
-  for (const PieceId enemy : enemies) {
-    if (cliff_between(hex, battle.at(enemy))) {  // BR-17
-      enemies.remove(enemy);
+PieceSet HexField::within_reach(const Battle& battle, PieceId unit, Pose pose) const {
+  PieceSet found;
+  for (const PieceId enemy : battle.units(opponent(battle.side(unit)))) {
+    const Place hex = battle.at(enemy);
+    if (distance(pose.at, hex) == 1 && !cliff_between(pose.at, hex)) {  // BR-17
+      found.add(enemy);
     }
   }
-  return !enemies.empty();
+  return found;
 }
 
 bool HexField::outflanked(const Battle& battle, PieceId unit) const {
@@ -170,9 +202,15 @@ bool HexField::outflanked(const Battle& battle, PieceId unit) const {
   return switches().outflanking && std::ranges::all_of(directions, threatened);
 }
 
-PieceId HexField::rampage_victim(const Battle& battle, PieceId elephants, int turn) const {
-  return battle.piece_at(
-      neighbour(battle.at(elephants), directions[static_cast<std::size_t>(turn)]));
+PieceList HexField::rampage_victims(const Battle& battle, PieceId elephants, PieceSet among) const {
+  PieceList victims;
+  for (const Direction direction : directions) {
+    const PieceId piece = battle.piece_at(neighbour(battle.at(elephants), direction));
+    if (among.has(piece)) {
+      victims.push_back(piece);
+    }
+  }
+  return victims;
 }
 
 }  // namespace acies::cards

@@ -26,6 +26,10 @@ class HexField final : public Field {
   [[nodiscard]] int march(Place from, Place to) const override {
     return marches_[(HexGrid::cell(from) * cells_) + HexGrid::cell(to)];
   }
+  [[nodiscard]] int span(int hexes) const override { return hexes; }
+  [[nodiscard]] std::string length_words(int length) const override {
+    return counted(length, "hex");
+  }
   [[nodiscard]] Sections sections(Side side, Place place) const override;
   [[nodiscard]] bool afloat(Place place) const override {
     return contains(place) && terrain(place) == Terrain::sea;
@@ -36,12 +40,26 @@ class HexField final : public Field {
   [[nodiscard]] Footing footing(const Battle& battle, PieceId piece) const override;
   [[nodiscard]] std::string_view entering(Place from, Place to) const override;
 
+  [[nodiscard]] PieceId piece_at(const Battle& battle, Place place) const override {
+    return battle.piece_at(place);
+  }
+  [[nodiscard]] PieceId companion(const Battle& battle, PieceId piece, Pose pose) const override {
+    return battle.is_leader(piece) ? battle.unit_at(pose.at) : battle.leader_at(pose.at);
+  }
+  [[nodiscard]] std::string_view misplacement(const Battle& battle, PieceId piece) const override;
   [[nodiscard]] PieceSet adjacent(const Battle& battle, PieceId piece,
                                   PieceSet among) const override;
-  [[nodiscard]] bool engaged(const Battle& battle, PieceId unit) const override;
+  [[nodiscard]] PieceSet touching(const Battle& battle, PieceId unit) const override {
+    return within_reach(battle, unit, battle.pose(unit));
+  }
+  [[nodiscard]] PieceSet within_reach(const Battle& battle, PieceId unit, Pose pose) const override;
+  [[nodiscard]] Aspect zone(const Battle& /*battle*/, PieceId /*unit*/, Pose /*pose*/,
+                            Place /*point*/) const override {
+    return Aspect::front;  // CH-2
+  }
   [[nodiscard]] bool outflanked(const Battle& battle, PieceId unit) const override;
-  [[nodiscard]] PieceId rampage_victim(const Battle& battle, PieceId elephants,
-                                       int turn) const override;
+  [[nodiscard]] PieceList rampage_victims(const Battle& battle, PieceId elephants,
+                                          PieceSet among) const override;
   [[nodiscard]] PieceSet trampled(const Battle& battle, PieceId elephants) const override;
 
   [[nodiscard]] Bar reach_bar(const Battle& battle, Verb verb, PieceId unit,
@@ -51,9 +69,22 @@ class HexField final : public Field {
   [[nodiscard]] bool fortified(const Battle& battle, PieceId roller, PieceId target) const override;
 
   void moves(const Battle& battle, PieceId piece, Pace pace, Routes& routes) const override;
+  [[nodiscard]] bool surely_moves(const Battle& /*battle*/, PieceId /*piece*/,
+                                  Pace /*pace*/) const override {
+    return false;
+  }
+  [[nodiscard]] Way move(const Battle& battle, PieceId piece, Pace pace,
+                         Action action) const override;
+  [[nodiscard]] Way advance(const Battle& battle, PieceId unit, Place won) const override;
   void fall_backs(const Battle& battle, PieceId unit, int owed, Routes& routes) const override;
+  void evades(const Battle& battle, PieceId unit, int owed, Routes& routes) const override {
+    fall_backs(battle, unit, owed, routes);
+  }
+  [[nodiscard]] int toll(const Troop& /*troop*/, int shortfall) const override { return shortfall; }
   void flights(const Battle& battle, PieceId leader, Routes& routes) const override;
-  [[nodiscard]] Bar entry_bar(const Battle& battle, PieceId piece, Place to) const override;
+  [[nodiscard]] Way flight(const Battle& battle, PieceId leader, Place to) const override;
+  [[nodiscard]] PieceList hazards(const Battle& battle, PieceId leader,
+                                  const Route& route) const override;
   [[nodiscard]] Bar ground_bar(const Muster& piece, Place hex) const override;
 
  private:
@@ -69,6 +100,8 @@ class HexField final : public Field {
   [[nodiscard]] std::array<Place, 2> rear(Side side, Place hex) const;
 
   // Movement.
+  /// Why `piece` could not end a move at `to`, however far it might go.
+  [[nodiscard]] Bar entry_bar(const Battle& battle, PieceId piece, Place to) const;
   [[nodiscard]] Bar stop(const Muster& piece, Place hex) const;
   [[nodiscard]] Bar shore_bar(const Muster& unit, Place from, Place to, Gait gait) const;
   [[nodiscard]] Bar step_bar(const Muster& piece, Place from, Place to, Gait gait) const;

@@ -54,7 +54,7 @@ Bar HexField::fire_bar(const Battle& battle, PieceId unit, PieceId target) const
   if (distance(from, to) > battle.troop(unit).range) {
     return Refusal{"That enemy is out of range.", "CH-26"};
   }
-  if (engaged(battle, unit)) {
+  if (!touching(battle, unit).empty()) {
     return Refusal{"A unit cannot shoot while an enemy unit is next to it.", "CH-26"};
   }
   if (distance(from, to) < 2) {

@@ -19,6 +19,8 @@ inline Quad base_at(const Battle& battle, PieceId unit, Pose pose) {
 /// A unit's base, a lone leader's point, or the base of an attached leader's unit.
 Quad shape_of(const Battle& battle, PieceId piece);
 
+Quad front_edge(const Battle& battle, PieceId unit, Pose pose);
+
 /// Those of `among` on the table whose gap from `shape` is `distance` or less. `shape` lies within
 /// `base_radius` of `centre`.
 PieceSet pieces_within(const Battle& battle, const Quad& shape, Place centre, int distance,
@@ -29,6 +31,9 @@ PieceSet covering(const Battle& battle, Place point, PieceSet among);
 PieceSet contacts(const Battle& battle, PieceId unit, Pose pose);
 /// The enemy units that it could reach from there.
 PieceSet reached(const Battle& battle, PieceId unit, Pose pose);
+
+/// By their gaps from `piece`; of two as near, the one further west, and then further south.
+PieceList nearest_first(const Battle& battle, PieceId piece, PieceSet among);
 
 /// Whether one unit may slide through another (TR-21).
 bool passes_through(const Battle& battle, PieceId unit, PieceId other);

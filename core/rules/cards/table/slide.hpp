@@ -41,5 +41,7 @@ using Stations = ShortList<Station, 3>;
 
 /// Where a stride would leave the unit, and then those that follow it, were nothing in the way.
 Stations stations_after(const Battle& battle, PieceId unit, Stride stride);
+/// The same for the unit alone, as a route.
+Route route_of(const Battle& battle, PieceId unit, Stride stride);
 
 }  // namespace acies::cards

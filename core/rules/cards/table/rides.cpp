@@ -1,0 +1,143 @@
+// A leader's moves and evades on the table (TR-23, TR-35).
+#include <algorithm>
+
+#include "core/rules/cards/dice.hpp"
+#include "core/rules/cards/movement.hpp"
+#include "core/rules/cards/table/bases.hpp"
+#include "core/rules/cards/table/table_field.hpp"
+
+namespace acies::cards {
+namespace {
+
+constexpr int longest_flight = 18 * inch;
+constexpr int least_flight = 6 * inch;
+
+/// The enemy units whose bases he would cross, other than one that he starts in.
+PieceSet crossed(const Battle& battle, PieceId leader, Place to) {
+  const PieceSet enemies = battle.units(opponent(battle.side(leader)));
+  const Place from = battle.at(leader);
+  const Wide furthest = squared(square_root(squared_distance(from, to)) + base_radius);
+  PieceSet found;
+  for (const PieceId enemy : enemies) {
+    if (squared_distance(from, battle.at(enemy)) <= furthest) {
+      const Quad base = shape_of(battle, enemy);
+      if (overlap(Quad::line(from, to), base) && !overlap(Quad::point(from), base)) {
+        found.add(enemy);
+      }
+    }
+  }
+  return found;
+}
+
+Bar halt_bar(const Battle& battle, PieceId leader, Place to, RuleId rule) {
+  if (!battle.field().contains(to)) {
+    return Refusal{"That is off the table.", rule};
+  }
+  for (const PieceId unit : covering(battle, to, battle.present)) {
+    if (battle.side(unit) != battle.side(leader)) {
+      if (overlap(Quad::point(to), shape_of(battle, unit))) {
+        return Refusal{"A leader cannot stop among the enemy.", rule};
+      }
+    } else if (battle.paired(unit)) {
+      return Refusal{battle[unit].partner == leader ? "He is with that unit already."
+                                                    : "That unit has a leader already.",
+                     rule};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Route TableField::ride(const Battle& battle, PieceId leader, Place to) const {
+  Route route;
+  route.to = to;
+  route.distance = distance(battle.at(leader), to);
+  route.path.push_back(to);
+  const PieceId unit = companion(battle, leader, {to});
+  if (unit != PieceId::none && battle.at(unit) != to) {
+    route.path.push_back(battle.at(unit));
+  }
+  return route;
+}
+
+Way TableField::leader_move(const Battle& battle, PieceId leader, Pace pace, Place to) const {
+  if (const Bar bar = halt_bar(battle, leader, to, "TR-23")) {
+    return std::unexpected(*bar);
+  }
+  if (to == battle.at(leader)) {
+    return std::unexpected(Refusal{"He is already there.", "TR-23"});
+  }
+  if (squared_distance(battle.at(leader), to) > squared(pace.distance)) {
+    return std::unexpected(Refusal{"That is further than he can ride this turn.", "TR-23"});
+  }
+  if (!crossed(battle, leader, to).empty()) {
+    return std::unexpected(Refusal{"The enemy is in the way.", "TR-23"});
+  }
+  return ride(battle, leader, to);
+}
+
+Way TableField::flight(const Battle& battle, PieceId leader, Place to) const {
+  const Place from = battle.at(leader);
+  const bool south = rearwards(battle, battle.side(leader)) == Heading::south;
+  const Place end = to == nowhere ? place(from.x, south ? table_->depth : 0) : to;
+  if (squared_distance(from, end) > squared(longest_flight)) {
+    return std::unexpected(Refusal{"A leader escapes by 18 inches at most.", "TR-35"});
+  }
+  Route route;
+  if (to == nowhere) {
+    route.path.push_back(end);
+    route.distance = distance(from, end);
+  } else {
+    if (const Bar bar = halt_bar(battle, leader, to, "TR-35")) {
+      return std::unexpected(*bar);
+    }
+    const int gained = south ? to.y - from.y : from.y - to.y;
+    if (gained < (companion(battle, leader, {to}) == PieceId::none ? least_flight : 1)) {
+      return std::unexpected(Refusal{phrases().how_to_flee, "TR-35"});
+    }
+    route = ride(battle, leader, to);
+  }
+  for (const PieceId enemy : crossed(battle, leader, end)) {
+    route.risk += escape_dice(battle, enemy, nullptr);
+  }
+  return route;
+}
+
+void TableField::flights(const Battle& battle, PieceId leader, Routes& routes) const {
+  routes.clear();
+  const auto add = [&](Place to) {
+    const Way way = flight(battle, leader, to);
+    if (way && !routes.full() && route_to(routes, to) == nullptr) {
+      routes.push_back(*way);
+    }
+    return way.has_value();
+  };
+  const Heading rear = rearwards(battle, battle.side(leader));
+  const auto fan = [&](int spread, int turn, int first, int further) {
+    for (int lean = -spread; lean <= spread; lean += turn) {
+      for (int length = first; length < longest_flight; length += further) {
+        add(point_at({battle.at(leader), turned(rear, lean)}, 0, length));
+      }
+    }
+  };
+  for (const PieceId unit : battle.units(battle.side(leader))) {
+    constexpr int inside = inch - slide_step;  // Within the shallowest base, however it faces.
+    for (const int shift : {0, inside, -inside}) {
+      if (add(point_at({battle.at(unit), rear}, 0, shift))) {
+        break;
+      }
+    }
+  }
+  fan(2, 2, 8 * inch, 8 * inch);
+  add(nowhere);
+  if (routes.empty()) {
+    fan(4, 1, least_flight, inch / 2);
+  }
+}
+
+PieceList TableField::hazards(const Battle& battle, PieceId leader, const Route& route) const {
+  return nearest_first(battle, leader, crossed(battle, leader, route.path[0]));
+}
+
+}  // namespace acies::cards

@@ -1,0 +1,171 @@
+// Who stands where on the table, and who can strike or shoot at whom (TR-6, TR-24, TR-35, TR-45).
+#include "core/rules/cards/table/table_field.hpp"
+
+#include <algorithm>
+
+#include "core/rules/cards/table/bases.hpp"
+
+namespace acies::cards {
+namespace {
+
+constexpr Customs table_customs{.free_moves = true,
+                                .ammunition = true,
+                                .elephants_retreat = false,
+                                .extra_hex = false,
+                                .charges_leaders = false,
+                                .least_advance = inch,
+                                .fright = 6 * inch};
+
+PieceSet lone(const Battle& battle, Side side) { return battle.stands(side) - battle.units(side); }
+
+bool near(const Battle& battle, PieceId piece, PieceId other, int distance) {
+  return squared_distance(battle.at(piece), battle.at(other)) <=
+             squared((2 * base_radius) + distance) &&
+         within(shape_of(battle, piece), shape_of(battle, other), distance);
+}
+
+bool in_sight(const Battle& battle, PieceId firer, PieceId target) {
+  const Place from = battle.at(firer);
+  const Wide furthest =
+      squared(square_root(squared_distance(from, battle.at(target))) + (2 * base_radius));
+  const Wide apart = squared_distance(from, battle.at(target));
+  ShortList<Quad, max_pieces> screens;
+  for (const PieceId unit : battle.present - battle.setup().leaders - only(firer) - only(target)) {
+    const Place at = battle.at(unit);
+    const Wide aside = (Wide{at.x - from.x} * (battle.at(target).y - from.y)) -
+                       (Wide{at.y - from.y} * (battle.at(target).x - from.x));
+    if (squared_distance(from, at) <= furthest &&
+        squared(aside) <= squared(2 * base_radius) * apart) {
+      screens.push_back(shape_of(battle, unit));
+    }
+  }
+  const auto seen = [&](Place point) {
+    return std::ranges::none_of(
+        screens, [&](const Quad& screen) { return overlap(Quad::line(from, point), screen); });
+  };
+  return seen(battle.at(target)) || std::ranges::any_of(shape_of(battle, target).corners, seen);
+}
+
+Bar fire_bar(const Battle& battle, PieceId unit, PieceId target) {
+  if (!near(battle, unit, target, battle.troop(unit).range)) {
+    return Refusal{"That enemy is out of range.", "TR-24"};
+  }
+  if (!contacts(battle, unit, battle.pose(unit)).empty()) {
+    return Refusal{"A unit cannot shoot while it is in contact with the enemy.", "TR-24"};
+  }
+  if (!in_sight(battle, unit, target)) {
+    return Refusal{"Other troops block the line of sight.", "TR-24"};
+  }
+  return std::nullopt;
+}
+
+Bar melee_bar(const Battle& battle, PieceId unit, PieceId target) {
+  const Quad front = front_edge(battle, unit, battle.pose(unit));
+  const Quad theirs = shape_of(battle, target);
+  if (!battle.is_leader(target)) {
+    return within(front, theirs, contact_gap)
+               ? Bar{}
+               : Refusal{"A unit attacks only an enemy that touches its front.", "TR-6"};
+  }
+  return within(front, theirs, inch) || meet(shape_of(battle, unit), theirs)
+             ? Bar{}
+             : Refusal{"A lone leader must be within an inch of the unit's front.", "TR-35"};
+}
+
+/// Units that marched in one column may be left on top of each other at a bend (TR-37, TR-42).
+bool may_overlap(const Battle& battle, PieceId unit, PieceId other) {
+  const int command = battle.muster(unit).command;
+  return command >= 0 && command == battle.muster(other).command &&
+         battle.setup().commands[static_cast<std::size_t>(command)].column >= 0;
+}
+
+}  // namespace
+
+TableField::TableField(const TableMap& table)
+    : Field(table_customs, table_phrases), table_(&table) {}
+
+std::string TableField::length_words(int length) const {
+  return table_->measure.number(length) + (length == inch ? " inch" : " inches");
+}
+
+PieceId TableField::piece_at(const Battle& battle, Place place) const {
+  PieceSet found = covering(battle, place, battle.present);
+  if (found.empty()) {
+    found = pieces_within(battle, Quad::point(place), place, inch,
+                          lone(battle, Side::first) | lone(battle, Side::second));
+  }
+  return found.front();
+}
+
+PieceId TableField::companion(const Battle& battle, PieceId piece, Pose pose) const {
+  const Side side = battle.side(piece);
+  if (battle.is_leader(piece)) {
+    for (const PieceId unit : covering(battle, pose.at, battle.units(side))) {
+      if (!battle.paired(unit)) {
+        return unit;
+      }
+    }
+    return PieceId::none;
+  }
+  const PieceSet leaders = lone(battle, side);
+  return leaders.empty() || battle.paired(piece)
+             ? PieceId::none
+             : pieces_within(battle, base_at(battle, piece, pose), pose.at, 0, leaders).front();
+}
+
+std::string_view TableField::misplacement(const Battle& battle, PieceId piece) const {
+  if (battle.is_leader(piece)) {
+    return {};
+  }
+  if (index(battle[piece].heading) >= 24) {
+    return "has no heading";
+  }
+  const Quad base = shape_of(battle, piece);
+  if (!table_->contains(base)) {
+    return "hangs over the edge of the table";
+  }
+  for (const PieceId other : battle.present - battle.setup().leaders) {
+    if (other < piece && !may_overlap(battle, piece, other) &&
+        squared_distance(battle.at(piece), battle.at(other)) <= squared(2 * base_radius) &&
+        overlap(base, shape_of(battle, other))) {
+      return "overlaps another unit";
+    }
+  }
+  return {};
+}
+
+PieceSet TableField::adjacent(const Battle& battle, PieceId piece, PieceSet among) const {
+  among.remove(piece);
+  if (battle.paired(piece)) {
+    among.remove(battle[piece].partner);
+  }
+  return among.empty() || !battle.present.has(piece)
+             ? PieceSet{}
+             : pieces_within(battle, shape_of(battle, piece), battle.at(piece), adjacent_gap,
+                             among);
+}
+
+PieceSet TableField::touching(const Battle& battle, PieceId unit) const {
+  return contacts(battle, unit, battle.pose(unit));
+}
+
+PieceSet TableField::within_reach(const Battle& battle, PieceId unit, Pose pose) const {
+  return reached(battle, unit, pose);
+}
+
+Aspect TableField::zone(const Battle& battle, PieceId unit, Pose pose, Place point) const {
+  return zone_of(pose, battle.muster(unit).depth(), point);
+}
+
+PieceList TableField::rampage_victims(const Battle& battle, PieceId elephants,
+                                      PieceSet among) const {
+  return nearest_first(battle, elephants,
+                       pieces_within(battle, shape_of(battle, elephants), battle.at(elephants),
+                                     span(1), among - only(elephants)));
+}
+
+Bar TableField::reach_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) const {
+  return verb == Verb::fire ? fire_bar(battle, unit, target) : melee_bar(battle, unit, target);
+}
+
+}  // namespace acies::cards
