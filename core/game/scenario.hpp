@@ -12,6 +12,7 @@ namespace acies {
 
 class Game;
 class HexMap;
+class SiteMap;
 class TableMap;
 
 struct SideInfo {
@@ -58,6 +59,8 @@ class Scenario {
   [[nodiscard]] virtual const HexMap* hex_map() const = 0;
   /// The table, or null if the board is not one.
   [[nodiscard]] virtual const TableMap* table_map() const { return nullptr; }
+  /// The map of a campaign, or null.
+  [[nodiscard]] virtual const SiteMap* site_map() const { return nullptr; }
   /// A new game. It may open at a chance step, such as the deal.
   [[nodiscard]] virtual std::unique_ptr<Game> start(Events* events) const = 0;
 };

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/game/campaign_view.hpp"
+#include "core/game/line_view.hpp"
 #include "core/game/piece_set.hpp"
 #include "core/game/types.hpp"
 
@@ -120,6 +122,15 @@ struct Offer {
   bool also_button = false;
   Heading heading = Heading::none;  ///< How a move or a turn leaves the piece facing.
   PieceSet group{};                 ///< Every piece that an order covers, if more than one.
+
+  // In a campaign, where several offers may share a site and each is shown before it is taken.
+
+  std::string cost{};                  ///< "1 action and 2 coins", or empty.
+  std::vector<std::string> effects{};  ///< What it will do, a short line each.
+  std::vector<int> cups{};             ///< The change that it makes to each cup for certain.
+  std::vector<Place> route{};          ///< The sites that it passes, from first to last.
+  std::string warning{};               ///< A reason to think again: "3 talents are unspent."
+  RuleId rule{};
 };
 
 struct View {
@@ -156,6 +167,8 @@ struct View {
   std::vector<Group> groups;  ///< Of both sides. No piece is in two.
   /// Where the rules let the side to act give up. It is legal but never listed or offered.
   std::optional<Action> resignation;
+  std::optional<CampaignView> campaign;
+  std::optional<LineView> line;  ///< Set while a battle of two lines is being fought.
 };
 
 }  // namespace acies

@@ -7,6 +7,7 @@
 
 #include "core/board/facing.hpp"
 #include "core/board/hex_map.hpp"
+#include "core/board/site_map.hpp"
 #include "core/board/table_map.hpp"
 
 namespace acies {
@@ -22,6 +23,7 @@ std::string hash_text(const Game& game) { return fmt::format("{:016x}", game.has
 std::string place_name(const Game& game, Place place) {
   if (const HexMap* map = game.scenario().hex_map()) return map->grid.name(place);
   if (const TableMap* table = game.scenario().table_map()) return table->name(place);
+  if (const SiteMap* map = game.scenario().site_map()) return map->name(place);
   return fmt::format("{},{}", place.x, place.y);
 }
 
