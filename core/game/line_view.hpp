@@ -43,9 +43,10 @@ struct Fighter {
   std::optional<Fraction> kill{};
   std::optional<Fraction> death{};
   std::string summary{};
+  int threat = 0;  ///< For a Roman unit: the Attack of the warbands adjacent to it, added up.
 };
 
-/// What removing a warband would do for the Romans beside it.
+/// What removing a warband would do for the Romans beside it. A red one must be hit twice for that.
 struct Aim {
   struct Relief {
     PieceId unit = PieceId::none;

@@ -131,6 +131,8 @@ struct Offer {
   std::vector<Place> route{};          ///< The sites that it passes, from first to last.
   std::string warning{};               ///< A reason to think again: "3 talents are unspent."
   RuleId rule{};
+  /// False if the action is legal but left out of `Game::legal`, so that no computer player cycles.
+  bool listed = true;
 };
 
 struct View {
