@@ -13,6 +13,21 @@ namespace acies::line {
 
 /// LN-6. They follow the Roman units as pieces: W1 is piece `max_units`.
 inline constexpr std::size_t warband_count = 13;
+inline constexpr std::array<Values, warband_count> warband_values{{{4, 4},
+                                                                   {4, 4},
+                                                                   {4, 5},
+                                                                   {4, 5},
+                                                                   {4, 5},
+                                                                   {5, 5},
+                                                                   {5, 5},
+                                                                   {5, 5},
+                                                                   {5, 5},
+                                                                   {5, 6},
+                                                                   {5, 6},
+                                                                   {5, 6},
+                                                                   {6, 6}}};
+inline constexpr std::array<std::string_view, warband_count> warband_ids{
+    "w1", "w2", "w3", "w4", "w5", "w6", "w7", "w8", "w9", "w10", "w11", "w12", "w13"};
 inline constexpr std::size_t piece_count = max_units + warband_count;
 
 constexpr PieceId unit_piece(std::size_t at) { return static_cast<PieceId>(at); }
@@ -22,6 +37,8 @@ constexpr bool is_warband(PieceId piece) {
 }
 
 inline constexpr int die_faces = 8;
+inline constexpr std::array<std::string_view, die_faces> face_names{"1", "2", "3", "4",
+                                                                    "5", "6", "7", "8"};
 inline constexpr int last_round = 60;  ///< LN-29.
 
 enum class Step : std::uint8_t {
@@ -62,8 +79,17 @@ struct Battle {
   }
   [[nodiscard]] constexpr bool holds(Space space) const { return at(space) != PieceId::none; }
   constexpr void put(Space space, PieceId piece) { spaces[index(space)] = piece; }
+  /// Takes whoever is in `from` to `to`, which must be empty.
+  constexpr void move(Space from, Space to) {
+    put(to, at(from));
+    put(from, PieceId::none);
+  }
   [[nodiscard]] constexpr bool is_unit(PieceId piece) const {
     return index(piece) < terms.unit_count;
+  }
+  /// An auxiliary at Mons Graupius (LN-37).
+  [[nodiscard]] constexpr bool inspired(PieceId unit) const {
+    return terms.mons_graupius() && terms.units[index(unit)].rank == 0;
   }
 
   /// `Space::none` for a piece that is not on the display.
@@ -74,6 +100,8 @@ struct Battle {
   [[nodiscard]] int standing(Spaces among) const;
   /// Dead Roman units.
   [[nodiscard]] int losses() const;
+  /// Dead warbands.
+  [[nodiscard]] int broken() const;
   /// A surviving cohort below rank 3 that rolled a die. Piece limits are the campaign's (LN-31).
   [[nodiscard]] bool may_be_promoted(PieceId unit) const;
 };

@@ -1,0 +1,51 @@
+// The sums of a battle. The dice, the chances on show and the computer player all use these.
+#pragma once
+
+#include <algorithm>
+
+#include "core/rules/line/battle.hpp"
+
+namespace acies::line {
+
+/// How many faces of the die, added to `bonus`, exceed `target` (LN-1). They are the highest.
+constexpr int winning_faces(int bonus, int target) {
+  return std::clamp(die_faces + bonus - target, 0, die_faces);
+}
+constexpr bool wins(int die, int faces) { return die > die_faces - faces; }
+/// How many faces kill a unit (LN-23). None does if it is safe (LN-24).
+constexpr int fatal_faces(int defence, int threat) {
+  return die_faces - winning_faces(defence, threat);
+}
+
+/// LN-22.
+int hitting_faces(const Battle& battle, PieceId unit, PieceId warband);
+/// LN-23, for the Roman in `space`, leaving out the warband `without`.
+int threat_at(const Battle& battle, Space space, PieceId without = PieceId::none);
+int fatal_faces(const Battle& battle, Space space, PieceId without = PieceId::none);
+
+/// LN-9.
+bool engaged(const Battle& battle, Space space);
+bool unengaged(const Battle& battle, Space space);
+bool is_hole(const Battle& battle, Space space);
+/// The lowest-numbered hole of one side, or `Space::none`.
+Space first_hole(const Battle& battle, Spaces among);
+
+/// LN-18.
+bool is_contact(const Battle& battle, Space space);
+bool contact_filled(const Battle& battle);
+
+/// Whether a unit that cannot choose attacks `right` and not `left` (LN-21).
+constexpr bool outranks(Values right, Values left) {
+  return right.defence != left.defence ? right.defence > left.defence : right.attack > left.attack;
+}
+bool chooses_target(const Battle& battle, Space space);
+/// For the engaged Roman in `space`, if the choice is not his.
+PieceId forced_target(const Battle& battle, Space space);
+
+/// The warbands that may fill the next hole (LN-27): none, one, or one of each face.
+ShortList<PieceId, 2> next_reserves(const Battle& battle);
+
+/// LN-28.
+bool isolated(const Battle& battle, Space space);
+
+}  // namespace acies::line

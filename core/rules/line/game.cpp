@@ -1,0 +1,78 @@
+#include "core/rules/line/game.hpp"
+
+#include <fmt/format.h>
+
+#include "core/game/telling.hpp"
+
+namespace acies::line {
+namespace {
+
+std::string units(int number) { return number == 0 ? "no unit" : counted(number, "unit"); }
+
+std::string at_most(int par) { return (par == 0 ? "" : "no more than ") + units(par); }
+
+}  // namespace
+
+std::unique_ptr<Game> Setup::start(Events* events) const {
+  return std::make_unique<LineGame>(*this, events);
+}
+
+std::string Setup::goal() const {
+  return fmt::format("Break every warband. Lose {} and it is a triumph.", at_most(par));
+}
+
+LineGame::LineGame(const Setup& setup, Events* events) : setup_(&setup), battle_(setup.opening) {
+  open(battle_, events);
+  tell_end(events);
+}
+
+std::optional<Result> LineGame::result() const {
+  if (!battle_.over()) return std::nullopt;
+  if (battle_.step == Step::disaster) {
+    return Result{Side::second,
+                  fmt::format("A disaster: your line is destroyed, and the Britons still have {}.",
+                              counted(battle_.standing(enemy_spaces), "warband"))};
+  }
+  const std::string lost = units(battle_.losses());
+  return Result{Side::first,
+                triumph() ? fmt::format("A triumph: the Britons are beaten, and you lost {}.", lost)
+                          : fmt::format("A victory, but it cost {}. For a triumph, lose {}.", lost,
+                                        at_most(setup_->par))};
+}
+
+View LineGame::view(Side /*viewer*/) const {
+  View view = line::view(battle_);
+  view.turn = turn();
+  view.clock = battle_.round == 0 ? "Deployment" : fmt::format("Round {}", battle_.round);
+  SideView& romans = view.sides.emplace_back();
+  romans.score = battle_.broken();
+  romans.target = battle_.strength;
+  romans.gauge = fmt::format("Warbands broken: {} of {}", romans.score, romans.target);
+  if (battle_.round > 0 && !battle_.over()) {
+    view.allowance = fmt::format("Lost {}; a triumph allows {}", battle_.losses(), setup_->par);
+  }
+  return view;
+}
+
+void LineGame::apply(Action action, Events* events) {
+  line::apply(battle_, action, events);
+  tell_end(events);
+}
+
+void LineGame::resolve(std::uint8_t value, Events* events) {
+  line::resolve(battle_, value, events);
+  tell_end(events);
+}
+
+void LineGame::tell_end(Events* events) const {
+  if (!battle_.over()) return;
+  tell(events, [&] {
+    const Result verdict = *result();
+    return Event{.kind = Event::Kind::end,
+                 .side = verdict.winner,
+                 .text = verdict.text,
+                 .rules = {"LN-47", "LN-29"}};
+  });
+}
+
+}  // namespace acies::line

@@ -1,0 +1,13 @@
+// How to fight a battle well. `score` and `estimate` are declared in `line.hpp`.
+#pragma once
+
+#include "core/rules/line/battle.hpp"
+
+namespace acies::line {
+
+using Layout = std::array<PieceId, space_count>;
+
+/// The display with the Romans drawn up well, wherever they stand now. It is always legal.
+Layout sensible_deployment(const Battle& battle);
+
+}  // namespace acies::line
