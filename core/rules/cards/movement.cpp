@@ -14,8 +14,6 @@
 namespace acies::cards {
 namespace {
 
-constexpr int most_legs = 4;  // TR-20
-
 /// Its move under this turn's card, short of a charge.
 int march_of(const Battle& battle, const Troop& troop) {
   const bool runs = troop.type == TroopType::auxiliaries || troop.type == TroopType::medium_foot ||

@@ -5,6 +5,9 @@
 
 namespace acies::cards {
 
+/// Of a weave (TR-20).
+inline constexpr int most_legs = 4;
+
 /// How far an ordered piece may still go under this turn's card.
 Pace pace_of(const Battle& battle, PieceId piece);
 /// What the card has against a route that the board allows: a charge or an arrival too many.

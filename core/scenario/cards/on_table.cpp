@@ -112,7 +112,6 @@ void read_traits(const Entry& entry, Setup& setup, Muster& muster) {
 }
 
 void lay_out_table(const std::vector<ListedPiece>& pieces, Setup& setup) {
-  for (Piece& piece : setup.opening.pieces) piece.partner = PieceId::none;
   for (const PieceId piece : setup.opening.present) {
     const Entry& entry = pieces[index(piece)].entry;
     if (!setup.leaders.has(piece)) {

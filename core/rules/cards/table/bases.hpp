@@ -8,6 +8,8 @@ namespace acies::cards {
 
 inline constexpr int contact_gap = inch / 4;
 inline constexpr int adjacent_gap = 3 * inch;
+/// Of a leader who evades (TR-35).
+inline constexpr int longest_flight = 18 * inch;
 /// No corner of a base is further than this from its centre.
 inline constexpr int base_radius = 430;
 

@@ -9,7 +9,6 @@
 namespace acies::cards {
 namespace {
 
-constexpr int longest_flight = 18 * inch;
 constexpr int least_flight = 6 * inch;
 
 /// The enemy units whose bases he would cross, other than one that he starts in.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/dice.hpp"
 
 namespace acies::cards {
@@ -14,10 +15,10 @@ constexpr int one_face = certain / 6;
 
 struct Blow {
   int harm = 0;
-  int holds = certain;  ///< The chance that the target is still in its hex afterwards.
+  int holds = certain;  ///< The chance that the target is still in its place afterwards.
 };
 
-/// How many hexes of retreat are open to `unit`, up to `wanted`.
+/// How much of a retreat is open to `unit`, up to `wanted`.
 int room_behind(const Battle& battle, PieceId unit, int wanted) {
   Routes routes;
   battle.field().fall_backs(battle, unit, wanted, routes);
@@ -28,6 +29,9 @@ int hit_chance(const Roll& roll) {
   int chance = roll.symbol == Face::none ? 0 : one_face / (1 + (2 * roll.symbols_ignored));
   if (roll.swords_hit) {
     chance += one_face / (1 + (2 * roll.swords_ignored));
+  }
+  if (roll.flags_hit) {
+    chance += one_face;
   }
   if (roll.helmets > 0) {
     chance += roll.helmets == 1 ? one_face * 3 / 4 : one_face;
@@ -40,13 +44,17 @@ Blow blow(const Battle& battle, Purpose purpose, PieceId roller, PieceId target)
   const Roll roll = prepare_roll(battle, purpose, roller, target, dice, nullptr);
   int hit = hit_chance(roll);
   int drive = 0;
-  if (roll.flags_count) {
-    // A flag that cannot be ignored is a hit when there is no room to retreat.
+  if (roll.flags_count && !roll.flags_hit && !may_be_relieved(battle, purpose, roller, target)) {
     const int flag = one_face / (1 + (3 * steadiness(battle, purpose, roller, target, nullptr)));
-    const int owed = battle.troop(target).retreat;
-    const int room = room_behind(battle, target, owed);
-    hit += flag * std::min(owed - room, 2);
-    drive = room > 0 ? flag : 0;
+    const Troop& troop = battle.troop(target);
+    if (troop.elephants() && !battle.customs().elephants_retreat) {
+      hit += flag * battle[target].blocks / 6;  // TR-44
+    } else {
+      // A flag that cannot be ignored is a hit when there is no room to retreat.
+      const int room = room_behind(battle, target, troop.retreat);
+      hit += flag * std::min(battle.field().toll(troop, troop.retreat - room), 2);
+      drive = room > 0 ? flag : 0;
+    }
   }
   hit = std::min(hit, certain);
 
@@ -94,6 +102,10 @@ int loss_value(const Battle& battle, PieceId piece, int blocks) {
   return (left * block) + (banner * 2 / 3) + (leader / 4);
 }
 
+int retreat_toll(const Battle& battle, PieceId unit, int owed) {
+  return battle.field().toll(battle.troop(unit), owed - room_behind(battle, unit, owed));
+}
+
 int standing_value(const Battle& battle, PieceId attacker, PieceId defender) {
   const Blow attack = blow(battle, Purpose::attack, attacker, defender);
   const Blow reply = blow(battle, Purpose::battle_back, defender, attacker);
@@ -109,7 +121,9 @@ int attack_value(const Battle& battle, Verb verb, PieceId unit, PieceId target) 
     return blow(battle, purpose_of(verb), unit, target).harm;
   }
   const int standing = standing_value(battle, unit, target);
-  if (battle.troop(target).can_evade(battle.troop(unit)) && room_behind(battle, target, 1) > 0) {
+  const int step = battle.field().span(1);
+  if (battle.troop(target).can_evade(battle.troop(unit)) &&
+      4 * room_behind(battle, target, step) >= 3 * step) {
     return std::min(standing, evading_value(battle, unit, target));
   }
   return standing;

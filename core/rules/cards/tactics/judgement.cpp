@@ -2,123 +2,97 @@
 
 #include <algorithm>
 
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/combat.hpp"
 #include "core/rules/cards/dice.hpp"
+#include "core/rules/cards/morale.hpp"
 #include "core/rules/cards/movement.hpp"
-#include "core/rules/cards/orders.hpp"
+#include "core/rules/cards/tactics/command.hpp"
 #include "core/rules/cards/tactics/exchange.hpp"
 #include "core/rules/cards/tactics/position.hpp"
+#include "core/rules/cards/wording.hpp"
 
 namespace acies::cards {
 namespace {
 
-/// Ending a step scores this, so that anything with no gain at all is left undone.
-constexpr int rest_value = 1;
 /// A hand whose best card is worth less than this is worth changing.
 constexpr int redraw_value = 20;
 /// What an attack must threaten before Strike first is spent on it.
 constexpr int strike_first_value = 35;
 
-using Values = std::array<int, max_pieces>;
-
-/// The value of giving the best order that is left, again and again.
-int fill_orders(Battle trial, const Values& values) {
-  int total = 0;
-  for (PieceSet open = orderable(trial); !open.empty(); open = orderable(trial)) {
-    PieceId best = open.front();
-    for (const PieceId piece : open) {
-      best = values[index(piece)] > values[index(best)] ? piece : best;
-    }
-    total += values[index(best)];
-    give_order(trial, best, nullptr);
-  }
-  return total;
-}
-
-Values order_values(const Battle& battle) {
-  Values values{};
-  for (const PieceId piece : orderable(battle)) {
-    values[index(piece)] = order_value(battle, piece);
-  }
-  return values;
-}
-
-/// A group's first piece is worth all that can be ordered with it.
-int group_value(const Battle& battle, PieceId first, const Values& values) {
+/// What `piece` gains by taking `route` outside an ordered move.
+int shift_gain(const Battle& battle, PieceId piece, const Route& route, bool attacks_again) {
   Battle trial = battle;
-  give_order(trial, first, nullptr);
-  return values[index(first)] + fill_orders(trial, values);
-}
-
-int rally_value(const Battle& battle, PieceId unit) {
-  return loss_value(battle, unit, battle[unit].blocks) / (battle[unit].blocks + 2);
-}
-
-int card_value(const Battle& battle, Card card) {
-  if (card == Card::strike_first) {
-    return -rest_value;
-  }
-  Battle trial = battle;
-  take_effect(trial, card);
-  trial.turn.gains[any_class] = static_cast<std::uint8_t>((battle.command(battle.active) + 1) / 2);
-  int best = 0;
-  if (trial.phase == Phase::rally) {
-    for (PieceSet open = ralliable(trial); !open.empty(); open = ralliable(trial)) {
-      best += rally_value(trial, open.front());
-      rally(trial, open.front(), nullptr);
-    }
-    return best;
-  }
-  const Values values = order_values(trial);
-  if (!orders_group(trial)) {
-    return fill_orders(trial, values);
-  }
-  for (const PieceId first : orderable(trial)) {
-    best = std::max(best, group_value(trial, first, values));
-  }
-  return best;
-}
-
-int order_score(const Battle& battle, PieceId piece) {
-  const bool opens_group = orders_group(battle) && battle.turn.ordered.empty();
-  const int value =
-      opens_group ? group_value(battle, piece, order_values(battle)) : order_value(battle, piece);
-  // An order costs a unit nothing, and may find a use once the others have moved.
-  return value + (battle.is_leader(piece) ? 0 : 2 * rest_value);
-}
-
-/// What `piece` gains by stepping to `to` outside an ordered move.
-int shift_gain(const Battle& battle, PieceId piece, Place to, bool attacks_again) {
-  Battle trial = battle;
-  trial.place(piece, to);
+  travel(trial, piece, route, nullptr);
   trial.turn.moved.add(piece);
   trial.turn.chargers = {};
   return place_value(trial, piece) - place_value(battle, piece) +
          (attacks_again ? best_attack(trial, piece) : 0);
 }
 
-int move_score(const Battle& battle, Place to) {
+int move_score(const Battle& battle, Action action) {
   const PieceId piece = battle.subject();
   if (battle.step() == Step::extra_hex) {
-    return shift_gain(battle, piece, to, true) - best_attack(battle, piece);
+    return shift_gain(battle, piece, straight_to({action.place}), true) -
+           best_attack(battle, piece);
   }
-  Routes routes;
-  ordered_moves(battle, piece, routes);
-  return move_gain(battle, piece, *route_to(routes, to));
+  const int gain = move_gain(battle, piece, *ordered_move(battle, piece, action));
+  if (verb_of(action) != Verb::weave) {
+    return gain;
+  }
+  Battle trial = battle;
+  make_ordered_move(trial, action, nullptr);
+  return gain + best_move_gain(trial, piece) - rest_value;
 }
 
-int retreat_score(const Battle& battle, Place to) {
+int retreat_score(const Battle& battle, Action action) {
   const PieceId piece = battle.subject();
-  if (battle.step() != Step::flee) {
-    return shift_gain(battle, piece, to, false);
+  if (verb_of(action) == Verb::fall_back) {
+    Routes routes;
+    fall_back_routes(battle, routes);
+    const auto asked = [](const Route& route) { return route.action(Verb::retreat); };
+    return shift_gain(battle, piece, *std::ranges::find(routes, action, asked), false);
   }
-  Routes routes;
-  battle.field().flights(battle, piece, routes);
+  if (battle.step() != Step::flee) {
+    return shift_gain(battle, piece, straight_to({action.place}), false);
+  }
+  const Route route = *battle.field().flight(battle, piece, action.place);
   const int worth = loss_value(battle, piece, 1);
-  const int risk = route_to(routes, to)->risk * worth / 6;
-  return (to == nowhere ? -worth / 3 - place_value(battle, piece)
-                        : shift_gain(battle, piece, to, false)) -
-         risk;
+  return (route.to == nowhere ? -worth / 3 - place_value(battle, piece)
+                              : shift_gain(battle, piece, route, false)) -
+         (route.risk * worth / 6);
+}
+
+/// Flags are ignored, unless one of them would let a fresher line take over the fight (TR-39).
+int flags_score(const Battle& battle, int ignored) {
+  const Task& task = battle.task();
+  const bool relief = may_be_relieved(battle, task.purpose, task.other, task.piece) &&
+                      battle[task.piece].blocks <= 2 &&
+                      battle[battle.column_of(task.piece)->units[1]].blocks > 2;
+  return relief && ignored == task.count ? -1 : ignored;
+}
+
+/// A worn line goes right to the rear. A sound one stays second, so that the column lasts.
+int relief_score(const Battle& battle, int places) {
+  return (2 * rest_value) + (battle[battle.subject()].blocks <= 2 ? places : 2 - places);
+}
+
+/// Pila are kept for close-order foot, unless the unit may not live to meet any.
+int pilum_score(const Battle& battle) {
+  const PieceId unit = battle.subject();
+  const PieceId enemy =
+      unit == battle.fight.attacker ? battle.fight.defender : battle.fight.attacker;
+  return pilum_dice(battle, enemy, nullptr) > 1 || battle[unit].blocks <= 2 ? 2 * rest_value : 0;
+}
+
+/// Veterans ignore the sword, unless a flag would cost them as much and their ground as well.
+int sword_score(const Battle& battle) {
+  const Roll& roll = battle.roll;
+  const bool saves_flag =
+      roll.hits < roll.enough &&
+      roll.flags >= steadiness(battle, roll.purpose, roll.roller, roll.target, nullptr) &&
+      retreat_toll(battle, roll.target, battle.troop(roll.target).retreat) > 0;
+  return saves_flag ? 0 : 2 * rest_value;
 }
 
 int answer_score(const Battle& battle, Verb verb) {
@@ -184,22 +158,34 @@ int score_of(const Battle& battle, Action action) {
     case Verb::select:
       return selection_score(battle, action.piece);
     case Verb::move:
-      return move_score(battle, action.place);
+    case Verb::forward:
+    case Verb::weave:
+    case Verb::back:
+      return move_score(battle, action);
     case Verb::attack:
     case Verb::fire:
     case Verb::skirmish:
-      return attack_value(battle, verb, battle.subject(), action.piece);
+      return fight_value(battle, verb, battle.subject(), action.piece);
     case Verb::stand:
     case Verb::evade:
     case Verb::strike_first:
       return answer_score(battle, verb);
     case Verb::ignore:
-      return action.value;
+      return flags_score(battle, action.value);
     case Verb::retreat:
-      return retreat_score(battle, action.place);
+    case Verb::fall_back:
+      return retreat_score(battle, action);
     case Verb::advance:
-      return shift_gain(battle, battle.subject(), battle.task().to, may_battle_again(battle));
-    default:
+      return shift_gain(battle, battle.subject(), advance_route(battle), may_battle_again(battle));
+    case Verb::throw_pila:
+      return pilum_score(battle);
+    case Verb::ignore_sword:
+      return sword_score(battle);
+    case Verb::relieve:
+      return relief_score(battle, action.value);
+    case Verb::disband:
+      return -rest_value;
+    case Verb::done:
       break;
   }
   return rest_value;

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "core/rules/cards/movement.hpp"
-#include "core/rules/cards/orders.hpp"
+#include "core/rules/cards/planning/planning.hpp"
+#include "core/rules/cards/table/slide.hpp"
 #include "core/rules/cards/tactics/exchange.hpp"
+#include "core/rules/cards/tactics/line.hpp"
 #include "core/rules/cards/targets.hpp"
 
 namespace acies::cards {
@@ -14,23 +16,31 @@ constexpr int step_value = 15;     ///< For each hex nearer the enemy.
 constexpr int friend_value = 12;   ///< For each of two friends alongside.
 constexpr int led_value = 40;      ///< For a leader who is with a unit.
 constexpr int arrival_value = 55;  ///< For a reserve that reaches the board.
-constexpr int far = 99;
+constexpr int far = 99;            ///< In hexes, as are the other distances here.
 
 /// Caution wears off as a battle drags on, so that two careful generals still fight.
 int caution(const Battle& battle) { return std::max(8, 35 - (battle.turn_number / 3)); }
+
+/// Between the centres of two units that are at grips.
+int arms_length(const Field& field) { return (field.span(1) + 1) / 2; }
 
 /// The dice that the enemy could bring against `piece` next turn, in quarters.
 int threat(const Battle& battle, PieceId piece) {
   const Field& field = battle.field();
   const Place place = battle.at(piece);
+  const int grip = arms_length(field);
   int quarters = 0;
   for (const PieceId enemy : battle.units(opponent(battle.side(piece)))) {
     const Troop& troop = battle.troop(enemy);
     const int march = field.march(battle.at(enemy), place);
-    if (march <= troop.move + (troop.warband() ? 2 : 1) && !field.afloat(place)) {
+    if (march <= troop.move + ((troop.warband() ? 2 : 1) * grip) && !field.afloat(place)) {
       const int dice = troop.elephants() ? 4 : troop.dice;
-      quarters += dice * (troop.swords ? 2 : 1) * (march == 1 ? 3 : 2) / 2;
-    } else if (field.distance(battle.at(enemy), place) <= troop.range) {
+      const Aspect aspect = battle.is_leader(piece)
+                                ? Aspect::front
+                                : field.zone(battle, piece, battle.pose(piece), battle.at(enemy));
+      quarters +=
+          dice * (troop.swords ? 2 : 1) * ((march <= grip ? 3 : 2) + static_cast<int>(aspect)) / 2;
+    } else if (battle.can_shoot(enemy) && field.distance(battle.at(enemy), place) <= troop.range) {
       quarters += 2;
     }
   }
@@ -40,75 +50,106 @@ int threat(const Battle& battle, PieceId piece) {
 /// How far the unit is from where it would like to fight.
 int distance_to_go(const Battle& battle, PieceId unit) {
   const Troop& troop = battle.troop(unit);
-  const bool shoots = troop.range > 0 && !troop.swords;
-  int least = far;
+  const Field& field = battle.field();
+  const bool shoots = battle.can_shoot(unit) && !troop.swords;
+  const int near = shoots ? troop.range : arms_length(field);
+  const int beyond = far * field.span(1);
+  int least = beyond;
   for (const PieceId enemy : battle.units(opponent(battle.side(unit)))) {
     const Place from = battle.at(unit);
     const Place to = battle.at(enemy);
-    least = std::min(least, shoots ? std::max(0, battle.field().distance(from, to) - troop.range)
-                                   : battle.field().march(from, to) - 1);
+    least = std::min(least, (shoots ? field.distance(from, to) : field.march(from, to)) - near);
   }
-  return least == far ? 0 : least;
+  return least == beyond ? 0 : std::max(0, least);
 }
 
 int leader_place_value(const Battle& battle, PieceId leader) {
   const int worth = loss_value(battle, leader, 1);
   const int danger = threat(battle, leader);
+  const int hex = battle.field().span(1);
   if (!battle.paired(leader)) {
-    int nearest = far;
+    int nearest = far * hex;
     for (const PieceId unit : battle.units(battle.side(leader))) {
       nearest = std::min(nearest, battle.field().distance(battle.at(leader), battle.at(unit)));
     }
-    return -(worth * danger / 40) - (nearest * step_value);
+    return -(worth * danger / 40) - (nearest * step_value / hex);
   }
   // He belongs with a strong unit that fights hand to hand, and leaves one that is about to break.
   const PieceId unit = battle[leader].partner;
   const Troop& troop = battle.troop(unit);
   const int blocks = battle[unit].blocks;
   const int use = troop.swords && !troop.elephants() ? (troop.dice * 8) + (blocks * 8) : 0;
-  return led_value + use - (std::min(distance_to_go(battle, unit), 4) * step_value / 3) -
+  return led_value + use -
+         (std::min(distance_to_go(battle, unit), 4 * hex) * step_value / (3 * hex)) -
          (worth * danger / (40 * blocks * blocks * blocks));
 }
 
 int unit_place_value(const Battle& battle, PieceId unit) {
   const int blocks = battle[unit].blocks;
-  const bool spent = blocks == 1 && battle.muster(unit).full_blocks > 2;
-  const int eagerness = spent ? step_value / 4 : step_value;
+  const bool disarmed = battle.empty_handed.has(unit) && !battle.troop(unit).swords;
+  const bool spent = disarmed || (blocks == 1 && battle.muster(unit).full_blocks > 2);
+  // A column brings up its other lines with it.
+  const int eagerness =
+      (spent ? step_value / 4 : step_value) * (battle.file_of(unit).size() + 1) / 2;
   const int exposure = loss_value(battle, unit, blocks) / (blocks + 1) / (blocks + 1);
-  const int friends =
-      battle.field().adjacent(battle, unit, battle.stands(battle.side(unit))).size();
+  const PieceSet friends = battle.field().adjacent(battle, unit, battle.stands(battle.side(unit))) |
+                           followers(battle, unit);
   const bool passenger = battle.field().afloat(battle.at(unit)) && battle.troop(unit).range == 0;
-  return (std::min(friends, 2) * friend_value) - (distance_to_go(battle, unit) * eagerness) -
+  return (std::min(friends.size(), 2) * friend_value) + posture_value(battle, unit, friends) -
+         (distance_to_go(battle, unit) * eagerness / battle.field().span(1)) -
          (passenger ? 2 * eagerness : 0) -
          (threat(battle, unit) * exposure * caution(battle) / 400);
 }
 
 /// A unit's own place, its attack, and the leaders whom it may have joined.
-int prospects(const Battle& battle, PieceId piece) {
+Use prospects(const Battle& battle, PieceId piece) {
+  Use use{.march = place_value(battle, piece)};
   if (battle.is_leader(piece)) {
-    return place_value(battle, piece);
+    return use;
   }
-  int value = place_value(battle, piece);
   for (const PieceId leader : battle.leaders(battle.side(piece))) {
-    value += place_value(battle, leader) / 2;
+    if (!battle.paired(leader) || battle[leader].partner == piece) {
+      use.march += place_value(battle, leader) / 2;
+    }
   }
   const bool fights = battle.phase != Phase::move_again && !battle.turn.winded.has(piece) &&
                       !battle.turn.fought.has(piece);
-  return value + (fights ? best_attack(battle, piece) : 0);
+  use.fight = fights ? best_attack(battle, piece) : 0;
+  return use;
 }
 
-int prospects_after(const Battle& battle, PieceId piece, const Route& route) {
+Use prospects_after(const Battle& battle, PieceId piece, const Route& route) {
   Battle trial = battle;
   step_along(trial, piece, route);
-  const int marsh = route.risk * loss_value(trial, piece, 1) / 6;
   if (battle.in_reserve(piece)) {
-    return std::max(2, arrival_value + (place_value(trial, piece) / 2));
+    return {.march = std::max(2, arrival_value + (place_value(trial, piece) / 2))};
   }
-  return prospects(trial, piece) - marsh;
+  Use use = prospects(trial, piece);
+  use.march -= route.risk * loss_value(trial, piece, 1) / 6;  // A marsh.
+  return use;
 }
 
-int prospects_staying(const Battle& battle, PieceId piece) {
-  return battle.in_reserve(piece) ? 0 : prospects(battle, piece);
+Use prospects_staying(const Battle& battle, PieceId piece) {
+  return battle.in_reserve(piece) ? Use{} : prospects(battle, piece);
+}
+
+/// A fight for which no battle is left may still come off in a later turn.
+int total(Use use, bool has_battle) { return use.march + (has_battle ? use.fight : use.fight / 4); }
+
+/// The moves that are weighed in choosing a card, an order or the next piece.
+void likely_moves(const Battle& battle, PieceId piece, Routes& routes) {
+  if (mover_bar(battle, piece)) {
+    return;
+  }
+  if (!battle.customs().free_moves || battle.is_leader(piece)) {
+    ordered_moves(battle, piece, routes);
+    return;
+  }
+  ActionList actions;
+  chief_moves(battle, piece, actions);
+  for (const Action action : actions) {
+    routes.push_back(route_of(battle, piece, stride_of(action)));
+  }
 }
 
 }  // namespace
@@ -118,40 +159,54 @@ int place_value(const Battle& battle, PieceId piece) {
                                  : unit_place_value(battle, piece);
 }
 
+int fight_value(const Battle& battle, Verb verb, PieceId unit, PieceId target) {
+  const int value = attack_value(battle, verb, unit, target);
+  return value > 0 ? value + ganging_value(battle, unit, target) : value;
+}
+
 int best_attack(const Battle& battle, PieceId unit) {
   ActionList attacks;
   list_targets(battle, unit, attacks);
   int best = battle.turn.chargers.has(unit) && !attacks.empty() ? -victory_value : 0;
   for (const Action attack : attacks) {
-    best = std::max(best, attack_value(battle, verb_of(attack), unit, attack.piece));
+    best = std::max(best, fight_value(battle, verb_of(attack), unit, attack.piece));
   }
   return battle.under(Card::hail) ? 2 * best : best;
 }
 
 int move_gain(const Battle& battle, PieceId piece, const Route& route) {
-  return prospects_after(battle, piece, route) - prospects_staying(battle, piece);
+  const bool has_battle = has_battle_to_spare(battle, piece);
+  return total(prospects_after(battle, piece, route), has_battle) -
+         total(prospects_staying(battle, piece), has_battle);
 }
 
 int best_move_gain(const Battle& battle, PieceId piece) {
-  if (mover_bar(battle, piece)) {
+  Routes routes;
+  likely_moves(battle, piece, routes);
+  if (routes.empty()) {
     return 0;
   }
-  Routes routes;
-  ordered_moves(battle, piece, routes);
-  const int staying = prospects_staying(battle, piece);
+  const bool has_battle = has_battle_to_spare(battle, piece);
+  const int staying = total(prospects_staying(battle, piece), has_battle);
   int best = 0;
   for (const Route& route : routes) {
-    best = std::max(best, prospects_after(battle, piece, route) - staying);
+    best = std::max(best, total(prospects_after(battle, piece, route), has_battle) - staying);
   }
   return best;
 }
 
-int order_value(const Battle& battle, PieceId piece) {
-  Battle trial = battle;
-  give_order(trial, piece, nullptr);
-  trial.phase = Phase::move;
-  const bool fights = !trial.is_leader(piece) && trial.present.has(piece);
-  return best_move_gain(trial, piece) + (fights ? best_attack(trial, piece) : 0);
+Use use_of(const Battle& battle, PieceId piece) {
+  Routes routes;
+  likely_moves(battle, piece, routes);
+  const Use staying = prospects_staying(battle, piece);
+  int quiet = staying.march;
+  int fighting = staying.march + staying.fight;
+  for (const Route& route : routes) {
+    const Use after = prospects_after(battle, piece, route);
+    quiet = std::max(quiet, after.march);
+    fighting = std::max(fighting, after.march + after.fight);
+  }
+  return {.march = quiet - staying.march, .fight = fighting - quiet};
 }
 
 }  // namespace acies::cards

@@ -7,13 +7,22 @@ namespace acies::cards {
 
 /// Near the enemy, beside friends and out of danger, for a piece on the board.
 int place_value(const Battle& battle, PieceId piece);
+/// What an attack, shot or skirmish is worth, with the help that friends can give.
+int fight_value(const Battle& battle, Verb verb, PieceId unit, PieceId target);
 /// The value of the unit's best attack from where it stands, or 0 if it would rather make none.
 int best_attack(const Battle& battle, PieceId unit);
 /// What an ordered piece gains by taking `route` instead of staying, its attack included.
 int move_gain(const Battle& battle, PieceId piece, const Route& route);
-/// The most that it can gain by moving, or 0.
+/// The most that it can gain by moving, or 0. On the table it weighs only the chief moves.
 int best_move_gain(const Battle& battle, PieceId piece);
-/// What an order of this turn's card would be worth to `piece`.
-int order_value(const Battle& battle, PieceId piece);
+
+/// What an order is worth to one piece.
+struct Use {
+  int march = 0;  ///< If the card has no battle for it.
+  int fight = 0;  ///< What a battle adds.
+};
+
+/// `battle` is at the step for moves, and `piece` has its order.
+Use use_of(const Battle& battle, PieceId piece);
 
 }  // namespace acies::cards

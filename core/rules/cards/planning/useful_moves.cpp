@@ -1,0 +1,250 @@
+// The moves that `legal` lists. Left and right are treated alike, and a tie keeps both.
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+#include "core/rules/cards/movement.hpp"
+#include "core/rules/cards/planning/planning.hpp"
+#include "core/rules/cards/planning/steering.hpp"
+#include "core/rules/cards/table/bases.hpp"
+#include "core/rules/cards/table/slide.hpp"
+
+namespace acies::cards {
+namespace {
+
+constexpr std::size_t most_listed = 200;
+constexpr std::size_t wheels = (2 * most_wheel) + 1;
+
+PieceSet nearest(const Battle& battle, Place from, PieceSet among) {
+  PieceSet found;
+  Wide least = std::numeric_limits<Wide>::max();
+  for (const PieceId piece : among) {
+    const Wide apart = squared_distance(from, battle.at(piece));
+    if (apart < least) found = {};
+    least = std::min(least, apart);
+    if (apart == least) found.add(piece);
+  }
+  return found;
+}
+
+void add_once(Action action, ActionList& actions) {
+  if (actions.size() < most_listed && !actions.contains(action)) actions.push_back(action);
+}
+
+class UnitMoves {
+ public:
+  UnitMoves(const Battle& battle, PieceId unit, ActionList& actions)
+      : battle_(battle),
+        unit_(unit),
+        start_(battle.pose(unit)),
+        pace_(pace_of(battle, unit)),
+        march_(battle.troop(unit).warband() ? std::min(pace_.distance, battle.troop(unit).move)
+                                            : pace_.distance),
+        enemies_(battle.units(opponent(battle.side(unit)))),
+        actions_(actions) {}
+
+  void add_chief() {
+    add_attacks();
+    add_approaches();
+    add_places_in_line();
+    advance(0, march_);
+    advance(0, march_ / 2);
+    step_back(pace_.back);
+  }
+
+  void add_others() {
+    advance(0, march_ / 4);
+    step_back(pace_.back / 2);
+    for (const int side : {-1, 1}) {
+      for (const int wheel : {1, 2, 4, 6}) advance(side * wheel, march_);
+      for (const int wheel : {2, 4}) advance(side * wheel, march_ / 2);
+      if (battle_.troop(unit_).weaves && !pace_.weaving && !battle_.column_of(unit_)) {
+        for (const int wheel : {3, 6}) advance(side * wheel, march_ / 3, Verb::weave);
+      }
+    }
+    // To face the enemy's edge again.
+    turn_to(turned(rearwards(battle_, battle_.side(unit_)), 12),
+            [&](int wheel) { advance(wheel, 0); });
+    if (!actions_.empty()) return;
+    for (int wheel = -most_wheel; wheel <= most_wheel; ++wheel) advance(wheel, march_);
+  }
+
+ private:
+  const Slide& way(int wheel) {
+    std::optional<Slide>& known = ways_[static_cast<std::size_t>(wheel + most_wheel)];
+    if (!known) known = slide(battle_, unit_, {Verb::forward, wheel, pace_.distance});
+    return *known;
+  }
+  [[nodiscard]] Pose wheeled(int wheel) const { return {start_.at, turned(start_.heading, wheel)}; }
+
+  /// Lists the longest clear move up to `distance`. Only a charge or a weave has more to pass.
+  void advance(int wheel, int distance, Verb gait = Verb::forward) {
+    const Stride stride{gait, wheel, way(wheel).last_clear(distance)};
+    const bool plain = stride.distance <= march_ && gait == Verb::forward && !pace_.weaving;
+    if (stride.distance >= (wheel == 0 ? slide_step : 0) &&
+        (plain || ordered_move(battle_, unit_, make(stride)))) {
+      add_once(make(stride), actions_);
+    }
+  }
+
+  void step_back(int distance) {
+    Stride stride{Verb::back, 0, distance};
+    stride.distance = distance > 0 ? slide(battle_, unit_, stride).last_clear(distance) : 0;
+    if (stride.distance > 0) add_once(make(stride), actions_);
+  }
+
+  /// Calls `use` with the wheel that comes nearest to a heading, or with both if it is behind.
+  template <typename Use>
+  void turn_to(Heading heading, const Use& use) {
+    const int turn = turn_between(start_.heading, heading);
+    use(std::clamp(turn, -most_wheel, most_wheel));
+    if (turn == 12) use(-most_wheel);
+  }
+
+  /// For each enemy that it can reach, and each of its sides, the squarest way to meet it.
+  void add_attacks() {
+    struct Meeting {
+      int wheel, distance;
+      PieceId enemy;
+      Aspect zone;
+      int awkwardness;
+    };
+    ShortList<Meeting, wheels> meetings;
+    PieceSet near;
+    for (const PieceId enemy : enemies_) {
+      if (squared_distance(start_.at, battle_.at(enemy)) <=
+          squared(pace_.distance + (2 * base_radius))) {
+        near.add(enemy);
+      }
+    }
+    for (int wheel = -most_wheel; wheel <= most_wheel && !near.empty() && !pace_.weaving; ++wheel) {
+      if (!lies_ahead(wheel, near)) continue;
+      const Slide& slid = way(wheel);
+      if (!near.has(slid.blocker) || !slid.clear(slid.reach)) continue;
+      const Pose end{point_at(wheeled(wheel), 0, slid.reach), wheeled(wheel).heading};
+      const Pose theirs = battle_.pose(slid.blocker);
+      const int aside = std::abs(rounded(bearing(end, theirs.at).right));
+      meetings.push_back({wheel, slid.reach, slid.blocker,
+                          battle_.field().zone(battle_, slid.blocker, theirs, end.at),
+                          (skew(end.heading, theirs.heading) * 3 * inch) + aside});
+    }
+    for (const Meeting& one : meetings) {
+      if (std::ranges::none_of(meetings, [&](const Meeting& other) {
+            return other.enemy == one.enemy && other.zone == one.zone &&
+                   other.awkwardness < one.awkwardness;
+          })) {
+        advance(one.wheel, one.distance);
+      }
+    }
+  }
+
+  [[nodiscard]] bool lies_ahead(int wheel, PieceSet pieces) const {
+    for (const PieceId piece : pieces) {
+      const Bearing seen = bearing(wheeled(wheel), battle_.at(piece));
+      if (seen.ahead > 0 && std::abs(seen.right) < Wide{(base_width / 2) + base_radius} * unity) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /// Facing the nearest enemy, marching on it, and coming just into range of it.
+  void add_approaches() {
+    for (const PieceId enemy : nearest(battle_, start_.at, enemies_)) {
+      turn_to(heading_towards(start_.at, battle_.at(enemy)), [&](int wheel) {
+        advance(wheel, 0);
+        advance(wheel, march_);
+      });
+      if (!battle_.can_shoot(unit_)) continue;
+      const Quad theirs = shape_of(battle_, enemy);
+      const int range = battle_.troop(unit_).range;
+      const auto into_range = [&](int wheel) {
+        const Pose pose = wheeled(wheel);
+        int distance = gap(base_at(battle_, unit_, pose), theirs).length() - range;
+        if (distance < 0) return;
+        for (distance = whole_steps(distance) + slide_step; distance <= march_;
+             distance += inch / 2) {
+          const Quad base = base_at(battle_, unit_, {point_at(pose, 0, distance), pose.heading});
+          if (within(base, theirs, range)) return advance(wheel, distance);
+        }
+      };
+      into_range(0);
+      turn_to(heading_towards(start_.at, battle_.at(enemy)), into_range);
+    }
+  }
+
+  /// Level with the front of each friend that it would then stand beside.
+  void add_places_in_line() {
+    for (const PieceId other : battle_.units(battle_.side(unit_)) - battle_.file_of(unit_)) {
+      const int wheel = turn_between(start_.heading, battle_[other].heading);
+      if (std::abs(wheel) > most_wheel || battle_.head_of(other) != other) continue;
+      const Bearing seen = bearing(wheeled(wheel), battle_.at(other));
+      const int aside = std::abs(rounded(seen.right));
+      const int ahead =
+          whole_steps(rounded(seen.ahead) +
+                      ((battle_.muster(other).depth() - battle_.muster(unit_).depth()) / 2));
+      if (aside < base_width || aside > base_width + adjacent_gap) continue;
+      if (ahead >= 0 && ahead <= march_) {
+        advance(wheel, ahead);
+      } else if (wheel == 0 && ahead < 0 && -ahead <= pace_.back) {
+        step_back(-ahead);
+      }
+    }
+  }
+
+  const Battle& battle_;
+  PieceId unit_;
+  Pose start_;
+  Pace pace_;
+  int march_;  ///< Its move short of a charge.
+  PieceSet enemies_;
+  ActionList& actions_;
+  std::array<std::optional<Slide>, wheels> ways_;
+};
+
+/// Into any unit that he can join, towards the nearest that he cannot yet, or out of harm's way.
+void add_leader_moves(const Battle& battle, PieceId leader, ActionList& actions) {
+  const Place from = battle.at(leader);
+  const int most = pace_of(battle, leader).distance;
+  const auto add = [&](Place to) {
+    if (ordered_move(battle, leader, make(Verb::move, to))) add_once(make(Verb::move, to), actions);
+  };
+  PieceSet distant;
+  for (const PieceId unit : battle.units(battle.side(leader))) {
+    if (battle.paired(unit)) continue;
+    if (squared_distance(from, battle.at(unit)) <= squared(most)) {
+      add(battle.at(unit));
+    } else {
+      distant.add(unit);
+    }
+  }
+  for (const PieceId unit : nearest(battle, from, distant)) {
+    add(point_at({from, heading_towards(from, battle.at(unit))}, 0, most - slide_step));
+  }
+  const Heading rear = rearwards(battle, battle.side(leader));
+  for (const int lean : {0, -3, 3}) add(point_at({from, turned(rear, lean)}, 0, most / 3));
+  if (!actions.empty()) return;
+  for (int lean = 0; lean < 24; lean += 3) add(point_at({from, turned(rear, lean)}, 0, most / 4));
+}
+
+}  // namespace
+
+void chief_moves(const Battle& battle, PieceId piece, ActionList& actions) {
+  if (battle.is_leader(piece)) {
+    add_leader_moves(battle, piece, actions);
+  } else {
+    UnitMoves(battle, piece, actions).add_chief();
+  }
+}
+
+void useful_moves(const Battle& battle, PieceId piece, ActionList& actions) {
+  if (battle.is_leader(piece)) {
+    add_leader_moves(battle, piece, actions);
+    return;
+  }
+  UnitMoves moves(battle, piece, actions);
+  moves.add_chief();
+  moves.add_others();
+}
+
+}  // namespace acies::cards
