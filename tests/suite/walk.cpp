@@ -77,6 +77,9 @@ std::vector<ScenarioPtr> suite_scenarios() {
     REQUIRE_MESSAGE(scenario.has_value(), faults_text(scenario.error(), path.string()));
     scenarios.push_back(*scenario);
   }
+  if (const char* only = std::getenv("ACIES_SUITE_ONLY")) {
+    std::erase_if(scenarios, [&](const ScenarioPtr& one) { return one->info().id != only; });
+  }
   return scenarios;
 }
 

@@ -9,7 +9,8 @@
 
 namespace acies::tests {
 
-/// Every shipped scenario, then every file in tests/suite/scenarios.
+/// Every shipped scenario, then every file in tests/suite/scenarios; or the one that
+/// ACIES_SUITE_ONLY names.
 std::vector<ScenarioPtr> suite_scenarios();
 
 /// ACIES_SUITE_SCALE, which multiplies the number of games for a longer hunt.
