@@ -87,7 +87,7 @@ Marcher::Marcher(const Battle& battle, PieceId unit, Cause cause)
   march_.path.push_back(battle.pose(unit));
   others_.remove(unit);
   const Side side = battle.side(unit);
-  if (battle.panicked[index(side)] && battle.present.has(unit)) {
+  if (battle.panicked[index(side)] && battle[unit].status == Status::present) {
     // Flight can leave a base over the home edge. It may come back, but not go further out.
     const Box core = Box::around(base().core());
     const bool open = cause == Cause::flight;
