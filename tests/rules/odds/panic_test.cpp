@@ -147,6 +147,9 @@ TEST_CASE("OT-15 a unit is gone once its centre reaches the home edge") {
 TEST_CASE("OT-15 a unit that rallies over the edge can come back, but go no further out") {
   Battle game = rout(table, "heavy-foot @3000x4350");
   CHECK(game.lead("s1").end_turn().at("s1") == "3000x5150/12");
+  const auto reloaded = read_scenario(write_scenario(game.game(), Detail::whole));
+  REQUIRE(reloaded.has_value());
+  CHECK((*reloaded)->start(nullptr)->hash() == game.game().hash());
   CHECK(game.march("s1") == 0);
   CHECK(game.move("s1", "about forward:40").at("s1") == "3000x4750/0");
 }
