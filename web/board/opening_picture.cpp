@@ -15,7 +15,7 @@ namespace acies::web {
 namespace {
 
 /// Pixels to a unit of the world, where pieces have a facing or a base to make out.
-constexpr float least_scale = 36;
+constexpr float least_scale = 42;
 
 /// Armies that face each other from afar are drawn closer, or both would not fit at that scale.
 void close_the_gap(Figures& figures, bool by_whole_hexes) {
@@ -57,7 +57,7 @@ struct OpeningPicture::Parts {
   [[nodiscard]] Rect subject(ImVec2 size) const {
     if (!facing || size.x / armies.width() >= least_scale) return armies;
     // A wing that rests on a river or a hill makes a better picture than the centre does.
-    const ImVec2 view = size / least_scale;
+    const ImVec2 view = size / std::min(least_scale, size.y / (armies.height() - 0.5F));
     const ImVec2 wing{armies.min.x - 0.1F, armies.centre().y};
     const bool rests = plane.terrain(plane.place_at(wing)) != Terrain::clear;
     return Rect::around(rests ? wing + ImVec2{(view.x / 2) - 1.2F, 0} : armies.centre(), view);
@@ -92,7 +92,7 @@ void OpeningPicture::draw(ImDrawList& list, Rect rect, float rounding, ImDrawFla
   sharpen(list);
   list.AddImageRounded(parts.painting.texture.ref(), rect.min, rect.max, {0, 0}, {1, 1},
                        theme::white, rounding, corners);
-  const Rect inside = rect.grown(-rounding * 0.3F);
+  const Rect inside{rect.min + ImVec2{0, rounding * 0.3F}, rect.max};
   list.PushClipRect(inside.min, inside.max, true);
   if (parts.plane.hexes() != nullptr) draw_grid({list, parts.plane, camera});
   Figures figures = parts.figures;

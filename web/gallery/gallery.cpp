@@ -40,23 +40,23 @@ void set_caption(Column& column, const ScenarioInfo& info) {
   column.text({theme::Face::text, small ? 15.F : 16.F}, theme::muted, info.hook);
 }
 
-/// Its rules and its board, on the corner of its picture.
-void draw_pairing(Ui& ui, const ScenarioInfo& info, Rect picture) {
+/// "Odds, on a table".
+std::string_view pairing_of(const ScenarioInfo& info) {
   for (const Pairing& pairing : pairings) {
-    if (pairing.system != info.system || pairing.board != info.board) continue;
-    const ImVec2 size = measure_text(theme::small, pairing.title) + ImVec2{padding(ui) + 12, 6};
-    const Rect plate{{picture.min.x, picture.max.y - size.y},
-                     {picture.min.x + size.x, picture.max.y + theme::corner}};
-    ui.fill(plate, theme::raised, theme::corner);
-    ui.fill({plate.min, {plate.min.x + theme::corner, plate.max.y}}, theme::raised);
-    ui.text(theme::small, plate.min + ImVec2{padding(ui), 5}, theme::gold, pairing.title);
+    if (pairing.system == info.system && pairing.board == info.board) return pairing.title;
   }
+  return "";
 }
 
 }  // namespace
 
 Gallery::Gallery(const Shell& shell) : shell_(shell) {
-  for (const ScenarioPtr& scenario : shipped_scenarios()) {
+  std::vector<ScenarioPtr> scenarios = shipped_scenarios();
+  // Hexes are easier to begin with than a table.
+  std::ranges::stable_partition(scenarios, [](const ScenarioPtr& scenario) {
+    return scenario->info().start_here || scenario->hex_map() != nullptr;
+  });
+  for (const ScenarioPtr& scenario : scenarios) {
     exhibits_.push_back({scenario, OpeningPicture(*scenario)});
   }
 }
@@ -74,11 +74,10 @@ void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_he
   const Rect picture{rect.min, {rect.max.x, rect.min.y + picture_height}};
   if (ui.painting())
     exhibit.picture.draw(ui.list(), picture, rounding, ImDrawFlags_RoundCornersTop);
-  draw_pairing(ui, info, picture);
   ui.add_button(id, info.title, rect, play);
 
   const Rect inner = rect.grown(-padding(ui));
-  Column caption(ui, {inner.min.x, picture.max.y + 4}, inner.width());
+  Column caption(ui, {inner.min.x, picture.max.y + padding(ui) - 6}, inner.width());
   set_caption(caption, info);
 
   Rect row{{inner.min.x, inner.max.y - theme::touch_target}, inner.max};
@@ -88,9 +87,10 @@ void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_he
   draw_button(ui, button, {{left, row.min.y}, row.max});
   const std::string minutes = fmt::format("{} minutes", info.minutes);
   const std::string facts = fmt::format("{} · {}", info.date, minutes);
-  const bool dated = !info.date.empty() && measure_text(theme::body, facts).x < left - row.min.x;
-  ui.text(theme::body, {row.min.x, row.centre().y - (line_height(theme::body) / 2)}, theme::paper,
-          dated ? facts : minutes);
+  const bool dated = !info.date.empty() && measure_text(theme::small, facts).x < left - row.min.x;
+  ui.text({theme::Face::bold, theme::small.size}, row.min + ImVec2{0, 2}, theme::gold,
+          pairing_of(info));
+  ui.text(theme::small, {row.min.x, row.centre().y}, theme::paper, dated ? facts : minutes);
 }
 
 void Gallery::set_exhibits(Column& column) {
@@ -116,7 +116,7 @@ void Gallery::set_exhibits(Column& column) {
                          }));
     }
     column.gap(gap);
-    Rect rect = column.take(picture + caption + theme::touch_target + padding(ui) + 10);
+    Rect rect = column.take(picture + caption + theme::touch_target + (2 * padding(ui)) + 2);
     rect.max.x = rect.min.x + width;
     for (Exhibit& exhibit : row) {
       draw_exhibit(ui, exhibit, rect, picture);

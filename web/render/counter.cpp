@@ -45,9 +45,13 @@ void fill_nose(ImDrawList& list, const Outline& outline, float by, ImU32 colour)
 void draw_nose(ImDrawList& list, const Outline& outline, const Paint& paint) {
   const ImVec2 half = outline.size / 2;
   fill_nose(list, outline, std::max(0.8F, half.x * 0.04F), paint.edge);
-  list.AddTriangleFilled(outline.at(-half.x * 0.92F, half.y),
-                         outline.at(0, half.y + (nose * outline.size.x * 0.92F)),
-                         outline.at(half.x * 0.92F, half.y), paint.figure);
+  // Its notch keeps it apart from the silhouette, which has the same colour.
+  const float height = nose * outline.size.x;
+  const std::array points{
+      outline.at(-half.x * 0.94F, half.y), outline.at(0, half.y + (height * 0.94F)),
+      outline.at(half.x * 0.94F, half.y), outline.at(0, half.y + (height * 0.22F))};
+  fill_nose(list, outline, 0, paint.body);
+  list.AddConcavePolyFilled(points.data(), points.size(), paint.figure);
 }
 
 void draw_pips(ImDrawList& list, const PieceView& piece, Rect box, const Paint& paint) {
