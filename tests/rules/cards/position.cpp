@@ -1,6 +1,8 @@
 #include "tests/rules/cards/position.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 #include <sstream>
 
 #include <fmt/format.h>
@@ -38,6 +40,74 @@ std::string army(const std::string& pieces) {
   return "[\n" + lines + "]";
 }
 
+/// What follows `key` in the word that starts with it, or `fallback`.
+std::string value_of(const std::vector<std::string>& words, const std::string& key,
+                     const std::string& fallback) {
+  const auto found = std::ranges::find_if(words, [&](auto& word) { return word.starts_with(key); });
+  return found == words.end() ? fallback : found->substr(key.size());
+}
+
+std::string centre_of(const std::vector<std::string>& words, Side side) {
+  if (!words.at(1).starts_with('^')) return words[1];
+  const std::string mounted = "numidians camels elephants cataphracts";
+  const bool rides =
+      words[0].contains("horse") || words[0].contains("chariots") || mounted.contains(words[0]);
+  const double half_depth = (rides ? 1.5 : 1) * (value_of(words, "size=", "").empty() ? 1 : 2);
+  const double angle =
+      std::stod(value_of(words, "facing=", side == south ? "0" : "180")) * std::numbers::pi / 180;
+  const std::vector<std::string> front = split(words[1].substr(1), 'x');
+  return fmt::format("{:.2f}x{:.2f}", std::stod(front.at(0)) - (half_depth * std::sin(angle)),
+                     std::stod(front.at(1)) - (half_depth * std::cos(angle)));
+}
+
+/// Adds the `[[command]]` tables that its units need to `commands`.
+std::string table_army(const std::string& pieces, Side side, std::string& commands) {
+  const std::string side_name = side == south ? "Romans" : "Britons";
+  std::string lines;
+  int number = 0;
+  for (const std::string& piece : split(pieces, ',')) {
+    const std::vector<std::string> words = split(piece);
+    const auto says = [&](const char* word) { return std::ranges::count(words, word) > 0; };
+    const std::string prefix = says("left") ? "left" : says("right") ? "right" : "centre";
+    if (words.at(0) == "leader") {
+      lines += fmt::format("{{ leader = 'the general', at = '{}', prefix = '{}' }},\n", words.at(1),
+                           prefix);
+      continue;
+    }
+    const std::string command = side_name + " " + value_of(words, "in=", std::to_string(++number));
+    if (!commands.contains("'" + command + "'")) {
+      commands += fmt::format("[[command]]\nname = '{}'\nside = '{}'\nprefix = '{}'\ncolumn = {}\n",
+                              command, side_name, prefix, says("column"));
+    }
+    std::string values;
+    for (const std::string& word : words) {
+      if (word == "pilum" || word == "veteran") values += ", " + word + " = true";
+      if (word.contains('=') && !word.starts_with("in=")) values += ", " + word;
+    }
+    lines += fmt::format("{{ troop = '{}', at = '{}', command = '{}'{} }},\n", words[0],
+                         centre_of(words, side), command, values);
+  }
+  return "[\n" + lines + "]";
+}
+
+std::string armies(const Position& position) {
+  const auto with_spare = [&](const std::string& pieces, const std::string& at) {
+    return position.bare ? pieces : pieces + ",medium-foot " + at;
+  };
+  std::string commands;
+  std::string romans;
+  std::string britons;
+  if (position.table) {
+    romans = table_army(with_spare(position.south, "4x2 left"), south, commands);
+    britons = table_army(with_spare(position.north, "140x70 left"), north, commands);
+  } else {
+    const bool caesar_absent = position.landing && !position.south.contains("Caesar");
+    romans = army(with_spare(position.south, "M9") + (caesar_absent ? ",Caesar departed" : ""));
+    britons = army(with_spare(position.north, "M1"));
+  }
+  return fmt::format("{}[army]\nRomans = {}\nBritons = {}\n", commands, romans, britons);
+}
+
 std::string map_rows(const std::string& ground) {
   std::vector<std::string> rows;
   for (std::size_t row = 0; row < 9; ++row) rows.emplace_back(13 - (row % 2), '.');
@@ -70,12 +140,15 @@ std::string landing_rules(const std::string& off) {
 
 std::string setting(const Position& position) {
   if (position.landing) return "extends = 'britannia'\n" + landing_rules(position.off);
+  const std::string board = position.table
+                                ? "board = 'table'\n[map]"
+                                : "[map]\nrows = '''\n" + map_rows(position.ground) + "'''";
   return fmt::format(
       "system = 'cards'\n"
       "side = [{{ name = 'Romans', command = {}, banners = 6 }},\n"
       "        {{ name = 'Britons', command = 5, banners = 6 }}]\n"
-      "[map]\nrows = '''\n{}'''\n{}\n[rules]\n",
-      position.command, map_rows(position.ground), position.edges);
+      "{}\n{}\n[rules]\n",
+      position.command, board, position.edges);
 }
 
 std::string hand(const std::string& cards) {
@@ -87,14 +160,11 @@ std::string hand(const std::string& cards) {
 }  // namespace
 
 std::string scenario_text(const Position& position) {
-  std::string romans = position.south + (position.bare ? "" : ",medium-foot M9");
-  const std::string britons = position.north + (position.bare ? "" : ",medium-foot M1");
-  if (position.landing && !romans.contains("Caesar")) romans += ",Caesar departed";
   const bool romans_act = position.active == south;
   return fmt::format(
-      "format = 1\nfirst = 'Romans'\n{}{}\n[army]\nRomans = {}\nBritons = {}\n"
+      "format = 1\nfirst = 'Romans'\n{}{}\n{}"
       "[position]\nturn = {}\nhands.Romans = {}\nhands.Britons = {}\n{}\n",
-      setting(position), position.rules, army(romans), army(britons),
+      setting(position), position.rules, armies(position),
       (2 * position.round) - (romans_act ? 1 : 0), hand(romans_act ? position.card : position.held),
       hand(romans_act ? position.held : position.card), position.more);
 }

@@ -28,8 +28,14 @@ struct Position {
   std::string off{};    ///< The switches that the landing does without.
   std::string rules{};  ///< Lines for `[rules]`.
   std::string more{};   ///< More lines for `[position]`. Each side needs 6 banners.
-  /// Leaves out the medium foot in M9 and M1 that keep an army from being wiped out.
+  /// Leaves out the medium foot in the far corners that keep an army from being wiped out.
   bool bare = false;
+  /// On the open table a piece is "heavy-foot 72x35", or "heavy-foot ^72x36" by the middle of its
+  /// front edge. It may add `facing=DEGREES`, `size=N`, `blocks=N`, `left=N`, `pilum` and
+  /// `veteran`. Each unit is a command of the centre unless it says `in=NAME`. The first unit of a
+  /// command, or a leader, may say `left` or `right`, and the first unit `column`. A leader in a
+  /// unit's base is with it.
+  bool table = false;
 };
 
 std::string scenario_text(const Position& position);

@@ -13,12 +13,15 @@
 
 namespace acies::trial {
 
-/// Cards are drawn at once, never Strike first if there is another. Dice wait for `roll`. An action
+/// Cards are drawn at once, never Strike first unless told to. Dice wait for `roll`. An action
 /// or a die that the rules do not call for fails the test. Lists come sorted, joined by spaces.
+/// A piece is named by its hex or, on a table, by its place in its army: "S1", "N3". Those names
+/// also serve in action words.
 class Trial {
  public:
   explicit Trial(const Position& position);
-  explicit Trial(ScenarioPtr scenario);
+  /// The first cards to be drawn are `draws`, in which "-" is any card.
+  explicit Trial(ScenarioPtr scenario, const std::string& draws = "");
   Trial(const Trial& other);
   Trial(Trial&&) = default;
   Trial& operator=(const Trial&) = delete;
@@ -34,9 +37,13 @@ class Trial {
   /// Declines all that is left of the turn; at a turn's start, plays a card (not Seize the
   /// moment, which shuffles) and does nothing.
   Trial& end_turn();
+  /// Lets the turns pass until the south is about to play `card`.
+  Trial& again(const std::string& card);
 
   // These order the piece if no card is played yet, and decline steps until it can act.
 
+  /// Any action of the piece in hand, such as "back:2".
+  Trial& make(const std::string& piece, const std::string& word);
   Trial& move(const std::string& from, const std::string& to);
   /// Stops before the defender's answer.
   Trial& declare(const std::string& from, const std::string& to);
@@ -52,6 +59,8 @@ class Trial {
   // What could be done.
 
   [[nodiscard]] bool can(const std::string& word) const;
+  /// The same, for a piece once its chance has come.
+  [[nodiscard]] bool can(const std::string& piece, const std::string& word) const;
   /// The rule cited in refusing `word`.
   [[nodiscard]] std::string refusal(const std::string& word) const;
   /// What may follow `verb` now: "G7 H7" for "retreat".
@@ -61,6 +70,9 @@ class Trial {
   [[nodiscard]] bool can_move(const std::string& from, const std::string& to) const;
   /// The distance to the furthest hex that the piece can move to.
   [[nodiscard]] int reach(const std::string& from) const;
+  /// On a table, the most inches that can complete the word `start`, or -1 if none can.
+  [[nodiscard]] double furthest(const std::string& piece,
+                                const std::string& start = "move:0/") const;
   /// The pieces that are ordered, or could be next.
   [[nodiscard]] std::string orderable() const;
 
@@ -70,6 +82,8 @@ class Trial {
   [[nodiscard]] int dice() const;
   /// Its rule and its target's hex, as "CH-31 G6", or "" if none is due.
   [[nodiscard]] std::string due() const;
+  /// Its target alone.
+  [[nodiscard]] std::string target() const;
 
   // What can be seen.
 
@@ -77,10 +91,15 @@ class Trial {
   [[nodiscard]] View view(Side viewer = Side::everyone) const { return game_->view(viewer); }
   [[nodiscard]] const Events& events() const { return events_; }
   [[nodiscard]] bool cited(RuleId rule) const;
-  /// The unit in `hex`, which has no strength if there is none.
+  /// The unit in `hex`, or any piece of a table. It has no strength if it is not there.
   [[nodiscard]] PieceView unit(const std::string& hex) const;
   [[nodiscard]] int blocks(const std::string& hex) const { return unit(hex).strength; }
-  /// The hexes of a side's leaders.
+  /// On a table: its centre, how far east and north it has come since the start, and its degrees.
+  [[nodiscard]] std::string at(const std::string& piece) const;
+  [[nodiscard]] std::string moved(const std::string& piece) const;
+  [[nodiscard]] int facing(const std::string& piece) const;
+  [[nodiscard]] std::string names(PieceSet pieces) const;
+  /// A side's leaders.
   [[nodiscard]] std::string leaders(Side side) const;
   [[nodiscard]] std::string ordered() const;
   [[nodiscard]] int banners(Side side) const { return view().sides.at(index(side)).score; }
@@ -91,13 +110,17 @@ class Trial {
   void draw_cards();
   void roll_die(const std::string& face);
   [[nodiscard]] std::size_t roll_in_hand() const;
+  [[nodiscard]] std::string name_of(std::size_t id) const;
+  [[nodiscard]] std::string name_of(const PieceView& piece) const;
+  [[nodiscard]] std::string numbered(const std::string& word) const;
   [[nodiscard]] std::string word_for(const PieceView& piece) const;
   [[nodiscard]] std::string story() const;
-  bool pick_up(const std::string& piece, const std::string& verb);
-  Trial& use(const std::string& piece, const std::string& verb, const std::string& argument);
+  bool pick_up(const std::string& piece, const std::string& wanted);
 
   ScenarioPtr scenario_;
   std::string card_;
+  std::vector<std::string> draws_;
+  std::size_t first_army_ = 0;  ///< Its number of pieces.
   Events events_;
   std::unique_ptr<Game> game_;
 };
