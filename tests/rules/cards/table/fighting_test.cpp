@@ -76,8 +76,7 @@ TEST_CASE("TR-26 the last shot takes effect, and neither a second shot nor Rally
 
 /// Where an attack on heavy foot falls, as its dice show. They are about to be rolled.
 std::string aspect(const Trial& game) {
-  const std::string defender = game.target();
-  if (Trial(game).roll("flag ...").blocks(defender) < game.blocks(defender)) return "rear";
+  if (Trial(game).miss().dice() == 2) return "rear";
   return Trial(game).miss().roll("sword ...").blocks("S1") < game.blocks("S1") ? "front" : "flank";
 }
 
@@ -101,10 +100,10 @@ TEST_CASE("TR-27 the attacker's centre is to the front, the flank or the rear") 
 }
 
 TEST_CASE("TR-27 of the zones before and after the move, the milder counts") {
-  CHECK(aspect_from("59x32 facing=255", "0/5") == "front");    // Ends on the flank.
-  CHECK(aspect_from("59x29.9 facing=285", "0/5") == "front");  // Starts on it.
-  CHECK(aspect_from("58x27 facing=270", "0/4") == "flank");    // Ends to the rear.
-  CHECK(aspect_from("56x25", "0/3.9") == "flank");             // Starts there.
+  CHECK(aspect_from("59x32 facing=255", "0/5") == "front");      // Ends on the flank.
+  CHECK(aspect_from("59x29.9 facing=285", "0/4.5") == "front");  // Starts on it.
+  CHECK(aspect_from("58x27 facing=270", "0/4") == "flank");      // Ends to the rear.
+  CHECK(aspect_from("56x25", "0/3.9") == "flank");               // Starts there.
   CHECK(aspect_from("50x22", "0/6") == "rear");
 }
 
@@ -176,11 +175,11 @@ TEST_CASE("TR-28 the rear gives no extra dice to the weak, and no hits on an eva
 }
 
 TEST_CASE("TR-29 a pilum has 3 dice against close-order foot, and 1 against others") {
-  for (const std::string& troop : split("medium-foot heavy-foot triarii warband")) {
+  for (const std::string& troop : split("medium-foot heavy-foot triarii warband phalanx")) {
     CHECK(melee("medium-foot pilum", troop).act("throw").dice() == 3);
     CHECK(melee(troop, "medium-foot pilum").act("throw").dice() == 3);
   }
-  for (const std::string& troop : split("velites slingers numidians heavy-horse elephants")) {
+  for (const std::string& troop : split("velites auxiliaries war-machines heavy-horse elephants")) {
     CHECK(melee("medium-foot pilum", troop).act("throw").dice() == 1);
     CHECK(melee(troop, "medium-foot pilum").act("throw").dice() == 1);
   }

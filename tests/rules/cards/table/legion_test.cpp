@@ -32,12 +32,11 @@ std::string facings(const Trial& game) {
 }
 
 const Position two_turns{.card = "four-centre two-centre"};
-const Position held{.held = "four-centre"};
+const Position held{.held = "two-centre"};
 
 /// The units that go with `head` when it steps back in the south's next turn.
-std::string followers(Trial game, const std::string& head,
-                      const std::string& card = "four-centre") {
-  const View before = game.again(card).view();
+std::string followers(Trial game, const std::string& head) {
+  const View before = game.again("two-centre").view();
   const View after = game.make(head, "back:0.1").view();
   PieceSet moved;
   for (const PieceView& piece : after.pieces) {
@@ -61,7 +60,7 @@ TEST_CASE("TR-36 only a scenario makes a column, and one that has ended does not
   Trial loose =
       on_table({.south = "medium-foot 72x35 in=I, heavy-foot 72x31 in=I, triarii 72x27 in=I"});
   CHECK(places(loose.move("S1", "0/8")) == "72x43 72x31 72x27");
-  CHECK(followers(legion(two_turns).make("S1", "disband"), "S1", "two-centre").empty());
+  CHECK(followers(legion(two_turns).make("S1", "disband"), "S1").empty());
 }
 
 TEST_CASE("TR-36 the trail keeps eight stretches, and the oldest runs straight back") {
@@ -101,6 +100,12 @@ TEST_CASE("TR-37 a block on any member stops them all, and none may end on anoth
   const Trial screen = legion({.south = "velites 72x38 left"});
   CHECK(screen.can("S1", "move:0/5"));
   CHECK(screen.furthest("S1") == 5);
+}
+
+TEST_CASE("TR-23 TR-37 a leader who joins any member keeps the whole column from moving") {
+  const Trial game = legion({.south = "leader 60x27"});
+  CHECK(Trial(game).move("S4", "62x27").can("S1", "move:0/1"));
+  CHECK_FALSE(Trial(game).move("S4", "72x27").can("S1", "move:0/1"));
 }
 
 TEST_CASE("TR-37 a column can be ended so that its units move singly") {
@@ -169,7 +174,7 @@ TEST_CASE("TR-37 TR-39 units exchange poses and keep their leaders, and the trai
   Trial game = legion({.south = "leader 72x31 left",
                        .north = "heavy-foot ^79x35 facing=270",
                        .card = "four-centre two-centre"});
-  game.move("S1", "90/6").attack("S1", "N1").miss().roll("flag ...").act("relieve:2");
+  game.move("S1", "90/6").attack("S1", "N1").miss().roll("flag ...").act("ignore:0 relieve:2");
   CHECK(places(game) == "72x33 78x35 74x35");
   CHECK(facings(game) == "0 90 90");
   CHECK(game.at("S4") == "78x35");
@@ -199,7 +204,7 @@ TEST_CASE("TR-39 a head that is relieved on its own turn leaves the next free to
 /// principes.
 Trial second_line() {
   Trial game = legion(
-      {.north = "heavy-foot ^69x36, heavy-foot ^75x36", .held = "four-centre", .active = north});
+      {.north = "heavy-foot ^69x36, heavy-foot ^75x36", .held = "two-centre", .active = north});
   return game.attack("N1", "S1").roll("flag ...").act("relieve:2").miss().attack("N2", "S2");
 }
 
@@ -242,8 +247,19 @@ TEST_CASE("TR-42 a head that retreats passes through the others and leaves the c
   CHECK(places(game) == "72x25 72x31 72x27");
   CHECK(game.act("advance").moved("N1") == "0x-4");
   CHECK(bodies(game) == "S1 S2 S3, S4");
-  CHECK(places(game.again("four-centre").make("S1", "back:2").make("S2", "back:1")) ==
+  CHECK(places(game.again("two-centre").make("S1", "back:2").make("S2", "back:1")) ==
         "72x23 72x30 72x26");
+}
+
+TEST_CASE("TR-33 TR-42 a member that cannot retreat at all stays in the column") {
+  Trial game =
+      on_table({.south = "medium-foot 72x9 in=I column, heavy-foot 72x5 in=I, triarii 72x1 in=I",
+                .north = "slingers 86x1",
+                .held = "two-centre",
+                .active = north});
+  game = fall_back(game.fire("N1", "S3").roll("flag ..."));
+  CHECK(game.blocks("S3") == 2);
+  CHECK(places(game.again("two-centre").move("S1", "0/8")) == "72x17 72x13 72x9");
 }
 
 TEST_CASE("TR-42 when the head is destroyed, the next unit leads from where it stands") {
@@ -254,8 +270,7 @@ TEST_CASE("TR-42 when the head is destroyed, the next unit leads from where it s
 
 TEST_CASE("TR-42 the last unit takes the place of a middle one that is destroyed or retreats") {
   const auto middle = [](const std::string& principes) {
-    return legion({.north = "slingers 86x31", .held = "four-centre", .active = north}, "",
-                  principes)
+    return legion({.north = "slingers 86x31", .held = "two-centre", .active = north}, "", principes)
         .fire("N1", "S2");
   };
   const Trial destroyed = middle("left=1").roll("heavy ...");

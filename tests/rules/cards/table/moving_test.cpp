@@ -55,6 +55,8 @@ TEST_CASE("TR-19 a unit steps back half its move, without turning") {
                                     {"numidians", 12}}) {
     CHECK(face_to_face(troop, "heavy-foot").furthest("S1", "back:") == half);
   }
+  CHECK(on_table({.south = "heavy-foot 72x30", .card = "at-the-run"}).furthest("S1", "back:") == 6);
+  CHECK(on_table({.south = "warband 72x30", .card = "at-the-run"}).furthest("S1", "back:") == 4);
   Trial game = on_table({.south = "heavy-foot 72x30 facing=90, heavy-foot 20x30"});
   CHECK(game.make("S1", "back:2.5").at("S1") == "69.5x30");
   CHECK(game.facing("S1") == 90);
@@ -74,7 +76,7 @@ TEST_CASE("TR-20 Numidians ride up to 4 legs, of 24 inches in all") {
   CHECK_FALSE(game.can("weave:105/1"));
   CHECK_FALSE(game.can("back:1"));
   game.act("weave:-90/6 weave:-90/6");
-  CHECK_FALSE(game.can("weave:90/1"));
+  CHECK(Trial(game).act("weave:90/1").view().active == north);
   CHECK_FALSE(game.can("move:90/6.1"));
   CHECK(game.act("move:90/6").at("S1") == "72x32");
   CHECK(game.facing("S1") == 0);
@@ -85,15 +87,14 @@ TEST_CASE("TR-20 only a plain move may end in contact") {
   const Trial game = face_to_face("numidians 66x22.5", "heavy-foot");
   CHECK(Trial(game).make("S1", "weave:90/6").furthest("S1", "move:-90/") == 11.7);
   CHECK(Trial(game).move("S1", "0/12").can("S1", "attack:N1"));
-
-  // A leg may brush past an enemy, but the move cannot stop there.
-  Trial brushing = Trial(game).make("S1", "weave:0/13");
-  CHECK_FALSE(brushing.can("done"));
-  CHECK(brushing.act("move:0/8").at("S1") == "66x43.5");
+  CHECK(game.furthest("S1", "weave:90/") == 24);
+  CHECK_FALSE(game.can("S1", "weave:0/13"));
+  CHECK_FALSE(on_table({.south = "numidians 72x20, velites 72x26"}).can("S1", "weave:0/6"));
 }
 
 TEST_CASE("TR-21 light infantry pass any friend, and light horse any cavalry, both ways") {
-  const std::string light_infantry = "javelinmen velites caetrati slingers balearic-slingers";
+  const std::string light_infantry =
+      "javelinmen velites caetrati slingers balearic-slingers archers auxiliaries";
   const std::string light_horse = "light-horse numidians";
   const std::string cavalry = light_horse + " medium-horse heavy-horse";
   const auto is = [](const std::string& troop, const std::string& kinds) {
@@ -176,6 +177,14 @@ TEST_CASE("TR-23 a leader rides straight to any point within 18 inches, but not 
     CHECK_FALSE(game.can("S1", "move:" + point));
   }
   CHECK(Trial(game).move("S1", "72x38").at("S1") == "72x38");
+}
+
+TEST_CASE("TR-23 he may ride out from under an enemy unit") {
+  Trial game = on_table({.south = "leader 72x30",
+                         .north = "heavy-foot 72x36",
+                         .held = "two-centre",
+                         .active = north});
+  CHECK(game.move("N1", "0/6").again("two-centre").can("S1", "move:72x20"));
 }
 
 TEST_CASE("TR-23 he joins the unit that he stops on, unless it has a leader") {

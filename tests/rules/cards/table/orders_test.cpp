@@ -71,7 +71,7 @@ TEST_CASE("TR-15 bodies hold for the turn, and then split or merge") {
   game.play().order("S1").move("S1", "0/8");
   CHECK(game.can("S2", "move:0/3"));
   CHECK(bodies(game.again("three-centre")) == "S1, S2, S3, S4");
-  CHECK(bodies(game.move("S2", "0/3").again("general-advance")) == "S1 S2, S3, S4");
+  CHECK(bodies(game.move("S2", "0/4").again("general-advance")) == "S1 S2, S3, S4");
   CHECK(game.play().act("order:S2").unit("S1").ordered);
 }
 
@@ -147,6 +147,12 @@ TEST_CASE("TR-17 a column has the class of its head, and is ordered whole") {
   };
   CHECK(orders("medium-troops") == "S1 S2 S3 S5");
   CHECK(orders("heavy-troops") == "S4");
+
+  const std::string column = "medium-foot 72x35 in=I column, heavy-foot 72x31 in=I";
+  CHECK(on_table({.south = column, .card = "heavy-troops"}).orderable() == "S1 S2 S3");
+  CHECK(
+      on_table({.south = column, .north = "heavy-foot ^78x32", .card = "press"}).play().ordered() ==
+      "S1 S2");
 }
 
 TEST_CASE("TR-17 Light troops gives no further right to pass through friends") {

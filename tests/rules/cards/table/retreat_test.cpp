@@ -214,14 +214,13 @@ TEST_CASE("TR-35 each enemy that he crosses rolls, nearest first, but not one th
 }
 
 TEST_CASE("TR-35 with no point to go to, he is killed") {
+  const auto led = [](int x, double y) {
+    return fmt::format("medium-horse {0}x{1} size=150, leader {0}x{1},", x, y);
+  };
   std::string wall;
-  for (int x = 57; x <= 87; x += 6) {
-    wall +=
-        fmt::format("medium-horse {0}x45.5 size=150 left, medium-horse {0}x51.5 size=150 left,", x);
-  }
-  CHECK(fleeing({.south = wall}).can("retreat:72x55"));
-  CHECK(fleeing({.south = wall + "heavy-foot 69x55.5 left, heavy-foot 75x55.5 left"})
-            .banners(south) == 1);
+  for (int x = 57; x <= 87; x += 6) wall += led(x, 45.5) + led(x, 51.5);
+  CHECK(fleeing({.north = wall}).can("retreat:72x55"));
+  CHECK(fleeing({.north = wall + led(69, 57.5) + led(75, 57.5)}).banners(south) == 1);
 }
 
 /// Northern elephants at 72x37.5 have been shot at, and have panicked.

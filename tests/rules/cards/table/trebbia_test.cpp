@@ -87,7 +87,11 @@ TEST_CASE("TR-49 velites also run out on any double") {
 TEST_CASE("TR-48 TR-49 both hold in the shipped battle") {
   Trial game = trebbia("two-centre three-centre four-centre - two-right two-right");
   game.act("play:two-centre").order("S11").move("S11", "0/3").move("S12", "0/12").end_turn();
-  game.act("play:two-right").end_turn().act("play:three-centre").order("S11").move("S12", "0/2");
+  game.act("play:two-right")
+      .end_turn()
+      .act("play:three-centre")
+      .order("S11 S12")
+      .move("S12", "0/2");
   CHECK(game.fire("S11", "N6").roll("heavy heavy").unit("S11").missiles ==
         PieceView::Supply::spent);
   CHECK(game.attack("S12", "N7").dice() == 2);
@@ -256,7 +260,10 @@ TEST_CASE("TR-51 the 21 recorded cards come from one deck, and each orders what 
 }
 
 TEST_CASE("TR-16 example 1: four units move, and two fight") {
-  Trial game = trebbia("- - - - two-left").end_turn().act("play:two-left").order("N1 N3");
+  Trial game = trebbia("two-centre two-centre two-centre two-centre two-left")
+                   .end_turn()
+                   .act("play:two-left")
+                   .order("N1 N3");
   CHECK(game.ordered() == "N1 N3 N4 N5");
   for (const std::string& piece : split(game.ordered())) CHECK(game.can(piece, "move:0/6"));
 
