@@ -220,6 +220,9 @@ bool take_plain_step(Battle& battle, Events* events) {
   if (battle.step() == Step::draw || guarded(battle)) {
     return false;
   }
+  if (battle.step() == Step::flee && battle.customs().free_moves) {
+    return false;  // Even if one way out is listed, he may know a better.
+  }
   if (battle.depth == 0) {
     if (battle.phase == Phase::card || battle.phase == Phase::redraw ||
         battle.turn.selected != PieceId::none) {

@@ -107,6 +107,8 @@ class Trial {
   [[nodiscard]] std::string outcome() const;
 
  private:
+  static constexpr std::size_t no_roll = std::string::npos;
+
   void draw_cards();
   void roll_die(const std::string& face);
   [[nodiscard]] std::size_t roll_in_hand() const;

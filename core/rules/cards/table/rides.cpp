@@ -115,7 +115,7 @@ void TableField::flights(const Battle& battle, PieceId leader, Routes& routes) c
   const Heading rear = rearwards(battle, battle.side(leader));
   const auto fan = [&](int spread, int turn, int first, int further) {
     for (int lean = -spread; lean <= spread; lean += turn) {
-      for (int length = first; length < longest_flight; length += further) {
+      for (int length = first; length <= longest_flight; length += further) {
         add(point_at({battle.at(leader), turned(rear, lean)}, 0, length));
       }
     }
