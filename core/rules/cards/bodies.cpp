@@ -111,6 +111,9 @@ std::string allowance_words(const Battle& battle) {
     return {};
   }
   if (battle.under(Card::rally) || battle.under(Card::seize)) {
+    if (battle.phase == Phase::rally || battle.phase == Phase::order) {
+      return {};  // It depends on the dice that are used.
+    }
     battles = (turn.orders - battle.setup().leaders).size();
   }
   std::string words = counted(battles - turn.fought.size(), "battle") + " left";

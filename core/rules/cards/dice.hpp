@@ -29,6 +29,11 @@ int steadiness(const Battle& battle, Purpose purpose, PieceId roller, PieceId un
 /// How far `unit` retreats for each flag that `roller` inflicts.
 int retreat_per_flag(const Battle& battle, PieceId roller, PieceId unit, Reasons* why);
 
+constexpr bool close_combat(Purpose purpose) {
+  return purpose == Purpose::attack || purpose == Purpose::battle_back ||
+         purpose == Purpose::first_strike;
+}
+
 constexpr Purpose purpose_of(Verb verb) {
   if (verb == Verb::fire) {
     return Purpose::fire;

@@ -103,6 +103,9 @@ Offer on_fall_back(const Battle& battle, Action action) {
   Offer offer =
       on_place(action, Sense::retreat, std::string(labels[static_cast<std::size_t>(lean)]),
                battle.subject(), route.to);
+  if (route.length() == 0) {
+    offer.label = "Stay put";
+  }
   offer.heading = route.heading;
   offer.standing = route.stride->wheel == 0 ? "Always straight back" : "";
   return offer;

@@ -144,14 +144,11 @@ Bar leader_bar(const Battle& battle, PieceId leader) {
   return std::nullopt;
 }
 
-/// The die that would pay for `piece`: one of its class if there is one, else a wild one.
 std::size_t paying_die(const Battle& battle, PieceId piece) {
   if (battle.is_leader(piece)) {
     return any_class;
   }
-  const Troop& troop = battle.phase == Phase::rally ? battle.troop(piece) : kind_of(battle, piece);
-  const std::size_t own = index(troop.symbol);
-  return battle.turn.gains[own] > 0 ? own : any_class;
+  return die_for(battle.turn.gains, kind_of(battle, piece).symbol);
 }
 
 bool engaged(const Battle& battle, PieceId unit) {
@@ -180,15 +177,6 @@ int count_orders(const Battle& battle, PieceSet pieces) {
   return orders;
 }
 
-void tell_orders(const Battle& battle, PieceSet pieces, Events* events) {
-  for (const PieceId piece : events == nullptr ? PieceSet{} : pieces) {
-    events->push_back({.kind = Event::Kind::order,
-                       .side = battle.active,
-                       .piece = piece,
-                       .rules = {facts(battle.turn.effect).rule, "CH-12"}});
-  }
-}
-
 Bar card_bar(const Battle& battle, PieceId piece) {
   const Card card = battle.turn.effect;
   if (is_section_card(card)) {
@@ -207,12 +195,6 @@ Bar card_bar(const Battle& battle, PieceId piece) {
     return Refusal{"It must stand next to a unit that already has this order.", "CH-14"};
   }
   return std::nullopt;
-}
-
-int rally_limit(const Battle& battle, PieceId unit) {
-  const int limit = battle.switches().rally_limits[index(battle.side(unit))];  // BR-6
-  const int full = battle.muster(unit).full_blocks;
-  return limit > 0 ? std::min(limit, full) : full;
 }
 
 }  // namespace
@@ -303,6 +285,15 @@ PieceSet covered(const Battle& battle, PieceId piece) {
   return found | only(piece);
 }
 
+void tell_orders(const Battle& battle, PieceSet pieces, Events* events) {
+  for (const PieceId piece : events == nullptr ? PieceSet{} : pieces) {
+    events->push_back({.kind = Event::Kind::order,
+                       .side = battle.active,
+                       .piece = piece,
+                       .rules = {facts(battle.turn.effect).rule, "CH-12"}});
+  }
+}
+
 void give_order(Battle& battle, PieceId piece, Events* events) {
   const PieceSet pieces = covered(battle, piece);
   if (is_leadership(battle.turn.effect) && battle.turn.ordered.empty() && !leads(battle, piece)) {
@@ -361,84 +352,6 @@ void give_plain_orders(Battle& battle, Events* events) {
 
 bool within_sections(const Battle& battle, PieceId reserve, Place place) {
   return sections_suffice(battle, reserve, battle.field().sections(battle.active, place));
-}
-
-Bar rally_bar(const Battle& battle, PieceId unit) {
-  if (!battle.units(battle.active).has(unit)) {
-    return Refusal{"Only your own units can rally.", "CH-17"};
-  }
-  const Troop& troop = battle.troop(unit);
-  if (troop.elephants() || troop.arm == Arm::chariots) {
-    return Refusal{"Elephants and chariots never rally.", "CH-17"};
-  }
-  if (!battle.paired(unit) &&
-      battle.field().adjacent(battle, unit, battle.leaders(battle.active)).empty()) {
-    return Refusal{"A unit rallies only with a leader or next to one.", "CH-17"};
-  }
-  if (battle[unit].blocks >= battle.muster(unit).full_blocks) {
-    return Refusal{"That unit is at full strength.", "CH-17"};
-  }
-  if (battle[unit].blocks >= rally_limit(battle, unit)) {
-    return Refusal{"A rally cannot raise that unit any higher.", "BR-6"};
-  }
-  if (battle.turn.gains[paying_die(battle, unit)] == 0) {
-    return Refusal{"No die that is left matches that unit.", "CH-17"};
-  }
-  return std::nullopt;
-}
-
-PieceSet ralliable(const Battle& battle) {
-  return unbarred(battle, battle.units(battle.active), rally_bar);
-}
-
-void rally(Battle& battle, PieceId unit, Events* events) {
-  --battle.turn.gains[paying_die(battle, unit)];
-  ++battle[unit].blocks;
-  battle.turn.orders.add(unit);
-  const PieceSet others = body_of(battle, unit) - battle.turn.ordered - only(unit);  // TR-17
-  battle.turn.ordered = battle.turn.ordered | others | only(unit);
-  tell_orders(battle, others, events);
-  tell(events, [&] {
-    return Event{.kind = Event::Kind::gain,
-                 .side = battle.active,
-                 .piece = unit,
-                 .amount = 1,
-                 .text = does(battle, unit, "regain") + " 1 block.",
-                 .rules = {"CH-17"}};
-  });
-}
-
-void rally_plainly(Battle& battle, Events* events) {
-  const PieceSet offered = ralliable(battle);
-  Battle trial = battle;
-  for (PieceSet open = offered; !open.empty(); open = ralliable(trial)) {
-    rally(trial, open.front(), nullptr);
-  }
-  // There is a choice only if one unit goes short while another takes a wild die.
-  const bool took_wild = trial.turn.gains[any_class] != battle.turn.gains[any_class];
-  for (const PieceId unit : offered) {
-    for (const PieceId rival : offered) {
-      const bool competes = took_wild || battle.troop(rival).symbol == battle.troop(unit).symbol;
-      if (rival != unit && competes && trial[unit].blocks < rally_limit(battle, unit)) {
-        return;
-      }
-    }
-  }
-  for (PieceSet open = offered; !open.empty(); open = ralliable(battle)) {
-    rally(battle, open.front(), events);
-  }
-}
-
-Die::Effect count_gain(Battle& battle, Face face) {
-  --battle.roll.dice;
-  const bool wild = face == Face::helmet ||
-                    (face == Face::sword &&  // BR-7
-                     battle.roll.purpose == Purpose::rally && battle.switches().rally_swords);
-  if (!wild && face > Face::heavy) {
-    return Die::Effect::miss;
-  }
-  ++battle.turn.gains[wild ? any_class : index(face)];
-  return Die::Effect::gain;
 }
 
 PieceSet reach_of(const Battle& battle, Card card) {

@@ -22,6 +22,8 @@ PieceSet orderable(const Battle& battle);
 /// names (TR-17).
 PieceSet covered(const Battle& battle, PieceId piece);
 void give_order(Battle& battle, PieceId piece, Events* events);
+/// Tells that these pieces are ordered.
+void tell_orders(const Battle& battle, PieceSet pieces, Events* events);
 /// Gives every order that is left if that rules out no other, since an order obliges nothing.
 void give_plain_orders(Battle& battle, Events* events);
 /// Whether an ordered reserve may enter at `place`, given the turn's other orders (BR-28).

@@ -166,6 +166,13 @@ Prompt pilum_prompt(const Battle& battle) {
           "TR-29"};
 }
 
+bool advance_finds_fight(const Battle& battle) {
+  Battle advanced = battle;
+  advance(advanced, nullptr);
+  return may_battle_again(battle) &&
+         (advanced.step() != Step::bonus_combat || has_target(advanced, battle.task().piece));
+}
+
 Prompt task_prompt(const Battle& battle) {
   const Task& task = battle.task();
   const std::string who = the(battle, task.piece);
@@ -194,8 +201,8 @@ Prompt task_prompt(const Battle& battle) {
               "CH-41"};
     case Step::advance:
       return {fmt::format(fmt::runtime(battle.phrases().advance), who),
-              may_battle_again(battle) ? "If they do, they may attack again."
-                                       : "Or stay, and keep the line.",
+              advance_finds_fight(battle) ? "If they do, they may attack again."
+                                          : "Or stay, and keep the line.",
               "CH-36"};
     case Step::extra_hex:
       return {fmt::format("{} may ride one hex further.", capital(who)),

@@ -146,6 +146,11 @@ struct Task {
 using Gains = std::array<std::uint8_t, 4>;
 inline constexpr std::size_t any_class = 3;
 
+/// The die that would pay for a unit: one of its class if there is one, else a wild one.
+constexpr std::size_t die_for(const Gains& gains, Face symbol) {
+  return gains[index(symbol)] > 0 ? index(symbol) : any_class;
+}
+
 /// What lasts for one turn only.
 struct Turn {
   PieceSet ordered;

@@ -4,7 +4,6 @@
 
 #include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/hex/hex_field.hpp"
-#include "core/rules/cards/movement.hpp"
 
 namespace acies::cards {
 namespace {
@@ -219,30 +218,6 @@ void HexField::moves(const Battle& battle, PieceId piece, Pace pace, Routes& rou
   }
 }
 
-Way HexField::move(const Battle& battle, PieceId piece, Pace pace, Action action) const {
-  const Place to = action.place;
-  Routes routes;
-  moves(battle, piece, pace, routes);
-  const Route* const route = route_to(routes, to);
-  if (route != nullptr && action == make(Verb::move, to)) {
-    return *route;
-  }
-  Refusal refusal{"Other troops or the ground are in the way.", "CH-20"};
-  if (to == battle.at(piece)) {
-    refusal.text = "The piece is already there.";
-  } else if (battle.phase == Phase::move &&
-             battle.army(opponent(battle.active)).has(battle.piece_at(to))) {
-    refusal.text = "The enemy holds that hex. To attack, finish moving first.";
-  } else if (const Bar bar = entry_bar(battle, piece, to)) {
-    refusal = *bar;
-  } else if (battle.in_reserve(piece)) {
-    refusal = {"Reserves arrive at sea, next to the surf.", "BR-28"};
-  } else if (distance(battle.at(piece), to) > pace.distance) {
-    refusal.text = "That is too far to go this turn.";
-  }
-  return std::unexpected(refusal);
-}
-
 Way HexField::advance(const Battle& battle, PieceId unit, Place won) const {
   const Bar bar = entry_bar(battle, unit, won);
   return bar ? Way(std::unexpected(*bar)) : Way(extended({}, won, 0));
@@ -331,27 +306,6 @@ void HexField::flights(const Battle& battle, PieceId leader, Routes& routes) con
   spread_rearwards(battle.at(leader), [&](const Route& route, Routes& next) {
     extend_flight(battle, leader, route, next, routes);
   });
-}
-
-Way HexField::flight(const Battle& battle, PieceId leader, Place to) const {
-  Routes routes;
-  flights(battle, leader, routes);
-  const Route* const route = route_to(routes, to);
-  return route != nullptr ? Way(*route) : std::unexpected(Refusal{phrases().how_to_flee, "CH-41"});
-}
-
-PieceList HexField::hazards(const Battle& battle, PieceId leader, const Route& route) const {
-  PieceList found;
-  for (const Place hex : route.path) {
-    const PieceId unit = battle.unit_at(hex);
-    if (unit != PieceId::none && battle.side(unit) != battle.side(leader)) {
-      found.push_back(unit);
-    }
-    if (treacherous(hex)) {
-      found.push_back(PieceId::none);
-    }
-  }
-  return found;
 }
 
 }  // namespace acies::cards
