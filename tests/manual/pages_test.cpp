@@ -140,6 +140,29 @@ TEST_CASE("The manual's troop tables for the odds game match the core") {
   }
 }
 
+TEST_CASE("The manual's troops of the open table match the core") {
+  std::vector<cards::Troop> troops = cards::named_table_troops();
+  for (std::size_t type = 0; type < troop_type_names.size(); ++type) {
+    troops.push_back(cards::table_troop(static_cast<TroopType>(type)));
+  }
+  const auto rows = rows_of_rule("TR-10", "Troops");
+  CHECK(rows.size() == 14);
+  for (const auto& [name, cells] : rows) {
+    INFO(name);
+    const auto troop =
+        std::ranges::find(troops, name, [](const cards::Troop& known) { return fold(known.name); });
+    REQUIRE(troop != troops.end());
+    cards::Troop in_inches = *troop;
+    in_inches.move /= 100;
+    in_inches.range /= 100;
+    Cells expected = troop_cells(in_inches);
+    expected["Dice"] = expected["Attack"];
+    for (const std::string column : {"Class", "Move", "Range", "Blocks", "Dice", "Swords"}) {
+      CHECK(cells.at(column) == expected[column]);
+    }
+  }
+}
+
 TEST_CASE("The manual's card tables match the core") {
   auto rows = rows_of_rule("CH-14", "Card");
   CHECK(rows.size() == cards::card_kinds);

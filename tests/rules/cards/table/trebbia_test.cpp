@@ -64,6 +64,12 @@ TEST_CASE("TR-48 shots, pila, the 2 dice to the rear and the elephants' dice are
   }
 }
 
+TEST_CASE("TR-48 the cold never takes a unit's last die") {
+  const Position feeble{
+      .rules = "cold = 'Romans'\n[[troop]]\nname = 'boys'\nlike = 'slingers'\ndice = 1"};
+  CHECK(melee("boys", "heavy-foot", feeble).dice() == 1);
+}
+
 TEST_CASE("TR-49 velites also run out on any double") {
   const auto spent = [](const std::string& troop, const std::string& faces, const Position& rules) {
     return shot(troop, "heavy-foot", rules).roll(faces).unit("S1").missiles ==
