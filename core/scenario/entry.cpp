@@ -3,6 +3,11 @@
 #include <algorithm>
 #include <charconv>
 
+// toml++ asserts that a table's name starts soundly, and with NDEBUG assumes so, just before it
+// reports the case where it does not.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_assert(true)
+
 #include <fmt/format.h>
 #include <toml++/toml.h>
 

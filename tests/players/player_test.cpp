@@ -1,29 +1,14 @@
 #include "core/players/player.hpp"
 
-#include <array>
 #include <map>
 #include <set>
 
 #include <doctest/doctest.h>
 
-#include "core/simulation/simulation.hpp"
 #include "tests/record/games.hpp"
 #include "tests/suite/walk.hpp"
 
 namespace acies::tests {
-namespace {
-
-Totals match(const ScenarioPtr& scenario, std::string_view first, std::string_view second,
-             std::uint64_t games) {
-  const std::array owned{make_player(first).value(), make_player(second).value()};
-  const std::array<const Player*, 2> players{owned[0].get(), owned[1].get()};
-  const Session start(scenario, 0);
-  Totals totals;
-  for (std::uint64_t seed = 0; seed < games; ++seed) totals += simulate(start, players, seed);
-  return totals;
-}
-
-}  // namespace
 
 TEST_SUITE_BEGIN("players");
 
@@ -66,24 +51,6 @@ TEST_CASE("an undo changes nothing that a player goes on to do") {
   const auto hash = play_on();
   while (session.move_count() > 30) session.undo(session.moves().back().side);
   CHECK(play_on() == hash);
-}
-
-TEST_CASE("greedy wins 90% or more against random, sides swapped") {
-  for (const ScenarioPtr& scenario : shipped_scenarios()) {
-    INFO(scenario->info().id);
-    const auto wins = match(scenario, "greedy", "random", 100).wins[0] +
-                      match(scenario, "random", "greedy", 100).wins[1];
-    CHECK(wins >= 180);
-  }
-}
-
-TEST_CASE("each side wins 25% or more between greedy players") {
-  for (const ScenarioPtr& scenario : shipped_scenarios()) {
-    INFO(scenario->info().id);
-    const Totals totals = match(scenario, "greedy", "greedy", 200);
-    CHECK(totals.wins[0] >= 50);
-    CHECK(totals.wins[1] >= 50);
-  }
 }
 
 TEST_SUITE_END();

@@ -220,6 +220,14 @@ TEST_CASE("A scenario that extends another replaces only the parts that it gives
             .text.contains("no revision 99"));
 }
 
+TEST_CASE("a table's name that starts with a stray mark is a fault on its line") {
+  for (const std::string heading : {"[=map]", "[[,side]]", "[.map]", "[{army]", "[[[side]]]"}) {
+    const auto scenario = read_scenario("format = 1\n" + heading + "\n");
+    REQUIRE_FALSE(scenario.has_value());
+    CHECK(scenario.error().at(0).line == 2);
+  }
+}
+
 TEST_CASE("A brief export names a shipped scenario, and gives any other in full") {
   const Session shipped(find_scenario("britannia").value(), 1);
   const std::string brief = write_scenario(shipped.game(), Detail::brief);

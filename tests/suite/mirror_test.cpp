@@ -112,8 +112,8 @@ TEST_CASE("mirroring a position mirrors its legal moves") {
   for (const Pairing& pairing : pairings) {
     INFO(std::string(pairing.title));
     int compared = 0;
-    for (int seed = 0; compared < 150 * suite_scale(); ++seed) {
-      REQUIRE(seed < 300 * suite_scale());
+    for (int seed = 0; compared < scaled(150); ++seed) {
+      REQUIRE(seed < scaled(300));
       compared += play_side_by_side(pairing, static_cast<std::uint64_t>(seed));
     }
   }

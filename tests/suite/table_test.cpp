@@ -239,13 +239,13 @@ TEST_CASE("bases keep apart and on the table, moves keep to their allowance, and
     const ScenarioPtr shipped =
         find_scenario(pairing.system == "cards" ? "trebbia" : "callinicum-table").value();
     std::array<int, 4> seen{};
-    for (int game = 0; game < 8 * suite_scale(); ++game) {
+    for (int game = 0; game < scaled(8); ++game) {
       const auto seed = static_cast<std::uint64_t>(game);
       const Watch watch(game % 4 == 3 ? shipped : skirmish(pairing, seed), seed);
       seen = {seen[0] + watch.attacks, seen[1] + watch.drags, seen[2] + watch.snaps,
               seen[3] + watch.stops};
     }
-    for (const int count : seen) CHECK(count >= 10);
+    for (const int count : seen) CHECK(count >= scaled(10));
   }
 }
 

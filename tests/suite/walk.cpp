@@ -60,9 +60,9 @@ void spell(std::string& text, Action action) {
 
 }  // namespace
 
-int suite_scale() {
+int scaled(int count) {
   const char* text = std::getenv("ACIES_SUITE_SCALE");
-  return text == nullptr ? 1 : std::max(1, std::atoi(text));
+  return text == nullptr ? count : std::max(1, static_cast<int>(count * std::atof(text)));
 }
 
 std::vector<ScenarioPtr> suite_scenarios() {
@@ -90,7 +90,7 @@ void walk(Walk plan, const std::function<void(Session&)>& look) {
     first_seed = mix(first_seed, static_cast<unsigned char>(letter)) % 1'000'000;
   }
   for (const ScenarioPtr& scenario : suite_scenarios()) {
-    for (int game = 0; game < plan.games * suite_scale(); ++game) {
+    for (int game = 0; game < scaled(plan.games); ++game) {
       Session session(scenario, first_seed + static_cast<std::uint64_t>(game));
       Random sampler(session.seed());
       INFO(reproduction(session));
@@ -98,7 +98,7 @@ void walk(Walk plan, const std::function<void(Session&)>& look) {
         REQUIRE(session.move_count() < action_limit);
         REQUIRE(is_player(session.game().to_act()));
         if (sampler.below(static_cast<std::uint32_t>(plan.every)) == 0) look(session);
-        const bool greedy = (game >> index(session.game().to_act())) % 2 == 1;
+        const bool greedy = (session.seed() >> index(session.game().to_act())) % 2 == 1;
         step(session, greedy ? "greedy" : "random");
       }
       look(session);

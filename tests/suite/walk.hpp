@@ -13,11 +13,11 @@ namespace acies::tests {
 /// ACIES_SUITE_ONLY names.
 std::vector<ScenarioPtr> suite_scenarios();
 
-/// ACIES_SUITE_SCALE, which multiplies the number of games for a longer hunt.
-int suite_scale();
+/// `count` times ACIES_SUITE_SCALE, for a longer hunt or a shorter one; at least 1.
+int scaled(int count);
 
 struct Walk {
-  int games;      ///< For each scenario, before `suite_scale`.
+  int games;      ///< For each scenario, before it is `scaled`.
   int every = 1;  ///< Looks at one decision in so many, and always at the end.
 };
 
