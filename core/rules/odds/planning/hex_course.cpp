@@ -9,8 +9,8 @@
 namespace acies::odds {
 namespace {
 
-constexpr Refusal too_far{"That is as far as it can move.", "OD-10"};
-constexpr Refusal no_turn{"It has too little of its move left to turn that far.", "OD-10"};
+constexpr Refusal too_far{"They can go no further this turn.", "OD-10"};
+constexpr Refusal no_turn{"They have too little movement left to face that way.", "OD-10"};
 
 /// The hexside nearest to a heading. Of two, the one nearer to north or south, so that mirror
 /// images agree.

@@ -5,10 +5,9 @@
 
 #include <fmt/format.h>
 
-#include "core/board/formation.hpp"
 #include "core/game/text.hpp"
 #include "core/rules/odds/combat.hpp"
-#include "core/rules/odds/game.hpp"
+#include "core/rules/odds/planning/line.hpp"
 #include "core/rules/odds/planning/trial.hpp"
 #include "core/rules/odds/steps.hpp"
 
@@ -98,31 +97,15 @@ Plan plan_for_one(const Battle& battle, const Wish& wish) {
   plan.snap = course.snap;
   if (!battle.switches().move_and_fire && !shooter_bar(battle, unit)) {
     after.winded.add(unit);
-    plan.caution = {"It cannot shoot after moving.", "OD-36"};
+    plan.caution = {"They cannot shoot after moving.", "OD-36"};
   }
   if (after.withdrawn.has(unit) && !attacker_bar(battle, unit)) {
-    plan.caution = {"It breaks away from an enemy's front, and cannot attack this turn.",
+    plan.caution = {"They leave an enemy's front, and cannot attack this turn.",
                     battle.field().rule("OD-36", "OT-11")};
   }
   plan.threats = threats_of(after, unit);
   plan.regions = regions_of(after, unit);
   return plan;
-}
-
-/// A line that is dragged keeps its front, unless it is dragged back; and on a table it goes
-/// straight unless the drag is clearly to one side.
-Wish dressed(const Battle& battle, Wish wish) {
-  if (wish.to == nowhere || wish.heading != Heading::none) return wish;
-  const Pose guide = battle.pose(wish.piece);
-  const Bearing way =
-      bearing({on_plane(battle, guide.at), guide.heading}, on_plane(battle, wish.to));
-  const bool back = -way.ahead > std::max<Wide>(std::abs(way.right) / 2, Wide{wish.snap} * unity);
-  wish.heading = turned(guide.heading, back ? 12 : 0);
-  if (battle.setup().on_table &&
-      std::abs(way.right) <= std::max<Wide>(std::abs(way.ahead) / 6, Wide{wish.snap} * unity)) {
-    wish.to = point_at(guide, 0, rounded(way.ahead));
-  }
-  return wish;
 }
 
 }  // namespace
@@ -136,13 +119,7 @@ Plan plan_of(const Battle& battle, const Wish& asked) {
   if (others.empty() || !ready.has(wish.piece)) return plan_for_one(battle, wish);
 
   others.add(wish.piece);
-  const bool on_table = battle.setup().on_table;
-  std::vector<Stand> stands;
-  for (const PieceId unit : others) {
-    stands.push_back({unit, battle.pose(unit), on_table ? base_width : 0,
-                      on_table ? 2 * battle.troop(unit).half_depth() : 0});
-  }
-  return plan_together(OddsGame(battle), dressed(battle, wish), stands);
+  return plan_for_line(battle, wish, others);
 }
 
 }  // namespace acies::odds

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 
 namespace acies::odds {
 namespace {
@@ -14,8 +15,7 @@ constexpr int order_weight = 150;
 /// Bounds the time that a wish can take on a crowded table.
 constexpr int most_tries = 150;
 
-constexpr Refusal too_far{"That is as far as it can move.", "OT-7"};
-constexpr Refusal sideways{"It cannot move sideways. Go forward and wheel.", "OT-7"};
+constexpr Refusal sideways{"Troops cannot move sideways. Go forward and wheel.", "OT-7"};
 
 int in_strides(Wide length, Wide scale) {
   return std::clamp(rounded(length * unity / (scale * stride)) * stride, 0, TableMap::max_size);
@@ -206,23 +206,36 @@ std::optional<Course> course_to(const Battle& battle, PieceId unit, const Goal& 
     for (const bool about : {false, true}) keep(straight_on(opening, goal, about, allowance));
   });
   std::ranges::stable_sort(sketches, {}, &Sketch::rank);
+  // A way that leaves a zone of control serves only if no other is nearly as plain.
+  std::optional<Course> withdrawing;
+  int worst_rank = std::numeric_limits<int>::max();
   int tries = 0;
   for (const Sketch& sketch : sketches) {
+    if (sketch.rank > worst_rank || tries == most_tries) break;
     if (battle.field().room_bar(battle, unit, sketch.base.pose)) continue;
-    if (Course course = run(battle, unit, sketch.list()); !course.stop) return course;
-    if (++tries == most_tries) break;
+    ++tries;
+    Course course = run(battle, unit, sketch.list());
+    if (course.stop) continue;
+    if (course.after.withdrawn == battle.withdrawn) return course;
+    if (!withdrawing) {
+      withdrawing = std::move(course);
+      worst_rank = sketch.rank + base_width;
+    }
   }
-  return std::nullopt;
+  return withdrawing;
 }
 
 Course course_towards(const Battle& battle, PieceId unit, const Goal& goal) {
   // With no heading to keep, it sets out as if it could go all the way.
   const int allowance = goal.heading == Heading::none ? TableMap::max_size : battle.left(unit);
+  // A wheel aims no finer than this, and a better aim is not worth another order.
+  const int spread =
+      goal.heading == Heading::none ? length_between(battle.at(unit), goal.at) / 7 : 0;
   std::vector<Sketch> sketches;
-  each_opening(battle, unit, [&](const Sketch& opening, bool /*stepped_clear*/) {
+  each_opening(battle, unit, [&](const Sketch& opening, bool stepped_clear) {
     for (const bool about : {false, true}) {
       Sketch sketch = straight_on(opening, goal, about, allowance);
-      sketch.rank = length_between(sketch.base.pose.at, goal.at) +
+      sketch.rank = length_between(sketch.base.pose.at, goal.at) + (stepped_clear ? spread : 0) +
                     ((sketch.cost + sketch.fuss()) / 3) +
                     (4 * std::max(0, sketch.cost - allowance));
       sketches.push_back(sketch);

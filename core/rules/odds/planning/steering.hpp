@@ -8,6 +8,8 @@
 
 namespace acies::odds {
 
+inline constexpr Refusal too_far{"They can go no further this turn.", "OT-7"};
+
 /// Where a unit should end.
 struct Goal {
   Place at;

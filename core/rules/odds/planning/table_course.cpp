@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/board/formation.hpp"
+#include "core/rules/odds/planning/line.hpp"
 #include "core/rules/odds/planning/steering.hpp"
 
 namespace acies::odds {
@@ -57,12 +57,9 @@ std::optional<Course> squarely(const Battle& battle, const Wish& wish, PieceId e
 }
 
 std::optional<Course> into_line(const Battle& battle, const Wish& wish) {
-  const auto stand = [&](PieceId unit) {
-    return Stand{unit, battle.pose(unit), base_width, 2 * battle.troop(unit).half_depth()};
-  };
-  std::vector<Stand> friends;
-  for (const PieceId unit : battle.units(battle.side(wish.piece))) friends.push_back(stand(unit));
-  for (const Pose post : places_in_line(wish, stand(wish.piece), friends, 0)) {
+  const std::vector<Stand> friends = stands_of(battle, battle.units(battle.side(wish.piece)));
+  const Stand& mover = *std::ranges::find(friends, wish.piece, &Stand::piece);
+  for (const Pose post : places_in_line(wish, mover, friends, 0)) {
     const auto course = course_to(battle, wish.piece, {post.at, post.heading, stride});
     if (course && !course->orders.empty()) return snapped(*course, Plan::Snap::line);
   }

@@ -16,14 +16,49 @@ namespace {
 /// The widest wheel that is tried before a charge.
 constexpr int widest_wheel = 9;
 
+/// How far forward of `start` the slower part of a unit's line can get this turn.
+int pace_of_line(const Battle& battle, PieceId unit, Pose start) {
+  std::array<int, max_pieces> fronts{};
+  std::size_t count = 0;
+  for (const PieceId other : battle.units(battle.side(unit)) - battle.disordered) {
+    const int move = battle.troop(other).move * base_width;
+    const int ahead = rounded(bearing(start, on_plane(battle, battle.at(other))).ahead);
+    if (other != unit && move > 0 && ahead > -2 * base_width) {
+      fronts[count++] = ahead + (battle.acted.has(other) ? 0 : move);
+    }
+  }
+  if (count == 0) return TableMap::max_size;
+  // One straggler in six may be left behind.
+  const std::span known(fronts.data(), count);
+  std::ranges::nth_element(known, known.begin() + static_cast<std::ptrdiff_t>(count / 6));
+  return std::max(0, known[count / 6]);
+}
+
+/// The worth of where a unit's move has got to in `trial`. One that has the enemy in front keeps to
+/// its file, its heading and at first its pace, and so keeps the line, unless it is to attack.
+int ending_value(const Battle& before, const Battle& trial, PieceId unit) {
+  const int value = position_value(trial, unit);
+  if (before.disordered.has(unit) || !faces_enemy(before, unit) || is_engaged(trial, unit)) {
+    return value;
+  }
+  const Pose start{on_plane(before, before.at(unit)), before.pose(unit).heading};
+  const Bearing way = bearing(start, on_plane(trial, trial.at(unit)));
+  const bool approach = 3 * before.turn_number <= before.setup().turns;
+  const int slack = before.setup().on_table ? 0 : base_width / 2;
+  const int lead = approach ? rounded(way.ahead) - pace_of_line(before, unit, start) - slack : 0;
+  return value - (std::abs(rounded(way.right)) * weights::drifting / base_width) -
+         (std::max(0, lead) * weights::straying / base_width) -
+         (trial.pose(unit).heading == start.heading ? 0 : weights::swerving);
+}
+
 /// On hexes, the best of a unit's turns on the spot.
-int best_turn(Battle& trial, PieceId unit, int best) {
+int best_turn(const Battle& before, Battle& trial, PieceId unit, int best) {
   const Pose pose = trial.pose(unit);
   for (const int sides : {-1, 1, 3, -2, 2}) {
     const bool about = sides == 3 && trial.troop(unit).kind != Kind::chariots;
     if ((about ? 1 : std::abs(sides)) > trial.left(unit)) continue;
     trial.place(unit, {pose.at, turned(pose.heading, 4 * sides)});
-    best = std::max(best, position_value(trial, unit) - weights::fidget - 1);
+    best = std::max(best, ending_value(before, trial, unit) - weights::fidget - 1);
   }
   return best;
 }
@@ -53,7 +88,8 @@ int best_charge(const Battle& battle, PieceId unit, bool flanks_only, int best) 
       if (march.wheel != wheel || !battle.enemies(unit).has(march.blocker)) continue;
       Battle trial = battle;
       try_march(trial, unit, march);
-      best = std::max(best, position_value(trial, unit) - weights::fidget - 1);
+      if (is_engaged(trial, unit))
+        best = std::max(best, position_value(trial, unit) - weights::fidget - 1);
     }
   }
   return best;
@@ -62,13 +98,13 @@ int best_charge(const Battle& battle, PieceId unit, bool flanks_only, int best) 
 int march_value(const Battle& battle, PieceId unit, Action order, const March& march) {
   Battle trial = battle;
   try_march(trial, unit, march);
-  int value = position_value(trial, unit);
+  int value = ending_value(battle, trial, unit);
   if (battle.setup().on_table) {
     // A straight move or an about-face is how a unit gets room for a charge.
     const bool straight = verb_of(order) == Verb::about || wheel_of(order) == 0;
     value = best_charge(trial, unit, !straight, value);
   } else if (verb_of(order) == Verb::move) {
-    value = best_turn(trial, unit, value);
+    value = best_turn(battle, trial, unit, value);
   }
   return value + (march.captives.size() * weights::leader) - weights::fidget;
 }

@@ -13,6 +13,8 @@ namespace {
 
 /// No two units in contact have centres further apart.
 constexpr int arms_length = 600;
+/// An enemy within this many steps of straight ahead is in front.
+constexpr int near_enough = 3;
 
 Place spot(const Battle& battle, PieceId unit) { return on_plane(battle, battle.at(unit)); }
 
@@ -60,6 +62,22 @@ std::array<PieceId, 2> neighbours(const Battle& battle, PieceId unit) {
   return found;
 }
 
+/// Whether a unit's left and right are covered, or will be when the friends behind it come up.
+std::array<bool, 2> covered_sides(const Battle& battle, PieceId unit) {
+  const std::array<PieceId, 2> beside = neighbours(battle, unit);
+  std::array<bool, 2> covered{beside[0] != PieceId::none, beside[1] != PieceId::none};
+  if (battle.phase != Phase::move) return covered;
+  for (const PieceId other : battle.units(battle.side(unit)) - battle.acted - battle.disordered) {
+    if (battle.pose(other).heading != battle.pose(unit).heading) continue;
+    const Place way = offset(battle, unit, other);
+    if (std::abs(way.x) > 300 && std::abs(way.x) <= arms_length && way.y < 0 &&
+        -way.y <= battle.troop(other).move * base_width) {
+      covered[way.x < 0 ? 0 : 1] = true;
+    }
+  }
+  return covered;
+}
+
 int line_value(const Battle& battle, PieceId unit) {
   int value = 0;
   for (const PieceId other : neighbours(battle, unit)) {
@@ -75,13 +93,7 @@ int line_value(const Battle& battle, PieceId unit) {
 bool leader_to_spare(const Battle& battle, PieceId unit, PieceId target) {
   int elsewhere = 0;
   for (const PieceId other : battle.units(battle.side(unit)) & battle.acted) {
-    if (battle.field().in_contact(battle, other, target)) continue;
-    for (const PieceId enemy : battle.enemies(unit)) {
-      if (nearer_than(battle, other, enemy, arms_length) && can_attack(battle, other, enemy)) {
-        ++elsewhere;
-        break;
-      }
-    }
+    if (!battle.field().in_contact(battle, other, target) && is_engaged(battle, other)) ++elsewhere;
   }
   return (elsewhere + 1) / 2 < living_leaders(battle, battle.side(unit));
 }
@@ -133,10 +145,10 @@ int attacks_value(const Battle& battle, PieceId unit, int shaken) {
     best = std::max(best, value);
   }
   if (best == 0) return 0;
-  const bool ahead =
-      battle.losses(opponent(battle.side(unit))) >= battle.panic_level(opponent(battle.side(unit)));
+  const Side enemy = opponent(battle.side(unit));
+  const bool broken = battle.losses(enemy) >= battle.panic_level(enemy);
   return best + (second / 4) +
-         (ahead ? 0 : weights::haste * 6 * battle.turn_number / battle.setup().turns);
+         (broken ? 0 : weights::haste * battle.turn_number / battle.setup().turns);
 }
 
 int shooting_value(const Battle& battle, PieceId unit) {
@@ -152,24 +164,19 @@ int shooting_value(const Battle& battle, PieceId unit) {
   return best * weights::own_fire / 100;
 }
 
-/// How far a unit has got ahead of where the slower part of its army can be, early in a battle.
-int lead_on_army(const Battle& battle, PieceId unit) {
-  if (3 * battle.turn_number > battle.setup().turns) return 0;
-  const Side side = battle.side(unit);
-  const int forward = battle.home(side) == Heading::north ? 1 : -1;
-  std::array<int, max_pieces> fronts{};
-  std::size_t count = 0;
-  for (const PieceId other : battle.units(side) - battle.disordered) {
-    const int move = battle.troop(other).move;
-    if (other == unit || move == 0) continue;
-    fronts[count++] =
-        (forward * spot(battle, other).y) + (battle.acted.has(other) ? 0 : move * base_width);
+/// How far a unit is from level with the nearest friend that has moved and faces the same way.
+int out_of_step(const Battle& battle, PieceId unit) {
+  Wide least = squared(6 * base_width);
+  int step = 0;
+  for (const PieceId other : (battle.units(battle.side(unit)) & battle.acted) - battle.disordered) {
+    const Wide square = squared_distance(spot(battle, unit), spot(battle, other));
+    if (square < least && battle.pose(other).heading == battle.pose(unit).heading) {
+      least = square;
+      step = std::abs(offset(battle, unit, other).y);
+    }
   }
-  if (count == 0) return 0;
-  const std::span known(fronts.data(), count);
-  const auto slow = known.begin() + static_cast<std::ptrdiff_t>(count / 6);
-  std::ranges::nth_element(known, slow);
-  return std::max(0, (forward * spot(battle, unit).y) - *slow - (base_width / 2));
+  // A row of hexes is not straight.
+  return std::max(0, step - (battle.setup().on_table ? 50 : base_width / 2));
 }
 
 /// For being near enough to fight next turn, and facing that way.
@@ -178,10 +185,12 @@ int readiness(const Battle& battle, PieceId unit) {
   if (enemy == PieceId::none || last_turn(battle)) return 0;
   const Troop& troop = battle.troop(unit);
   const int station = std::max(std::clamp(troop.move - 1, 1, 4), troop.range() - 1) * base_width;
-  const int further = std::max(0, enemy_distance(battle, unit) - station);
-  const int astray = std::max(0, turn_from(battle, unit, enemy) - 3);
-  return -(further * weights::closing / base_width) - (astray * weights::facing) -
-         (lead_on_army(battle, unit) * weights::straying / base_width);
+  const int further = enemy_distance(battle, unit) - station;
+  const int off_station = further > 0 ? further * weights::closing : -further * weights::crowding;
+  const int astray = std::max(0, turn_from(battle, unit, enemy) - near_enough);
+  return -(off_station / base_width) - (astray * weights::facing) -
+
+         (std::min(out_of_step(battle, unit), 2 * base_width) * weights::dressing / base_width);
 }
 
 }  // namespace
@@ -190,6 +199,19 @@ int enemy_distance(const Battle& battle, PieceId unit) {
   const PieceId enemy = nearest_enemy(battle, unit);
   if (enemy == PieceId::none) return 0;
   return square_root(squared_distance(spot(battle, unit), spot(battle, enemy)));
+}
+
+bool faces_enemy(const Battle& battle, PieceId unit) {
+  const PieceId enemy = nearest_enemy(battle, unit);
+  return enemy != PieceId::none && turn_from(battle, unit, enemy) <= near_enough;
+}
+
+bool is_engaged(const Battle& battle, PieceId unit) {
+  for (const PieceId enemy : battle.enemies(unit)) {
+    if (nearer_than(battle, unit, enemy, arms_length) && can_attack(battle, unit, enemy))
+      return true;
+  }
+  return false;
 }
 
 int expected_hits(const Battle& battle, PieceId unit) {
@@ -213,8 +235,8 @@ int expected_hits(const Battle& battle, PieceId unit) {
 
 int exposure(const Battle& battle, PieceId unit) {
   if (last_turn(battle) || battle.afloat(unit)) return 0;
-  const std::array<PieceId, 2> cover = neighbours(battle, unit);
-  const bool led = living_leaders(battle, opponent(battle.side(unit))) > 0;
+  const std::array<bool, 2> covered = covered_sides(battle, unit);
+
   // The two enemies that could strike hardest.
   Attackers worst;
   std::array<int, 2> forces{};
@@ -222,7 +244,7 @@ int exposure(const Battle& battle, PieceId unit) {
     const int reach = striking_distance(battle, enemy);
     if (!nearer_than(battle, unit, enemy, reach) || battle.afloat(enemy)) continue;
     const Place way = offset(battle, unit, enemy);
-    const bool open = cover[way.x < 0 ? 0 : 1] == PieceId::none;
+    const bool open = !covered[way.x < 0 ? 0 : 1];
     const bool round =
         way.y < -base_width / 4 || (open && std::abs(way.x) > base_width / 2 &&
                                     nearer_than(battle, unit, enemy, reach - (2 * base_width)));
@@ -240,7 +262,7 @@ int exposure(const Battle& battle, PieceId unit) {
     }
   }
   if (worst.empty()) return 0;
-  worst[0].led = led && worst[0].aspect == Aspect::front && worst.size() > 1;
+
   return assault_value(battle, unit, worst) * weights::enemy_attack / 100;
 }
 

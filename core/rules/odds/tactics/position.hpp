@@ -11,6 +11,10 @@ int position_value(const Battle& battle, PieceId unit);
 int exposure(const Battle& battle, PieceId unit);
 /// The hits that a unit can expect from the coming fire, in hundredths.
 int expected_hits(const Battle& battle, PieceId unit);
+/// Whether the nearest enemy is in front of a unit.
+bool faces_enemy(const Battle& battle, PieceId unit);
+/// Whether a unit has an enemy to attack.
+bool is_engaged(const Battle& battle, PieceId unit);
 /// The distance to the nearest enemy, with a hex as wide as a base.
 int enemy_distance(const Battle& battle, PieceId unit);
 

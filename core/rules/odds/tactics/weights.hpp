@@ -17,12 +17,16 @@ inline constexpr int own_fire = 40;      ///< A target may move first.
 inline constexpr int support = 50;       ///< A friend within reach may not come.
 
 // Standing well.
-inline constexpr int neighbour = 24;  ///< For each side on which it has one.
+inline constexpr int neighbour = 36;  ///< For each side on which it has one.
 inline constexpr int facing = 4;      ///< For each step that it looks away from the enemy.
 inline constexpr int closing = 24;    ///< For each base width further off than it should be.
-inline constexpr int straying = 60;   ///< For each base width ahead of the army as it advances.
-/// For closing with the enemy, for each turn gone by without a win in hand.
-inline constexpr int haste = 10;
+inline constexpr int crowding = 4;    ///< And for each that it is nearer.
+inline constexpr int straying = 60;   ///< For each base width ahead of its line on the approach.
+inline constexpr int dressing = 40;   ///< For each base width out of level with a friend.
+inline constexpr int drifting = 60;   ///< For each base width that it goes to one side.
+inline constexpr int swerving = 40;   ///< For turning, with the enemy in front.
+/// For any attack, by the last turn, while the enemy is unbroken.
+inline constexpr int haste = 60;
 /// A move must gain more than this.
 inline constexpr int fidget = 4;
 
