@@ -9,7 +9,6 @@
 namespace acies::cards {
 namespace {
 
-constexpr int longest_flight = 18 * inch;
 constexpr int least_flight = 6 * inch;
 
 /// The enemy units whose bases he would cross, other than one that he starts in.
@@ -116,7 +115,7 @@ void TableField::flights(const Battle& battle, PieceId leader, Routes& routes) c
   const Heading rear = rearwards(battle, battle.side(leader));
   const auto fan = [&](int spread, int turn, int first, int further) {
     for (int lean = -spread; lean <= spread; lean += turn) {
-      for (int length = first; length < longest_flight; length += further) {
+      for (int length = first; length <= longest_flight; length += further) {
         add(point_at({battle.at(leader), turned(rear, lean)}, 0, length));
       }
     }
