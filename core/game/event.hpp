@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/game/campaign_view.hpp"
 #include "core/game/types.hpp"
 
 namespace acies {
@@ -67,6 +69,9 @@ struct Event {
   std::vector<Reason> reasons{};
   std::vector<RuleId> rules{};  ///< The deciding rule comes first. Never empty.
   Side secret_of = Side::nobody;
+  /// On a campaign's map, where `path` holds sites: what moves, is gained, lost or removed.
+  /// `amount` says how many, and `side` whose.
+  std::optional<Token::Kind> token{};
 
   [[nodiscard]] bool visible_to(Side viewer) const {
     return secret_of == Side::nobody || viewer == secret_of || viewer == Side::everyone;
