@@ -72,6 +72,9 @@ struct Event {
   /// On a campaign's map, where `path` holds sites: what moves, is gained, lost or removed.
   /// `amount` says how many, and `side` whose.
   std::optional<Token::Kind> token{};
+  std::optional<Meter::Kind> meter{};  ///< The meter that changes by `amount`.
+  std::vector<int> cups{};             ///< The change to each of `CampaignView::cups`, or empty.
+  bool on_map = false;  ///< In a campaign that has battles: it is not one of a battle's events.
 
   [[nodiscard]] bool visible_to(Side viewer) const {
     return secret_of == Side::nobody || viewer == secret_of || viewer == Side::everyone;
