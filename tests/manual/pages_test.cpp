@@ -87,8 +87,13 @@ TEST_CASE("Every rule is there once, with a title, and opens by naming its sourc
     REQUIRE(rule.length > 0);
     CHECK(shipped().blocks(rule).front().text.at(0).style == Span::Style::mark);
   }
-  for (const auto& [letters, last] :
-       {std::pair{"CH", 52}, {"BR", 31}, {"TR", 51}, {"OD", 38}, {"OT", 16}, {"CA", 5}}) {
+  for (const auto& [letters, last] : {std::pair{"CH", 52},
+                                      {"BR", 31},
+                                      {"TR", 51},
+                                      {"OD", 38},
+                                      {"OT", 16},
+                                      {"CA", 5},
+                                      {"LN", 47}}) {
     for (int number = 1; number <= last; ++number) {
       const std::string id = fmt::format("{}-{}", letters, number);
       INFO(id);

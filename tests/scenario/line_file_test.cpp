@@ -33,7 +33,8 @@ TEST_CASE("A slip in a line battle's file gets one fault, on its line") {
       {"army.II = [{ rank = 1, from = \"Iceni\" }]", "4: only an auxiliary"},
       {"army.II = [{ rank = 1, at = \"E1\" }]", "4: 'E1' is no place for this"},
       {"army.II = [{ rank = 1, at = \"dead\" }]", "4: nobody is dead before round 1"},
-      {"army.II = [{ rank = 1, at = \"F1\" },\n{ rank = 1, at = \"f1\" }]", "5: F1 is already taken"},
+      {"army.II = [{ rank = 1, at = \"F1\" },\n{ rank = 1, at = \"f1\" }]",
+       "5: F1 is already taken"},
       {one_unit + "army.XIV = []", "5: unknown key 'XIV'"},
       {one_unit + "battle.calgacus = true", "5: this needs a leader"},
       {one_unit + "enemy.warbands = [\"6-6\",\n\"W13\"]", "6: the cup has no 'W13' left"},
@@ -43,7 +44,8 @@ TEST_CASE("A slip in a line battle's file gets one fault, on its line") {
       {one_unit + "position.step = \"attack\"", "5: 'step' needs a 'round'"},
       {one_unit + "position = { round = 1, next = \"B1\" }", "5: 'next' must be one of F1 to F6"},
       {one_unit + "position.round = 2", "5: once the rounds have begun"},
-      {one_unit + "[[side]]\nname = \"Romans\"\n[[side]]\nname = \"Britons\"", "7: a line battle has one"},
+      {one_unit + "[[side]]\nname = \"Romans\"\n[[side]]\nname = \"Britons\"",
+       "7: a line battle has one"},
   };
   for (const auto& [rest, start] : slips) {
     const std::string found = faults(rest);
@@ -56,8 +58,11 @@ TEST_CASE("A slip in a line battle's file gets one fault, on its line") {
 }
 
 TEST_CASE("A line battle reads the same however it is typed") {
-  const auto hash = [](const std::string& rest) { return Fight(read_scenario(heading + rest).value()).game().hash(); };
-  CHECK(hash("[Army]\r\nix = { Rank = \"2\" }\r\nII = [{ auxiliary = \"3 \u2013 4\", at = \" f2\" }]\r\n"
+  const auto hash = [](const std::string& rest) {
+    return Fight(read_scenario(heading + rest).value()).game().hash();
+  };
+  CHECK(hash("[Army]\r\nix = { Rank = \"2\" }\r\nII = [{ auxiliary = \"3 \u2013 4\", at = \" f2\" "
+             "}]\r\n"
              "[ENEMY]\r\nwarbands = [\"w13\", \"4/4\"]") ==
         hash("[army]\nII = [{ auxiliary = \"3-4\", at = \"F2\" }]\nIX = [{ rank = 2 }]\n"
              "[enemy]\nwarbands = [\"6-6\", \"W1\"]"));
@@ -76,7 +81,8 @@ TEST_CASE("A line battle exports before its deployment and at each later round's
         if (game.at_turn_start()) {
           rounds += game.turn() > 1 ? 1 : 0;
           for (const Detail detail : {Detail::whole, Detail::brief}) {
-            REQUIRE(Fight(read_scenario(write_scenario(game, detail)).value()).game().hash() == game.hash());
+            REQUIRE(Fight(read_scenario(write_scenario(game, detail)).value()).game().hash() ==
+                    game.hash());
           }
         }
         REQUIRE(session.apply(random->choose(game, seed, session.move_count())));
@@ -97,7 +103,8 @@ TEST_CASE("The manual's line battles load, and it explains every key that is exp
     CHECK(Session(read_scenario(block.code).value(), 0).game().at_turn_start());
   }
   CHECK(examples == 2);
-  const Fight fight({.enemy = "- 44r 44", .front = "- 3", .back = "24", .position = "round = 2\nnext = \"F2\""});
+  const Fight fight(
+      {.enemy = "- 44r 44", .front = "- 3", .back = "24", .position = "round = 2\nnext = \"F2\""});
   std::string text = write_scenario(fight.game());
   text.erase(0, text.find("[battle]"));
   for (auto end = text.find(" = "); end != std::string::npos; end = text.find(" = ", end + 1)) {

@@ -257,9 +257,10 @@ std::optional<Forecast> forecast(const Battle& battle, Action action) {
     forecast.reply = red ? "Once a second hit breaks them, the risk of death falls"
                          : "If they break, the risk of death falls";
   }
-  forecast.stances = {{action, "With one die",
-                       fmt::format("{} The Britons strike once all your units have.",
-                                   red ? "They are red, so a hit only turns them grey." : "A hit breaks them.")}};
+  forecast.stances = {
+      {action, "With one die",
+       fmt::format("{} The Britons strike once all your units have.",
+                   red ? "They are red, so a hit only turns them grey." : "A hit breaks them.")}};
   return forecast;
 }
 

@@ -26,19 +26,21 @@ std::string pieces(const std::string& text, char row) {
     if (word == "-") continue;
     list += word.size() == 1
                 ? fmt::format("{{ rank = {}{} }},", word, at)
-                : fmt::format("{{ {} = \"{}-{}\"{}{} }},", row == 'E' ? "warband" : "auxiliary", word[0],
-                              word[1], at, row == 'E' ? fmt::format(", red = {}", word.size() == 3) : "");
+                : fmt::format("{{ {} = \"{}-{}\"{}{} }},", row == 'E' ? "warband" : "auxiliary",
+                              word[0], word[1], at,
+                              row == 'E' ? fmt::format(", red = {}", word.size() == 3) : "");
   }
   return list;
 }
 
 ScenarioPtr scenario_of(const Lines& lines) {
-  const auto scenario = read_scenario(fmt::format(
-      "format = 1\nsystem = \"line\"\n[battle]\n{}{}\n[army]\nII = [{}{}{}]\n[enemy]\nwarbands = [{}]\n"
-      "[position]\n{}\n",
-      lines.battle.contains("tribe") ? "" : "tribe = \"Brigantes\"\n", lines.battle,
-      pieces(lines.front, 'F'), pieces(lines.back, 'B'), pieces(lines.held, ' '), pieces(lines.enemy, 'E'),
-      lines.position));
+  const auto scenario =
+      read_scenario(fmt::format("format = 1\nsystem = \"line\"\n[battle]\n{}{}\n[army]\nII = "
+                                "[{}{}{}]\n[enemy]\nwarbands = [{}]\n"
+                                "[position]\n{}\n",
+                                lines.battle.contains("tribe") ? "" : "tribe = \"Brigantes\"\n",
+                                lines.battle, pieces(lines.front, 'F'), pieces(lines.back, 'B'),
+                                pieces(lines.held, ' '), pieces(lines.enemy, 'E'), lines.position));
   if (!scenario) FAIL(scenario.error().front().text);
   return *scenario;
 }
@@ -72,7 +74,8 @@ Fight& Fight::play(const std::string& words) {
 
 Fighter Fight::at(const std::string& space) const {
   const std::vector<Fighter> fighters = view().line->fighters;
-  const auto found = std::ranges::find(fighters, line::place_of(line::space_named(space)), &Fighter::at);
+  const auto found =
+      std::ranges::find(fighters, line::place_of(line::space_named(space)), &Fighter::at);
   REQUIRE(found != fighters.end());
   return *found;
 }
@@ -94,7 +97,8 @@ std::string Fight::row(line::Spaces spaces) const {
 }
 
 std::string Fight::due() const {
-  if (const auto result = game_->result()) return result->winner == Side::first ? "victory" : "disaster";
+  if (const auto result = game_->result())
+    return result->winner == Side::first ? "victory" : "disaster";
   if (game_->to_act() == Side::first) return std::string(view().question);
   const Chance chance = game_->chance();
   const auto purpose = static_cast<line::Purpose>(chance.purpose);

@@ -53,13 +53,18 @@ TEST_CASE("LN-2 LN-4 each unit has its Attack, its Defence and its rank") {
 }
 
 TEST_CASE("LN-3 a battle begun from its terms alone is the one that a file gives") {
-  Terms terms{.cause = Cause::ambush, .tribe = Tribe::silures, .resistance = 4, .leader = Leader::in_region, .bonus = 1};
+  Terms terms{.cause = Cause::ambush,
+              .tribe = Tribe::silures,
+              .resistance = 4,
+              .leader = Leader::in_region,
+              .bonus = 1};
   terms.add(cohort(Legion::second, 3));
   terms.add(auxiliary(Legion::second, 2, 4));
   Events events;
   Battle battle = begin(terms, &events);
   Fight fight(unfought(
-      "tribe = \"Silures\"\ncause = \"ambush\"\nresistance = 4\nleader = \"region\"\nbonus = 1", "3 24"));
+      "tribe = \"Silures\"\ncause = \"ambush\"\nresistance = 4\nleader = \"region\"\nbonus = 1",
+      "3 24"));
   fight.play("1 arrange confirm w1 w2 w3");
   resolve(battle, 1, &events);
   apply(battle, make(Verb::arrange), &events);
@@ -138,7 +143,8 @@ TEST_CASE("LN-12 LN-13 leaders decide the initiative, and Agricola the choice of
         const std::string battle =
             fmt::format("cause = \"{}\"\nleader = \"{}\"\nagricola = {}", cause, leader, agricola);
         seen += Fight(unfought(battle)).play("1").due() == "draw" ? 'R' : 'B';
-        const Fight later({.enemy = "44 44", .front = "3", .battle = battle, .position = "round = 2"});
+        const Fight later(
+            {.enemy = "44 44", .front = "3", .battle = battle, .position = "round = 2"});
         CHECK(later.due() == (agricola ? "target" : "attack F1"));
       }
     }
@@ -155,10 +161,11 @@ TEST_CASE("LN-14 LN-38 the formation table, with Resistance and a leader anywher
   for (std::size_t tribe = 0; tribe < british_tribes; ++tribe) {
     std::string row;
     for (std::uint8_t resistance = 3; resistance <= 13; ++resistance) {
-      row += fmt::format("{} ", warbands_for({.tribe = static_cast<Tribe>(tribe), .resistance = resistance}, 1));
+      row += fmt::format(
+          "{} ", warbands_for({.tribe = static_cast<Tribe>(tribe), .resistance = resistance}, 1));
     }
-    const auto* const listed =
-        std::ranges::find_if(rows, [&](const auto& one) { return one.first.contains(tribe_names[tribe]); });
+    const auto* const listed = std::ranges::find_if(
+        rows, [&](const auto& one) { return one.first.contains(tribe_names[tribe]); });
     CHECK(row == listed->second);
   }
   CHECK(strength("resistance = 6", 4) == 10);
@@ -227,7 +234,8 @@ TEST_CASE("LN-35 only an attack on the box of Calgacus is Mons Graupius") {
   CHECK(Fight(unfought("leader = \"box\"")).due() == "formation");
   const auto ambush = read_scenario(
       "format = 1\nsystem = \"line\"\narmy.II = [{ rank = 1 }]\n[battle]\ntribe = \"Taexali\"\n"
-      "cause = \"ambush\"\n" + graupius);
+      "cause = \"ambush\"\n" +
+      graupius);
   REQUIRE_FALSE(ambush);
   CHECK(ambush.error().at(0).line == 6);
 }
@@ -237,7 +245,9 @@ TEST_CASE("LN-36 all thirteen come, red, with no roll, and they strike first") {
   CHECK(fight.due() == "deploy");
   CHECK(fight.view().line->warbands == 13);
   CHECK(fight.play("arrange confirm " + all_draws).due() == "defence F1");
-  const Fight moved({.enemy = "- 44 - - - - - 66r", .front = "3", .position = "round = 1\nstep = \"enemy-holes\""});
+  const Fight moved({.enemy = "- 44 - - - - - 66r",
+                     .front = "3",
+                     .position = "round = 1\nstep = \"enemy-holes\""});
   CHECK(moved.enemy() == "66r 44");
 }
 

@@ -52,7 +52,8 @@ TEST_CASE("LN-21 the player picks with advantage; otherwise Defence, Attack and 
     Fight forced({.enemy = enemy, .front = "1", .battle = ""});
     forced.play("8");
     return name_of(space_at(std::ranges::find_if(forced.events(), [](const Event& event) {
-                              return event.kind == Event::Kind::remove || event.kind == Event::Kind::loss;
+                              return event.kind == Event::Kind::remove ||
+                                     event.kind == Event::Kind::loss;
                             })->path.at(0)));
   };
   CHECK(struck("55 56") == "E2");
@@ -98,18 +99,27 @@ TEST_CASE("LN-24 LN-41 a safe unit rolls nothing, and a doomed one still rolls")
 
 TEST_CASE("LN-25 LN-40 Romans close up, then Britons, then isolation, and none of it twice") {
   // Had the Britons gone first, the warband in E7 would have moved to E2.
-  const Fight first({.enemy = "66 - - - - - 56", .front = "1", .back = "1", .position = from_step("roman-holes")});
+  const Fight first({.enemy = "66 - - - - - 56",
+                     .front = "1",
+                     .back = "1",
+                     .position = from_step("roman-holes")});
   CHECK(first.front() == "1 - - - - 1");
   CHECK(first.enemy() == "66 - - - - - 56");
   // The warband that fills E2 opens a hole at F2, which stays open though a unit is free.
-  Fight later({.enemy = "44 - - - - - - 45", .front = "3", .back = "1", .position = from_step("roman-holes")});
+  Fight later({.enemy = "44 - - - - - - 45",
+               .front = "3",
+               .back = "1",
+               .position = from_step("roman-holes")});
   CHECK(later.enemy() == "44 45");
   CHECK(later.front() == "3");
   CHECK(later.play("attack:E1 1 8").front() == "3 1");
 }
 
 TEST_CASE("LN-26 the player must fill each hole with any unengaged unit") {
-  Fight fight({.enemy = "66 56 55", .front = "3 - - - - 24", .back = "1 2", .position = from_step("roman-holes")});
+  Fight fight({.enemy = "66 56 55",
+               .front = "3 - - - - 24",
+               .back = "1 2",
+               .position = from_step("roman-holes")});
   CHECK(fight.choices() == "fill:F6/F2 fill:B1/F2 fill:B2/F2 fill:F6/F3 fill:B1/F3 fill:B2/F3");
   CHECK(fight.bar("fill:F1/F2") == "LN-26");
   CHECK(fight.bar("fill:B1/F4") == "LN-26");
@@ -126,7 +136,8 @@ TEST_CASE("LN-27 the toughest unengaged warband fills the lowest hole") {
   CHECK(closed_up("66 - - - - - 55 55", "13") == "66 55 - - - - - 55");
   CHECK(closed_up("66 56 - - - - - 55", "13 - - - 13") == "66 56 - - 55");
 
-  const Lines tied{.enemy = "66 - - - - - - 55r 55r 55 44", .front = "1", .position = from_step("enemy-holes")};
+  const Lines tied{
+      .enemy = "66 - - - - - - 55r 55r 55 44", .front = "1", .position = from_step("enemy-holes")};
   CHECK(Fight(tied).choices() == "send:red send:grey");
   CHECK(Fight(tied).play("send:red").enemy() == "66 55r - - - - - - 55r 55 44");
   CHECK(Fight(tied).play("send:grey").enemy() == "66 55 - - - - - 55r 55r - 44");
@@ -164,7 +175,9 @@ TEST_CASE("LN-42 LN-43 LN-44 LN-45 the article's battle, step for step") {
     INFO(std::string(words));
     const std::size_t told = fight.events().size();
     fight.play(words);
-    CHECK(std::ranges::find(std::span(fight.events()).subspan(told), Event::Kind::roll, &Event::kind)->amount == total);
+    CHECK(
+        std::ranges::find(std::span(fight.events()).subspan(told), Event::Kind::roll, &Event::kind)
+            ->amount == total);
     CHECK(fight.enemy() == enemy);
   };
   fight.play("4 w1 w10 w13 w6 w2 w3 w4 w11 w7 w5");
@@ -202,10 +215,13 @@ TEST_CASE("LN-42 LN-43 LN-44 LN-45 the article's battle, step for step") {
 
   std::string fates;
   for (std::size_t unit = 0; unit < 12; ++unit) {
-    fates += fight.battle().dead[unit] ? 'x' : fight.battle().may_be_promoted(unit_piece(unit)) ? 'p' : '.';
+    fates += fight.battle().dead[unit]                          ? 'x'
+             : fight.battle().may_be_promoted(unit_piece(unit)) ? 'p'
+                                                                : '.';
   }
   CHECK(fates == "xpppxx..px..");
-  CHECK(fight.game().result()->text == "A victory, but it cost 4 units. For a triumph, lose no unit.");
+  CHECK(fight.game().result()->text ==
+        "A victory, but it cost 4 units. For a triumph, lose no unit.");
 }
 
 TEST_CASE("LN-47 the three scenarios have their forces, and par makes a triumph") {
@@ -214,25 +230,35 @@ TEST_CASE("LN-47 the three scenarios have their forces, and par makes a triumph"
     const Terms& terms = fight.battle().terms;
     std::string text;
     for (const Unit& unit : std::span(terms.units).first(terms.unit_count)) {
-      text += fmt::format("{}:{}{} ", legion_numerals[static_cast<std::size_t>(unit.legion)], unit.values.attack, unit.values.defence);
+      text += fmt::format("{}:{}{} ", legion_numerals[static_cast<std::size_t>(unit.legion)],
+                          unit.values.attack, unit.values.defence);
     }
-    return text + fmt::format("first {} picks {} par {}", terms.romans_have_initiative(), terms.advantage(),
-                              LineGame::of(fight.game()).scenario().par);
+    return text + fmt::format("first {} picks {} par {}", terms.romans_have_initiative(),
+                              terms.advantage(), LineGame::of(fight.game()).scenario().par);
   };
   CHECK(summary("brigantes") ==
-        "II:36 II:35 II:35 II:24 II:34 II:24 II:24 IX:36 IX:35 IX:24 IX:34 IX:24 first true picks true par 0");
-  CHECK(summary("night-attack") == "IX:36 IX:35 IX:24 IX:24 IX:34 IX:24 first false picks false par 2");
+        "II:36 II:35 II:35 II:24 II:34 II:24 II:24 IX:36 IX:35 IX:24 IX:34 IX:24 first true picks "
+        "true par 0");
+  CHECK(summary("night-attack") ==
+        "IX:36 IX:35 IX:24 IX:24 IX:34 IX:24 first false picks false par 2");
   CHECK(summary("mons-graupius") ==
         "II:36 II:35 II:24 II:34 II:24 IX:36 IX:35 IX:24 IX:24 IX:24 XX:36 XX:36 XX:35 XX:34 XX:34 "
         "first false picks true par 6");
   std::string night;
   for (int die = 1; die <= 8; ++die) {
-    night += std::to_string(Fight(find_scenario("night-attack").value()).play(std::to_string(die)).view().line->warbands);
+    night += std::to_string(Fight(find_scenario("night-attack").value())
+                                .play(std::to_string(die))
+                                .view()
+                                .line->warbands);
   }
   CHECK(night == "44556666");
 
   const auto verdict = [](const char* par) {
-    return Fight({.enemy = "66", .front = "1", .back = "2", .battle = par}).play("1 1 8").game().result()->text;
+    return Fight({.enemy = "66", .front = "1", .back = "2", .battle = par})
+        .play("1 1 8")
+        .game()
+        .result()
+        ->text;
   };
   CHECK(verdict("par = 1").starts_with("A triumph"));
   CHECK(verdict("par = 0").starts_with("A victory"));
@@ -248,7 +274,8 @@ TEST_CASE("The chances on show are those of the dice, and an aim shows the neigh
   const auto deaths = [](Lines now, const char* space) {
     now.position = from_step("defence") + fmt::format("\nnext = \"{}\"", space);
     int faces = 0;
-    for (int die = 1; die <= 8; ++die) faces += Fight(now).play(std::to_string(die)).battle().losses();
+    for (int die = 1; die <= 8; ++die)
+      faces += Fight(now).play(std::to_string(die)).battle().losses();
     return faces;
   };
   CHECK(fight.at("F1").death->over == deaths(lines, "F1"));
@@ -264,7 +291,8 @@ TEST_CASE("The chances on show are those of the dice, and an aim shows the neigh
   }
   // The blow on a red warband is the round's last, so what follows it must not count.
   const Fight red({.enemy = "44 44r", .front = "3"});
-  const Risk risk = exact_odds(red.game(), red.game().read("attack:E2").value())->stances.at(0).target;
+  const Risk risk =
+      exact_odds(red.game(), red.game().read("attack:E2").value())->stances.at(0).target;
   CHECK(risk.hurt == 7 / 8.0);
   CHECK(risk.destroyed == 0);
 }
@@ -276,7 +304,10 @@ TEST_CASE("Greedy relieves a neighbour, mans the worst hole well, and outfights 
     return fight.game().write(greedy->choose(fight.game(), 0, 0));
   };
   CHECK(choice({.enemy = "44 55 45", .front = "2 1"}) == "attack:E2");
-  CHECK(choice({.enemy = "55 55", .front = "- 1", .back = "13 3 24", .position = from_step("roman-holes")}) == "fill:B2/F1");
+  CHECK(choice({.enemy = "55 55",
+                .front = "- 1",
+                .back = "13 3 24",
+                .position = from_step("roman-holes")}) == "fill:B2/F1");
 
   for (const char* id : {"brigantes", "night-attack", "mons-graupius"}) {
     const auto triumphs = [&](const Player& player) {
