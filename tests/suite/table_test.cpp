@@ -210,6 +210,8 @@ class Watch {
     for (const Event& event : std::span(session_.events()).subspan(move.first_event)) {
       if (event.kind == Event::Kind::turn || event.kind == Event::Kind::roll) break;
       if (event.kind != Event::Kind::move) continue;
+      // TR-23: a leader who has attached takes his place at the unit's centre for nothing.
+      if (event.text.empty() && before.pieces[index(event.piece)].leader) continue;
       for (std::size_t at = 1; at < event.path.size(); ++at) {
         const double length = std::sqrt(squared_distance(event.path[at - 1], event.path[at]));
         const int wheel = is_cards(game())

@@ -59,11 +59,14 @@ bool flanked(const Battle& battle, const Column& column) {
 }  // namespace
 
 void put(Battle& battle, PieceId piece, Pose to, Events* events) {
-  if (events != nullptr && !battle.is_leader(piece) && !battle.paired(piece)) {
-    const PieceId leader = battle.field().companion(battle, piece, to);
-    if (leader != PieceId::none && battle.at(leader) != to.at) {
-      events->push_back(movement(battle, leader, straight_to({to.at}), "", "CH-22"));
-    }
+  const bool rides = battle.is_leader(piece);
+  const PieceId met = events != nullptr && (rides || !battle.paired(piece))
+                          ? battle.field().companion(battle, piece, to)
+                          : PieceId::none;
+  if (met != PieceId::none && battle.at(met) != to.at) {
+    const Place centre = rides ? battle.at(met) : to.at;
+    events->push_back(movement(battle, rides ? piece : met, straight_to({centre}), "", "CH-22"));
+    events->back().path.front() = rides ? to.at : battle.at(met);
   }
   battle.place(piece, to);
 }

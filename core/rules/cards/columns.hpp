@@ -5,7 +5,7 @@
 
 namespace acies::cards {
 
-/// `Battle::place`, with an event for a leader who is picked up and goes to his place in the unit.
+/// `Battle::place`, with a wordless event for a leader who attaches and goes to the unit's centre.
 void put(Battle& battle, PieceId piece, Pose to, Events* events);
 /// Puts a piece at the end of a route, with its column behind it unless it falls back. The piece's
 /// own event is the caller's to tell.

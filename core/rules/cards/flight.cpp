@@ -1,5 +1,6 @@
 #include "core/rules/cards/flight.hpp"
 
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/losses.hpp"
 #include "core/rules/cards/rolls.hpp"
 #include "core/rules/cards/wording.hpp"
@@ -21,7 +22,7 @@ void arrive(Battle& battle, PieceId leader, const Route& route, Events* events) 
   if (route.to == nowhere) {
     withdraw(battle, leader, "the field unharmed", "CH-41", events);
   } else {
-    battle.place(leader, route.to);
+    put(battle, leader, route.end(), events);
   }
 }
 

@@ -86,7 +86,8 @@ std::string announcement(const Battle& battle, const Roll& roll) {
     case Purpose::escape:
       return fmt::format("{} must slip past {}.", capital(target), the(battle, roll.roller));
     case Purpose::pilum:
-      return fmt::format("{} their pila: each sword {}.", does(battle, roll.roller, "throw"),
+      return fmt::format("{} their pila at {}: each sword {}.", does(battle, roll.roller, "throw"),
+                         target,
                          roll.roller == battle.fight.attacker ? "adds a die to their attack"
                                                               : "takes a die from the attack");
     case Purpose::panic:

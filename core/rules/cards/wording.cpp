@@ -5,7 +5,10 @@
 namespace acies::cards {
 
 std::string the(const Battle& battle, PieceId piece) {
-  return (battle.is_leader(piece) ? "" : "the ") + battle.muster(piece).name;
+  const std::string& name = battle.muster(piece).name;
+  const std::string_view first = std::string_view(name).substr(0, name.find(' '));
+  const bool owned = first.ends_with("'s") && first[0] >= 'A' && first[0] <= 'Z';  // "Mago's horse"
+  return (battle.is_leader(piece) || owned ? "" : "the ") + name;
 }
 
 std::string does(const Battle& battle, PieceId piece, std::string_view verb) {

@@ -53,10 +53,6 @@ Route TableField::ride(const Battle& battle, PieceId leader, Place to) const {
   route.to = to;
   route.distance = distance(battle.at(leader), to);
   route.path.push_back(to);
-  const PieceId unit = companion(battle, leader, {to});
-  if (unit != PieceId::none && battle.at(unit) != to) {
-    route.path.push_back(battle.at(unit));
-  }
   return route;
 }
 
