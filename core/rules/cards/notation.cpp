@@ -124,8 +124,10 @@ Reading read_numbered_piece(const Battle& battle, Verb verb, std::string_view wo
 /// `text` is the whole action as it was typed, since folding it would lose a minus sign.
 Reading read_stride(Verb gait, std::string_view text) {
   const VerbWord& form = verbs[static_cast<std::size_t>(gait)];
-  std::string figures(text.substr(std::min(text.find_first_of("+-./0123456789"), text.size())));
-  std::erase_if(figures, [](char letter) { return letter <= ' ' || letter == '+'; });
+  std::string figures(text);
+  std::erase_if(figures,
+                [](char letter) { return std::string_view(" \t\r\n:+").contains(letter); });
+  figures.erase(0, form.word.size());
   const std::size_t cut = figures.find('/');
   const bool wheels = cut != std::string::npos;
   const auto degrees = wheels ? whole_number(std::string_view(figures).substr(0, cut)) : 0;
@@ -142,7 +144,7 @@ Reading read_stride(Verb gait, std::string_view text) {
 
 std::string stride_word(Stride stride) {
   if (stride.gait == Verb::fall_back) {
-    const auto lean = static_cast<std::size_t>(stride.wheel + 1);
+    const std::size_t lean = static_cast<std::size_t>(stride.wheel) + 1;
     return std::string(lean < lean_words.size() ? lean_words[lean] : "?");
   }
   const std::string length = inches.number(stride.distance);

@@ -147,6 +147,10 @@ void follow_as_leader(Battle& battle, PieceId leader, Action action, Plan& plan)
                                : ordered_move(battle, leader, action));
   Ghost ghost{leader, {{from}}};
   for (const Place point : route.path) ghost.path.push_back({point});
+  const PieceId joined =
+      route.to == nowhere ? PieceId::none : battle.field().companion(battle, leader, route.end());
+  if (joined != PieceId::none && battle.at(joined) != route.to)
+    ghost.path.push_back({battle.at(joined)});
   plan.ghosts.push_back(std::move(ghost));
   plan.used = whole_steps(route.length());
   plan.left = std::max(0, (evades ? longest_flight : pace_of(battle, leader).distance) - plan.used);
