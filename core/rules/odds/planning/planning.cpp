@@ -110,16 +110,16 @@ Plan plan_for_one(const Battle& battle, const Wish& wish) {
 
 }  // namespace
 
-Plan plan_of(const Battle& battle, const Wish& asked) {
-  if (battle.phase != Phase::move || !battle.units().has(asked.piece)) return {};
-  const Wish wish = tamed(battle, asked);
+Plan plan_of(const Battle& battle, const Wish& wish) {
+  if (battle.phase != Phase::move || !battle.units().has(wish.piece)) return {};
+  const Wish sane = tamed(battle, wish);
   const PieceSet ready = ready_units(battle);
   PieceSet others = wish.with & ready;
   others.remove(wish.piece);
-  if (others.empty() || !ready.has(wish.piece)) return plan_for_one(battle, wish);
+  if (others.empty() || !ready.has(wish.piece)) return plan_for_one(battle, sane);
 
   others.add(wish.piece);
-  return plan_for_line(battle, wish, others);
+  return plan_for_line(battle, sane, others);
 }
 
 }  // namespace acies::odds

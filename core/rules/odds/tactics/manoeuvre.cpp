@@ -80,8 +80,9 @@ int best_charge(const Battle& battle, PieceId unit, bool flanks_only, int best) 
     for (int wheel = std::max(towards - 1, -widest_wheel);
          wheel <= std::min(towards + 1, widest_wheel); ++wheel) {
       const int length = left - (std::abs(wheel) * wheel_cost);
+      const int slot = wheel + widest_wheel;
       if (length < stride || square > squared(length + 600) ||
-          std::exchange(tried[static_cast<std::size_t>(wheel + widest_wheel)], true)) {
+          std::exchange(tried[static_cast<std::size_t>(slot)], true)) {
         continue;
       }
       const March march = battle.field().march(battle, unit, make_march(wheel, length));
