@@ -28,11 +28,14 @@ void set_dice(Column& column, const std::vector<Die>& dice) {
 
 bool has_words(const Event& event) { return !event.text.empty() || !event.dice.empty(); }
 
-/// Several units of one kind that move in a row make one entry.
+/// Several units of one kind that move in one run of moves make one entry.
 bool is_entry(std::span<const Event> earlier, const Event& event, Side audience) {
   if (!event.visible_to(audience) || !has_words(event)) return false;
-  const auto last = std::find_if(earlier.rbegin(), earlier.rend(), has_words);
-  return event.kind != Event::Kind::move || last == earlier.rend() || last->text != event.text;
+  if (event.kind != Event::Kind::move) return true;
+  const auto told = std::find_if(earlier.rbegin(), earlier.rend(), [&event](const Event& other) {
+    return other.text == event.text || (has_words(other) && other.kind != Event::Kind::move);
+  });
+  return told == earlier.rend() || told->text != event.text;
 }
 
 void set_turn(Column& column, const Battle& battle, const Event& event) {

@@ -61,6 +61,11 @@ void light_regions(Highlights& lit, const Battle& battle, PieceId asked, const C
     return exposed(region) || region.kind == Region::Kind::zone || lit.held.size() > 1 ||
            (battle.table() == nullptr && !lit.held.empty());
   });
+  if (attack != nullptr) lit.regions.clear();
+  if (!battle.step().view().movers.has(subject)) {
+    std::erase_if(lit.regions,
+                  [](const Region& region) { return region.kind == Region::Kind::march; });
+  }
   PieceId target = attack != nullptr ? attack->offer.piece : PieceId::none;
   if (lit.plan != nullptr && lit.held.size() == 1) {
     const auto blow = std::ranges::find(lit.plan->threats, false, &Threat::shot);

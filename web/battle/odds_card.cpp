@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 
+#include "core/game/text.hpp"
 #include "web/battle/dock.hpp"
 #include "web/render/die.hpp"
 #include "web/render/fonts.hpp"
@@ -87,6 +89,26 @@ void set_labelled(Column& column, const std::string& label, const std::string& t
                          Run{text, theme::small, theme::ink}});
 }
 
+/// Two strengths are worked out side by side, so terms that open with the same word share a line,
+/// which that word labels. The last term weighs one against the other.
+void set_strengths(Column& column, std::span<const Reason> terms) {
+  if (terms.empty()) return;
+  std::vector<std::pair<std::string, std::string>> lines;
+  for (const Reason& term : terms.first(terms.size() - 1)) {
+    const std::size_t space = term.text.find(' ');
+    const std::string word = capital(term.text.substr(0, space));
+    const std::string rest = space == std::string::npos ? "" : term.text.substr(space + 1);
+    const auto line = std::ranges::find(lines, word, [](const auto& each) { return each.first; });
+    if (line == lines.end()) {
+      lines.emplace_back(word, rest);
+    } else {
+      line->second += ", " + rest;
+    }
+  }
+  for (const auto& [label, text] : lines) set_labelled(column, label, text);
+  column.text(theme::small, theme::ink, terms.back().text);
+}
+
 void set_hits(Column& column, const std::vector<std::string_view>& faces) {
   const bool numbered = !faces.empty() && is_numbered(faces.front());
   const float size = numbered ? 26 : 22;
@@ -118,7 +140,11 @@ void set_odds(Column& column, const Odds& odds, bool brief, bool rated) {
   const StanceOdds& standing = odds.stances.front();
   if (brief) column.tighten();
   column.text({theme::Face::bold, 17}, theme::ink, forecast.title);
-  column.text(theme::small, theme::ink, sum_of(forecast.reasons));
+  if (rated && !forecast.reply.empty()) {
+    set_strengths(column, forecast.reasons);
+  } else {
+    column.text(theme::small, theme::ink, sum_of(forecast.reasons));
+  }
   set_hits(column, forecast.hits);
   if (!forecast.target.empty()) {
     set_bar(column, shares_of(standing.target, false, rated), brief ? 10 : 16);

@@ -22,12 +22,12 @@ void write(Ui& ui, ImVec2& pen, theme::Type type, ImU32 colour, std::string_view
   pen.x += measure_text(type, words).x;
 }
 
-void draw_banner(Ui& ui, ImVec2& pen, ImU32 colour, float pitch = banner_size + 2) {
-  const ImVec2 centre = pen + ImVec2{banner_size / 2, 0};
-  if (ui.visible(Rect::around(centre, {banner_size, banner_size}))) {
-    draw_icon(ui.list(), "banner", centre, banner_size, colour);
+void draw_banner(Ui& ui, ImVec2& pen, ImU32 colour, float size = banner_size) {
+  const ImVec2 centre = pen + ImVec2{size / 2, 0};
+  if (ui.visible(Rect::around(centre, {size, size}))) {
+    draw_icon(ui.list(), "banner", centre, size, colour);
   }
-  pen.x += pitch;
+  pen.x += size < banner_size ? size - 1 : size + 2;
 }
 
 /// Fills towards the target: smoothly if it is a gauge, and else a banner at a time.
@@ -100,7 +100,7 @@ float draw_banners(Ui& ui, const Battle& battle, ImVec2 start, bool in_full) {
     if (in_full && sides[at].target <= most_banners) {
       for (int banner = 0; banner < sides[at].target; ++banner) {
         draw_banner(ui, pen, banner < sides[at].score ? colour : unwon,
-                    sides[at].target > 7 ? 17 : banner_size + 2);
+                    sides[at].target > 7 ? 19 : banner_size);
       }
     } else {
       draw_banner(ui, pen, colour);

@@ -126,7 +126,7 @@ float Animator::move_duration(const Event& event) const {
   }
   const auto far = static_cast<float>(std::hypot(event.path.back().x - event.path.front().x,
                                                  event.path.back().y - event.path.front().y));
-  return std::min(0.35F + (0.14F * far / static_cast<float>(width)), 0.8F);
+  return std::min(0.25F + (0.16F * far / static_cast<float>(width)), 0.8F);
 }
 
 bool Animator::sociable(const Event& event) const {
@@ -159,6 +159,10 @@ void Animator::schedule() {
     free = slot.start + slot.length;
     slots_.push_back(slot);
   }
+  constexpr float longest = 1.2F;
+  const float whole = std::ranges::max(free_at);
+  if (count == 1 || whole <= longest) return;
+  for (Slot& slot : slots_) slot = {slot.start * longest / whole, slot.length * longest / whole};
 }
 
 void Animator::finish_current() {

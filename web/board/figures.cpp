@@ -105,6 +105,11 @@ void draw_as_counter(ImDrawList& list, const Camera& camera, const Figure& figur
 void draw_bases(ImDrawList& list, const Camera& camera, std::span<const Figure* const> figures) {
   for (const Figure* figure : figures) {
     if (figure->halo == 0) continue;
+    draw_glow(list, footprint_of(*figure, camera), figure->look,
+              faded(figure->halo, figure->look.opacity));
+  }
+  for (const Figure* figure : figures) {
+    if (figure->halo == 0) continue;
     draw_halo(list, footprint_of(*figure, camera), figure->look,
               faded(figure->halo, figure->look.opacity));
   }

@@ -89,7 +89,7 @@ Shading shading_of(Region::Kind kind) {
 
 void draw_border(const MapFrame& frame, ImVec2 from, ImVec2 to, const Shading& shading) {
   if (shading.dashed) {
-    draw_dashes(frame.list, from, to, faded(shading.colour, 0.85F), 1.5F);
+    draw_dashes(frame.list, from, to, shading.colour, 2);
   } else {
     frame.list.AddLine(from, to, faded(shading.colour, 0.85F), 1.5F);
   }

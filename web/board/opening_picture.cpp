@@ -24,7 +24,7 @@ void close_the_gap(Figures& figures, bool by_whole_hexes) {
   for (const Figure& one : figures) {
     for (const Figure& other : figures) {
       const ImVec2 apart = other.centre - one.centre;
-      if (one.piece.side == other.piece.side || std::abs(apart.x) > 0.5F || apart.y <= 0) continue;
+      if (one.piece.side == other.piece.side || std::abs(apart.x) > 0.8F || apart.y <= 0) continue;
       if (upper == Side::nobody || apart.y < gap) {
         gap = apart.y;
         upper = one.piece.side;

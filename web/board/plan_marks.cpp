@@ -27,7 +27,7 @@ Figures ghosts_of(const MapFrame& frame, const Plan& plan, const Figures& figure
     figure.piece.ordered = false;
     figure.halo = 0;
     figure.look = {
-        .opacity = 0.85F, .flash = 0.22F, .led = figure.look.led, .facing = figure.look.facing};
+        .opacity = 0.88F, .flash = 0.17F, .led = figure.look.led, .facing = figure.look.facing};
   }
   arrange(ghosts, frame.plane, frame.camera);
   return ghosts;
@@ -41,16 +41,18 @@ const Figure& planned(PieceId piece, const Figures& ghosts, const Figures& figur
 }
 
 void draw_path(const MapFrame& frame, const Ghost& ghost, const Figure& figure, bool leading) {
+  const float scale = frame.camera.scale();
+  // The sway of a base's centre as it wheels would only tangle the line.
   std::vector<ImVec2> points;
   for (const Pose pose : ghost.path) {
     const ImVec2 point = frame.centre(pose.at);
-    if (points.empty() || length(point - points.back()) > 1) points.push_back(point);
+    if (points.empty() || length(point - points.back()) > 0.55F * scale) points.push_back(point);
   }
   if (points.size() < 2) return;
-  const float scale = frame.camera.scale();
-  if (figure.based()) {
-    frame.list.AddPolyline(points.data(), static_cast<int>(points.size()),
-                           faded(theme::move_light, 0.2F), ImDrawFlags_None, figure.base.x * scale);
+  points.back() = frame.centre(ghost.path.back().at);
+  for (std::size_t leg = 1; figure.based() && leg < points.size(); ++leg) {
+    frame.list.AddPolyline(&points[leg - 1], 2, faded(theme::move_light, 0.16F), ImDrawFlags_None,
+                           figure.base.x * scale);
   }
   const float width = std::clamp(scale * (leading ? 0.055F : 0.03F), 1.5F, 4.5F);
   draw_line(frame.list, points, theme::move_light, width);
@@ -119,11 +121,13 @@ void draw_shortfall(const MapFrame& frame, const Figure& stopped, Place wished) 
   const ImVec2 goal = frame.centre(wished);
   const ImVec2 from = frame.camera.to_screen(stopped.centre);
   const float clear = screen_rect(stopped, frame.camera).width() * 0.45F;
+  const float far = length(goal - from);
+  // In a group it may be another piece that was stopped.
+  if (far < 0.3F * frame.camera.scale()) return;
   if (stopped.based()) {
     draw_line(frame.list, front_of(footprint_of(stopped, frame.camera).base.grown(2), 4),
               theme::target_light, 3.5F);
   }
-  const float far = length(goal - from);
   if (far < clear + 10) return;
   draw_dashes(frame.list, between(from, goal, clear / far), goal, theme::target_light, 2);
   frame.list.AddCircleFilled(goal, 10, theme::paper);

@@ -102,7 +102,7 @@ void Gallery::set_exhibits(Column& column) {
     return std::floor(((column.width() + gap) / static_cast<float>(count)) - gap);
   };
   const float picture = std::round(std::min(width_of(across) * (ui.narrow() ? 0.48F : 0.56F),
-                                            std::max(ui.screen().height() * 0.235F, 150.F)));
+                                            std::max(ui.screen().height() * 0.215F, 150.F)));
 
   // Any short row comes first and is stretched, so that the battles to begin with are the largest.
   std::size_t count = ((exhibits_.size() - 1) % across) + 1;

@@ -91,6 +91,10 @@ void draw_front(ImDrawList& list, const PieceView& piece, SideInfo::Colour colou
   }
 }
 
+float halo_thickness(const Footprint& footprint, const CounterLook& look) {
+  return std::clamp(footprint.base.size.x * 0.07F, 2.4F, 5.5F) + look.lift;
+}
+
 }  // namespace
 
 Footprint::Footprint(SideInfo::Colour colour, ImVec2 centre, ImVec2 size, float angle) {
@@ -118,17 +122,20 @@ Rect Footprint::medallion() const {
   return Rect::around(plaque.at(side * 0.6F, -side * 0.28F), {size, size});
 }
 
-void draw_halo(ImDrawList& list, const Footprint& footprint, const CounterLook& look, ImU32 light) {
-  const float thickness = std::clamp(footprint.base.size.x * 0.06F, 1.8F, 5.F) + look.lift;
+void draw_glow(ImDrawList& list, const Footprint& footprint, const CounterLook& look, ImU32 light) {
+  const float thickness = halo_thickness(footprint, look);
   for (const Outline* part : {&footprint.base, &footprint.plaque}) {
-    draw_blur(list, part->grown(thickness * 1.4F), thickness * 1.8F, faded(light, 0.6F));
+    draw_blur(list, part->grown(thickness * 1.2F), thickness * 1.5F, faded(light, 0.6F));
   }
   for (const Outline* part : {&footprint.base, &footprint.plaque}) {
-    fill(list, part->grown(thickness + 1.7F),
+    fill(list, part->grown(thickness + 1),
          faded(theme::with_opacity_of(theme::shadow, light), 0.6F));
   }
+}
+
+void draw_halo(ImDrawList& list, const Footprint& footprint, const CounterLook& look, ImU32 light) {
   for (const Outline* part : {&footprint.base, &footprint.plaque}) {
-    fill(list, part->grown(thickness + 0.7F), light);
+    fill(list, part->grown(halo_thickness(footprint, look)), light);
   }
 }
 

@@ -26,6 +26,7 @@ struct Footprint {
 
 // These are layers: draw each for every unit before the next.
 
+void draw_glow(ImDrawList& list, const Footprint& footprint, const CounterLook& look, ImU32 light);
 void draw_halo(ImDrawList& list, const Footprint& footprint, const CounterLook& look, ImU32 light);
 void draw_base(ImDrawList& list, const PieceView& piece, SideInfo::Colour colour,
                const Footprint& footprint, const CounterLook& look);

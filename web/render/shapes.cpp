@@ -92,7 +92,10 @@ void draw_dashes(ImDrawList& list, ImVec2 from, ImVec2 to, ImU32 colour, float w
     const auto at = [&](float share) {
       return between(from, to, (static_cast<float>(dash) + share) / static_cast<float>(dashes));
     };
-    draw_line(list, std::array{at(0.2F), at(0.8F)}, colour, width);
+    const std::array ends{at(0.2F), at(0.8F)};
+    list.AddPolyline(ends.data(), ends.size(), theme::faded(keyline_of(colour), 0.5F),
+                     ImDrawFlags_None, width + 2);
+    list.AddPolyline(ends.data(), ends.size(), colour, ImDrawFlags_None, width);
   }
 }
 
