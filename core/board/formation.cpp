@@ -10,6 +10,8 @@
 namespace acies {
 namespace {
 
+constexpr int whole_share = 1024;
+
 /// A rigid movement of a formation: `from` goes to `to`, and the rest keep their stations on it.
 struct Shift {
   Pose from;
@@ -27,9 +29,9 @@ struct Shift {
     return {point_at(to, rounded(station.right), rounded(station.ahead)), heading};
   }
 
-  /// `share` sixteenths of it.
+  /// So much of it, out of `whole_share`.
   [[nodiscard]] Shift part(int share) const {
-    const auto some = [share](int whole) { return whole * share / 16; };
+    const auto some = [share](int whole) { return whole * share / whole_share; };
     const int wheel = turn_between(from.heading, to.heading);
     return {from,
             {place(from.at.x + some(to.at.x - from.at.x), from.at.y + some(to.at.y - from.at.y)),
@@ -68,7 +70,9 @@ class Drill {
   }
 
   /// Whether a piece ran out of allowance before it reached its station.
-  [[nodiscard]] bool outpaced() const { return outpaced_; }
+  [[nodiscard]] bool outpaced() const { return pace_ < whole_share; }
+  /// The share of its way that the slowest such piece made.
+  [[nodiscard]] int pace() const { return pace_; }
   [[nodiscard]] const Plan& plan() const { return plan_; }
 
  private:
@@ -84,7 +88,10 @@ class Drill {
     const bool stopped = own.stop && own.snap != Plan::Snap::contact;
     const bool tired = stopped && own.used > 0 && own.left <= stand.width / 40;
     if (stopped && !tired && !even_if_blocked) return false;
-    outpaced_ = outpaced_ || (tired && short_by > stand.width / 20);
+    if (tired && short_by > stand.width / 20) {
+      const int way = std::max(shift_.length(stand.pose.at, goal.at), short_by);
+      pace_ = std::min({pace_, whole_share - (whole_share * short_by / way), whole_share - 1});
+    }
     add(own, stand.piece == wish_.piece);
     return true;
   }
@@ -110,7 +117,7 @@ class Drill {
   Wish wish_;
   Shift shift_;
   Plan plan_;
-  bool outpaced_ = false;
+  int pace_ = whole_share;
 };
 
 }  // namespace
@@ -151,12 +158,15 @@ Plan plan_together(const Game& game, const Wish& wish, std::span<const Stand> st
                     guide->width == 0};
   const Drill full(game, wish, stands, whole);
   if (!full.outpaced()) return full.plan();
+  // The pace of the slowest is nearly always the answer, unless the way bends or the ground
+  // changes.
   Plan best;
-  for (int share = 0, step = 8; step > 0; step /= 2) {
-    if (const Drill part(game, wish, stands, whole.part(share + step)); !part.outpaced()) {
-      share += step;
-      best = part.plan();
-    }
+  for (int share = 0, step = full.pace(), tries = 0; tries < 5; step /= 2, ++tries) {
+    const Drill part(game, wish, stands, whole.part(share + step));
+    if (part.outpaced()) continue;
+    share += step;
+    best = part.plan();
+    if (tries == 0) break;
   }
   best.stop = full.plan().stop;
   return best.actions.empty() ? full.plan() : best;

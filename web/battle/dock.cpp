@@ -75,6 +75,11 @@ void add_offers(Battle& battle, Buttons& buttons) {
       // Picking a piece by button is the rare case, and must not outshine the map.
       const bool picks = choice.offer.piece != PieceId::none;
       buttons.offers.push_back(button_for(battle, choice, picks ? Look::plain : Look::lit));
+      if (choice.offer.heading != Heading::none && !battle.attention().grip.with.empty()) {
+        buttons.offers.back().deed = [&battle, to = choice.offer.heading] {
+          battle.steering().turn_to(to);
+        };
+      }
     } else if (choice.offer.also_button && !choice.risky) {
       buttons.offers.push_back(button_for(battle, choice, Look::lit));
       buttons.offers.back().id = "twin";

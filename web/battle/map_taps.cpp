@@ -26,13 +26,6 @@ Remark describe(const View& view, const PieceView& piece) {
   return remark;
 }
 
-PieceSet group_of(const View& view, PieceId piece) {
-  for (const Group& group : view.groups) {
-    if (group.members.has(piece)) return group.members;
-  }
-  return {};
-}
-
 }  // namespace
 
 PieceId Battle::piece_under(ImVec2 point) const {
@@ -140,9 +133,11 @@ bool Battle::tap_held(ImVec2 point, PieceId piece) {
   const bool alone_in_hand =
       grip.with.empty() && step_.actor() != nullptr && step_.actor()->id == grip.piece;
   const bool listed = choice != nullptr && !step_.names_piece(choice->offer);
-  if (alone_in_hand && (listed || table() == nullptr)) return false;
+  const auto& pieces = step_.view().pieces;
+  const bool enemy = piece != PieceId::none && pieces[index(piece)].side != step_.view().to_act;
+  if (alone_in_hand && (listed || (table() == nullptr && !enemy))) return false;
   if (choice != nullptr && !listed) return false;
-  if (mover != PieceId::none && !step_.view().pieces[index(grip.piece)].leader) return false;
+  if (mover != PieceId::none && !pieces[index(grip.piece)].leader) return false;
   attention_.remark.reset();
   attention_.weighed.reset();
   steering_.aim_at(point);
@@ -155,7 +150,9 @@ void Battle::explain(Place place, PieceId piece) {
   if (piece != PieceId::none) {
     remark = describe(shown(), shown().pieces[index(piece)]);
     if (table() != nullptr) place = remark.about;
-    if (!story_.in_suspense()) framing_.zoom_to(shown(), group_of(shown(), piece), piece);
+    const Group* group = step_.group_of(piece);
+    if (!story_.in_suspense())
+      framing_.zoom_to(shown(), group != nullptr ? group->members : PieceSet{}, piece);
   } else {
     const Terrain terrain = table() != nullptr
                                 ? table()->terrain(place)

@@ -27,7 +27,7 @@ std::vector<Button> scope_buttons(Steering& steering) {
 Rect draw_scopes(Ui& ui, Battle& battle, Rect room) {
   const std::vector<Button> buttons = scope_buttons(battle.steering());
   if (buttons.size() < 2) return {room.max, room.max};
-  const float width = std::min(108.F, (room.width() - (2 * rim)) / 3);
+  const float width = std::min(124.F, (room.width() - (2 * rim)) / 3);
   const Rect plate{
       {room.min.x, room.max.y - theme::touch_target - (2 * rim)},
       {room.min.x + (width * static_cast<float>(buttons.size())) + (2 * rim), room.max.y}};

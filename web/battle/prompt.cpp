@@ -26,8 +26,10 @@ Words step_words(const Battle& battle) {
   if (battle.match().seats().two_people() && !view.prompt.starts_with(name)) {
     words.prompt = fmt::format("{}: {}", name, view.prompt);
   }
+  const bool by_hand = !view.movers.empty() && battle.attention().grip.empty();
+  if (by_hand) words.detail = "Drag a unit, or tap it. " + words.detail;
   if (!view.allowance.empty())
-    words.detail = fmt::format("{}. {}", capital(view.allowance), view.detail);
+    words.detail = fmt::format("{}. {}", capital(view.allowance), words.detail);
   return words;
 }
 

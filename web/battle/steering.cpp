@@ -183,6 +183,7 @@ void Steering::aim(Place place) {
   move.aim = place == held().place ? nowhere : place;
   move.ahead = 0;
   const TableMap* table = battle_.table();
+  move.snap = 1;
   if (table == nullptr || move.aim == nowhere) return;
   move.snap = std::clamp(static_cast<int>(snap_pixels / battle_.board().pixels_per_unit()),
                          table->base_width / 5, table->base_width / 2);

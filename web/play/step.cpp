@@ -1,6 +1,7 @@
 #include "web/play/step.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "core/board/table.hpp"
 
@@ -42,14 +43,30 @@ const PieceView* Step::actor() const { return first(view_.pieces, &PieceView::se
 
 PieceId Step::mover_for(PieceId piece) const {
   if (piece == PieceId::none || movers_.has(piece)) return piece;
-  const PieceId partner = view_.pieces[index(piece)].partner;
-  return movers_.has(partner) ? partner : PieceId::none;
+  const PieceView& own = view_.pieces[index(piece)];
+  if (own.leader && own.partner != PieceId::none) return mover_for(own.partner);
+  const Group* group = group_of(piece);
+  PieceId ahead = PieceId::none;
+  const auto away = [&](PieceId each) {
+    return squared_distance(view_.pieces[index(each)].place, own.place);
+  };
+  for (const PieceId each :
+       movers_&(group != nullptr && own.ordered && !own.spent ? group->members : PieceSet{})) {
+    const PieceView& other = view_.pieces[index(each)];
+    const Bearing way = bearing({other.place, other.heading}, own.place);
+    if (-way.ahead > std::abs(way.right) && (ahead == PieceId::none || away(each) < away(ahead)))
+      ahead = each;
+  }
+  return ahead == PieceId::none && movers_.has(own.partner) ? own.partner : ahead;
+}
+
+const Group* Step::group_of(PieceId piece) const {
+  return first(view_.groups, [&](const Group& each) { return each.members.has(piece); });
 }
 
 PieceSet Step::company(PieceId piece, Scope scope) const {
   if (scope == Scope::one || view_.pieces[index(piece)].leader) return {};
-  const Group* group =
-      first(view_.groups, [&](const Group& each) { return each.members.has(piece); });
+  const Group* group = group_of(piece);
   PieceSet others;
   for (const PieceId each : movers_) {
     const bool along = scope == Scope::all || (group != nullptr && group->members.has(each));
@@ -129,9 +146,10 @@ std::vector<const Choice*> Step::naming(PieceId piece) const {
 
 std::vector<const Choice*> Step::at(Place place, PieceId piece) const {
   if (table_ && piece != PieceId::none) {
-    const auto own = naming(piece);
-    const PieceId partner = view_.pieces[index(piece)].partner;
-    return own.empty() && partner != PieceId::none ? naming(partner) : own;
+    for (const PieceId meant : {piece, mover_for(piece), view_.pieces[index(piece)].partner}) {
+      if (auto found = naming(meant); !found.empty()) return found;
+    }
+    return {};
   }
   std::vector<const Choice*> found;
   for (const Choice& choice : choices_) {

@@ -31,7 +31,8 @@ class Step {
   [[nodiscard]] bool picked_up() const { return picked_up_; }
   /// The pieces that can be moved by hand, once any that was only picked up is put down.
   [[nodiscard]] PieceSet movers() const { return movers_; }
-  /// The piece if it is one of those, or else its leader or its unit if that is, or else none.
+  /// The mover that a hand on a piece takes: the piece, the unit that it rides with or follows, or
+  /// its leader. None if there is no such.
   [[nodiscard]] PieceId mover_for(PieceId piece) const;
   /// The movers that would go along with one.
   [[nodiscard]] PieceSet company(PieceId piece, Scope scope) const;
@@ -45,6 +46,7 @@ class Step {
   [[nodiscard]] const Choice* for_card(std::string_view card) const;
   /// The button that ends the step, or the only one of a step that is asked for form's sake.
   [[nodiscard]] const Choice* finish() const;
+  [[nodiscard]] const Group* group_of(PieceId piece) const;
   [[nodiscard]] const Choice* for_turn(Heading heading) const;
   /// On a table, the nearest choice of that sense that ends within `distance` of a point.
   [[nodiscard]] const Choice* nearest(Offer::Sense sense, Place point, int distance) const;
