@@ -3,15 +3,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { phone } from '../../tools/visitor.mjs';
 import { duel, reachFight } from './duel.mjs';
-import { natively, useSite } from './site.mjs';
+import { handset, hash, laptop, natively, useSite } from './site.mjs';
 
 const visit = useSite();
-const laptop = { viewport: { width: 1120, height: 640 } };
-const handset = { ...phone, deviceScaleFactor: 1 };
 
-const hash = async (visitor) => (await visitor.call('show')).hash;
 const lastPoint = async (visitor, action) => (await visitor.call('where', action)).at(-1);
 
 test('a first tap shows the exact odds, and only a second attacks', async (t) => {

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { after, before } from 'node:test';
 
-import { openSite, root } from '../../tools/visitor.mjs';
+import { openSite, phone, root } from '../../tools/visitor.mjs';
 
 export const native = process.env.ACIES_NATIVE ?? path.join(root, 'build/native');
 
@@ -40,3 +40,8 @@ export function useSite() {
     return visitor;
   };
 }
+
+export const laptop = { viewport: { width: 1120, height: 640 } };
+export const handset = { ...phone, deviceScaleFactor: 1 };
+
+export const hash = async (visitor) => (await visitor.call('show')).hash;
