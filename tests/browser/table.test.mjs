@@ -194,7 +194,7 @@ test('on an odds table a finger moves the army, and routine is left to the compu
   await visitor.drag(own, above(own, 180));
   // The light horse keep to the pace of the heavy, whose whole move is 200 mm.
   assert.deepEqual(await places(visitor, [0, 8, 11]), ['60x300', '380x300', '540x300']);
-  await visitor.press('Done moving');
+  await visitor.play('done');
 
   const before = await hash(visitor);
   await visitor.press('Place leaders for me');

@@ -72,8 +72,8 @@ void add_offers(Battle& battle, Buttons& buttons) {
   for (const Choice& choice : step.choices()) {
     standing |= !choice.offer.standing.empty();
     if (choice.offer.via == Offer::Via::button && &choice != finish) {
-      // Picking a piece by button is the rare case, and must not outshine the map.
-      const bool picks = choice.offer.piece != PieceId::none;
+      // Picking or moving a piece by button is the rare case, and must not outshine the map.
+      const bool picks = choice.offer.piece != PieceId::none || !step.movers().empty();
       buttons.offers.push_back(button_for(battle, choice, picks ? Look::plain : Look::lit));
       if (choice.offer.heading != Heading::none && !battle.attention().grip.with.empty()) {
         buttons.offers.back().deed = [&battle, to = choice.offer.heading] {

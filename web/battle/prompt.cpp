@@ -26,8 +26,6 @@ Words step_words(const Battle& battle) {
   if (battle.match().seats().two_people() && !view.prompt.starts_with(name)) {
     words.prompt = fmt::format("{}: {}", name, view.prompt);
   }
-  const bool by_hand = !view.movers.empty() && battle.attention().grip.empty();
-  if (by_hand) words.detail = "Drag a unit, or tap it. " + words.detail;
   if (!view.allowance.empty())
     words.detail = fmt::format("{}. {}", capital(view.allowance), words.detail);
   return words;
@@ -37,20 +35,19 @@ Words step_words(const Battle& battle) {
 std::string held_name(const Battle& battle) {
   const Grip& grip = battle.attention().grip;
   const View& view = battle.shown();
-  const int count = grip.pieces().size();
-  if (count == 1) return capital(view.pieces[index(grip.piece)].name);
-  for (const Group& group : view.groups) {
-    if ((grip.pieces() - group.members).empty())
-      return fmt::format("{} ({} units)", capital(group.name), count);
-  }
-  return fmt::format("All {} units", count);
+  const PieceSet held = battle.step().with_followers(grip.pieces());
+  const Group* group = battle.step().group_of(grip.piece);
+  if (held.size() == 1) return capital(view.pieces[index(grip.piece)].name);
+  if (group == nullptr || !(held - group->members).empty())
+    return fmt::format("All {} units", held.size());
+  return fmt::format("{} ({} units)", capital(group->name), held.size());
 }
 
 Words held_words(const Battle& battle) {
   const Grip& grip = battle.attention().grip;
   const bool alone = grip.with.empty();
   if (battle.table() == nullptr && alone) return step_words(battle);
-  Words words{fmt::format("{}: drag, or tap where to go.", held_name(battle)),
+  Words words{fmt::format("{}: drag, or tap a spot.", held_name(battle)),
               "Tap one of them to move it alone."};
   if (battle.table() == nullptr) return words;
   if (alone) {
@@ -70,7 +67,7 @@ Words plan_words(const Battle& battle, const Plan& plan) {
     words.detail += fmt::format("{}{}", words.detail.empty() ? "" : " ", sentence);
   };
   if (plan.snap == Plan::Snap::contact) say("Into contact.");
-  if (plan.snap == Plan::Snap::line) say("Into line.");
+  if (plan.snap == Plan::Snap::line && grip.with.empty()) say("Into line.");
   for (const Bar& bar : {plan.snap == Plan::Snap::contact ? Bar{} : plan.stop, plan.caution}) {
     if (bar) say(bar->text);
     words.warning |= bar.has_value();

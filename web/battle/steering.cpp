@@ -93,7 +93,10 @@ const Plan* Steering::plan() const {
   if (!grip().shaped()) return nullptr;
   if (planned_ != grip()) {
     planned_ = grip();
-    plan_ = game().plan(wish_of(grip(), game(), step.view()));
+    plan_ = plan_of(grip(), game(), step.view());
+    std::erase_if(plan_.regions, [](const Region& region) {
+      return region.kind != Region::Kind::march && region.kind != Region::Kind::range;
+    });
   }
   return &plan_;
 }
@@ -145,7 +148,7 @@ void Steering::light(Highlights& lit) const {
     lit.turns.clear();
   }
   lit.actor = grip().piece;
-  lit.held = grip().pieces();
+  lit.held = battle_.step().with_followers(grip().pieces());
   lit.wished = grip().aim;
   lit.handle =
       battle_.table() != nullptr && held().heading != Heading::none && (!drag_ || drag_->wheeling);

@@ -34,7 +34,6 @@ bool Steering::grab(ImVec2 point) {
   if (!battle_.story().holds_computers_turn()) battle_.skip();
   if (!battle_.choosing()) return false;
   Board& board = battle_.board();
-  board.camera().pan({});  // Ends any glide, so that the map holds still under the finger.
   Drag drag{.start = point, .finger = point, .anchor = board.camera().to_world(point)};
 
   const auto handle = this->handle();
@@ -57,6 +56,8 @@ bool Steering::grab(ImVec2 point) {
   }
   battle_.attention().weighed.reset();
   battle_.attention().remark.reset();
+  // This ends a glide where it is, so that the map holds still under the finger.
+  if (board.camera().moving()) board.camera().pan({});
   drag_ = drag;
   return true;
 }

@@ -35,9 +35,10 @@ struct Grip {
   friend bool operator==(const Grip&, const Grip&) = default;
 };
 
-/// Where the held piece stands once it has wheeled. A line swings about its inner end.
+/// Where the held piece stands once it has wheeled. A line swings about its inner front corner.
 Pose wheeled(const Grip& grip, const Game& game, const View& view);
 
-Wish wish_of(const Grip& grip, const Game& game, const View& view);
+/// What the rules make of the shaped move.
+Plan plan_of(const Grip& grip, const Game& game, const View& view);
 
 }  // namespace acies::web

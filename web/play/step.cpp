@@ -60,6 +60,15 @@ PieceId Step::mover_for(PieceId piece) const {
   return ahead == PieceId::none && movers_.has(own.partner) ? own.partner : ahead;
 }
 
+PieceSet Step::with_followers(PieceSet pieces) const {
+  PieceSet all = pieces;
+  for (const PieceView& piece : view_.pieces) {
+    const PieceId mover = mover_for(piece.id);
+    if (!piece.leader && pieces.has(mover) && !view_.pieces[index(mover)].leader) all.add(piece.id);
+  }
+  return all;
+}
+
 const Group* Step::group_of(PieceId piece) const {
   return first(view_.groups, [&](const Group& each) { return each.members.has(piece); });
 }

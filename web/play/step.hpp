@@ -34,6 +34,8 @@ class Step {
   /// The mover that a hand on a piece takes: the piece, the unit that it rides with or follows, or
   /// its leader. None if there is no such.
   [[nodiscard]] PieceId mover_for(PieceId piece) const;
+  /// Movers, with the units that follow them.
+  [[nodiscard]] PieceSet with_followers(PieceSet pieces) const;
   /// The movers that would go along with one.
   [[nodiscard]] PieceSet company(PieceId piece, Scope scope) const;
   /// True for a move or a turn that the board can show as a ghost.
