@@ -11,13 +11,12 @@ const visit = useSite();
 
 test('"Rules" says what does not carry over, and starts the battle again', async (t) => {
   const visitor = await visit(t, handset, '#scenario=first-battle&side=Gauls');
-  const pairing = async () => (await visitor.call('record')).match(/(system|board) = "\w+"/g);
   await visitor.press('Rules: Cards, on hexes');
   await visitor.press('Odds, on a table');
   assert.match(await visitor.words(), /What does not carry over/);
   await visitor.press('Use these rules');
   assert.match(await visitor.words(), /You lead the Gauls/);
-  assert.deepEqual(await pairing(), ['system = "odds"', 'board = "table"']);
+  assert.match(await visitor.call('record'), /system = "odds".*board = "table"/s);
 
   // A table cannot be turned into hexes, so this has to come from the original.
   await visitor.press('To battle');

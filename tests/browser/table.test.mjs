@@ -24,6 +24,25 @@ async function reachMoves(visitor) {
   await visitor.settle();
 }
 
+const trebbia = `format = 1
+extends = "trebbia"
+[position]
+hands.Romans = ["three-centre", "two-left", "two-right", "outflank"]
+`;
+
+/** Taps the three commands of the Roman centre, and says how many taps that took. */
+async function orderAll(visitor) {
+  let taps = 0;
+  for (const id of [11, 7, 14]) {
+    await visitor.settle();
+    if ((await visitor.call('show')).position.movers.length > 0) break;
+    await visitor.tap(await visitor.piece(id));
+    taps += 1;
+  }
+  await visitor.settle();
+  return taps;
+}
+
 for (const [name, device] of Object.entries({ mouse: laptop, finger: handset })) {
   test(`a ${name} drags a command into contact, and one Undo takes it back`, async (t) => {
     const visitor = await visit(t, device, '');
@@ -117,25 +136,6 @@ test('on a phone a tap zooms to a command, the ground pans, and the edge scrolls
   await visitor.page.waitForFunction((x) => window.acies.screen().pieces[12].x < x - 20, own.x);
 });
 
-const trebbia = `format = 1
-extends = "trebbia"
-[position]
-hands.Romans = ["three-centre", "two-left", "two-right", "outflank"]
-`;
-
-/** Taps the three commands of the Roman centre, and says how many taps that took. */
-async function orderAll(visitor) {
-  let taps = 0;
-  for (const id of [11, 7, 14]) {
-    await visitor.settle();
-    if ((await visitor.call('show')).position.movers.length > 0) break;
-    await visitor.tap(await visitor.piece(id));
-    taps += 1;
-  }
-  await visitor.settle();
-  return taps;
-}
-
 test('ten units march at the Trebbia, and the turn takes a handful of gestures', async (t) => {
   const visitor = await visit(t, handset, '#opponent=human');
   await visitor.call('load', trebbia);
@@ -144,6 +144,9 @@ test('ten units march at the Trebbia, and the turn takes a handful of gestures',
   await visitor.press('Three in the centre');
   await visitor.press('Three in the centre');
   let gestures = 2 + (await orderAll(visitor));
+  const north = async () =>
+    (await places(visitor, [7, 8, 9, 14, 15, 16, 10, 11, 12, 13])).map((at) => at.split('x')[1]);
+  const start = await north();
   // A column may be taken by any of its units.
   for (const id of [11, 9, 14]) {
     const own = await visitor.piece(id);
@@ -151,10 +154,9 @@ test('ten units march at the Trebbia, and the turn takes a handful of gestures',
     await visitor.settle();
     gestures += 1;
   }
-  const marched = await places(visitor, [7, 8, 9, 10, 11, 12, 13, 14, 15, 16]);
-  const legion = (x) => [30, 26, 22].map((y) => `${x}x${y}`);
-  assert.deepEqual([...marched.slice(0, 3), ...marched.slice(7)], [...legion(68), ...legion(76)]);
-  assert.equal(new Set(marched.slice(3, 7).map((at) => at.split('x')[1])).size, 1);
+  const gone = (await north()).map((inches, at) => Math.round(inches - start[at]));
+  assert.deepEqual(gone, [...Array(6).fill(8), ...Array(4).fill(gone[6])]);
+  assert.ok(gone[6] >= 8);
   assert.ok(gestures <= 8, `${gestures} gestures`);
 
   await visitor.tap(await visitor.piece(11));
@@ -196,10 +198,9 @@ test('on an odds table a finger moves the army, and routine is left to the compu
   assert.deepEqual(await places(visitor, [0, 8, 11]), ['60x300', '380x300', '540x300']);
   await visitor.play('done');
 
-  const before = await hash(visitor);
   await visitor.press('Place leaders for me');
-  assert.equal((await visitor.call('record')).match(/\slead:/g).length >= 2, true);
-  assert.notEqual(await hash(visitor), before);
+  const { pieces } = (await visitor.call('show')).position;
+  assert.deepEqual([pieces[12].status, pieces[13].status], ['present', 'present']);
 
   if (await visitor.control('Skip')) await visitor.press('Skip');
   await visitor.press('Menu');

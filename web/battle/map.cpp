@@ -12,9 +12,11 @@
 namespace acies::web {
 namespace {
 
-/// What a click would choose where the mouse is, or else Enter where the keyboard is.
+/// What Enter would choose where the keyboard is, or else a click where the mouse is.
 const Choice* hovered_choice(const Ui& ui, Battle& battle) {
-  if (ui.pointing().keys) return focused_choice(battle, ui.pointing().focus);
+  const Choice* focused =
+      ui.pointing().keys ? focused_choice(battle, ui.pointing().focus) : nullptr;
+  if (focused != nullptr) return focused;
   const auto& mouse = ui.pointing().mouse;
   return mouse && ui.hovered(map_id) ? battle.choice_at(*mouse) : nullptr;
 }

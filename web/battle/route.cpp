@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <optional>
 
 #include "web/battle/dock.hpp"
 #include "web/battle/hand.hpp"
@@ -24,7 +26,10 @@ struct Tap {
 std::optional<ImVec2> point_for(Battle& battle, const Choice& choice, const Ui& ui) {
   const Rect rect = rect_of(battle, choice.offer);
   for (const ImVec2 share : {ImVec2{}, {-0.3F, 0}, {0.3F, 0}, {0, -0.3F}, {0, 0.3F}}) {
-    const ImVec2 point = rect.centre() + ImVec2{share.x * rect.width(), share.y * rect.height()};
+    const ImVec2 exact = rect.centre() + ImVec2{share.x * rect.width(), share.y * rect.height()};
+    // Some drivers round to whole pixels, which on a table could be another move.
+    const ImVec2 point =
+        battle.table() != nullptr ? ImVec2{std::round(exact.x), std::round(exact.y)} : exact;
     const Choice* meant = battle.choice_at(point);
     if (meant == nullptr || ui.control_at(point) != ui.find(map_id)) continue;
     const bool same_target = choice.risky && meant->risky &&

@@ -110,7 +110,7 @@ Place Steering::ghost_place() const {
 }
 
 void Steering::commit(bool as_leg) {
-  if (!grip().shaped()) return;
+  if (plan() == nullptr) return;
   const Plan move = *plan();
   const Place end = ghost_place();
   // Going as far as the allowance lets, or up to the enemy, is what a long drag asks for.
@@ -170,7 +170,7 @@ bool Steering::on_ghost(ImVec2 point) const {
 }
 
 bool Steering::confirm_at(ImVec2 point) {
-  if (!grip().shaped()) return false;
+  if (grip().empty() || plan() == nullptr) return false;
   const Board& board = battle_.board();
   const auto near = [&](Place place) {
     if (battle_.table() == nullptr) return place == board.place_at(point);

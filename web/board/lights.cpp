@@ -181,6 +181,8 @@ void light_figures(Figures& figures, const Plane& plane, const Highlights& highl
     if (highlights.held.has(figure.piece.id)) {
       figure.halo = theme::order_light;
       figure.look.lift = 1;
+    } else if (!highlights.held.empty() && figure.halo == theme::order_light) {
+      figure.halo = theme::pick_light;
     }
     if (figure.piece.side == side && figure.halo == 0)
       figure.look.dim = std::max(figure.look.dim, 0.7F);

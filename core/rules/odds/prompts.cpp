@@ -37,7 +37,7 @@ void prompt_move(const Battle& battle, PieceSet ready, View& view) {
     view.detail = battle.fled.empty() ? "They may still be able to fight."
                                       : "Your army has panicked, and its disordered units flee.";
   } else {
-    view.prompt = "Move any of your units.";
+    view.prompt = "Drag or tap any of your units to move it.";
     view.detail = battle.fled.empty()
                       ? "Then you place leaders, the enemy shoots, and you attack."
                       : "Your army has panicked: only units in good order take orders.";
