@@ -16,6 +16,7 @@ constexpr int dressed_value = 4;  ///< For facing the same way as a neighbour.
 constexpr int turn_cost = 2;      ///< For each step that it faces away from the nearest enemy.
 constexpr int flank_value = 9;    ///< For standing ready to strike a flank; a rear is worth more.
 constexpr int gang_value = 8;
+constexpr int mask_cost = 20;  ///< For skirmishers who keep heavier friends from the enemy.
 
 bool on_table(const Battle& battle) { return battle.setup().table.has_value(); }
 
@@ -40,7 +41,33 @@ int facing_value(const Battle& battle, PieceId unit) {
   return opening - (std::max(0, away - 2) * turn_cost);
 }
 
+/// Whether the unit stands on the spot where a friend would otherwise meet the enemy.
+bool masks_a_friend(const Battle& battle, PieceId unit) {
+  const auto in_lane = [&](PieceId behind, PieceId other, int length) {
+    const Bearing seen = bearing(battle.pose(behind), battle.at(other));
+    return seen.ahead > 0 && seen.ahead <= Wide{length} * unity &&
+           std::abs(seen.right) < Wide{base_width} * unity;
+  };
+  const Side side = battle.side(unit);
+  for (const PieceId other : battle.units(side)) {
+    const int length = battle.troop(other).move + base_radius;
+    if (screens(battle, other) || !in_lane(other, unit, length)) continue;
+    for (const PieceId enemy : battle.units(opponent(side))) {
+      if (in_lane(other, enemy, length) &&
+          squared_distance(battle.at(unit), battle.at(enemy)) <= squared(base_width)) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
 }  // namespace
+
+bool screens(const Battle& battle, PieceId unit) {
+  const Troop& troop = battle.troop(unit);
+  return on_table(battle) && troop.light_foot() && troop.evades == Evades::all;
+}
 
 PieceSet followers(const Battle& battle, PieceId unit) {
   if (!on_table(battle) || battle.phase == Phase::battle || battle.side(unit) != battle.active) {
@@ -74,10 +101,10 @@ int posture_value(const Battle& battle, PieceId unit, PieceSet neighbours) {
     linked = linked || battle.muster(other).command == battle.muster(unit).command;
     dressed = dressed || battle[other].heading == battle[unit].heading;
   }
-  // A wheel that gains nothing is better left unmade.
-  const int fuss = from.heading == battle[unit].heading ? 0 : 1;
-  return facing_value(battle, unit) + (linked ? link_value : 0) + (dressed ? dressed_value : 0) -
-         fuss;
+  // A shuffle or a wheel that gains next to nothing is better left unmade.
+  const int fuss = (from == battle.pose(unit) ? 0 : 1) + (from.heading == battle[unit].heading ? 0 : 1);
+  const bool masks = screens(battle, unit) && masks_a_friend(battle, unit);
+  return facing_value(battle, unit) + (linked ? link_value : 0) + (dressed ? dressed_value : 0) - fuss - (masks ? mask_cost : 0);
 }
 
 int ganging_value(const Battle& battle, PieceId unit, PieceId target) {

@@ -5,6 +5,8 @@
 
 namespace acies::cards {
 
+/// Whether the unit is light foot whose job is to cover the line, and then to get out of its way.
+bool screens(const Battle& battle, PieceId unit);
 /// The friends beside whom `unit` stood when the card was played, and who could still come level.
 PieceSet followers(const Battle& battle, PieceId unit);
 /// Facing the enemy, dressed with its `neighbours`, linked to its command and poised on a flank.

@@ -51,7 +51,7 @@ int threat(const Battle& battle, PieceId piece) {
 int distance_to_go(const Battle& battle, PieceId unit) {
   const Troop& troop = battle.troop(unit);
   const Field& field = battle.field();
-  const bool shoots = battle.can_shoot(unit) && !troop.swords;
+  const bool shoots = battle.can_shoot(unit) && (!troop.swords || screens(battle, unit));
   const int near = shoots ? troop.range : arms_length(field);
   const int beyond = far * field.span(1);
   int least = beyond;
