@@ -19,7 +19,10 @@ constexpr int arrival_value = 55;  ///< For a reserve that reaches the board.
 constexpr int far = 99;            ///< In hexes, as are the other distances here.
 
 /// Caution wears off as a battle drags on, so that two careful generals still fight.
-int caution(const Battle& battle) { return std::max(8, 35 - (battle.turn_number / 3)); }
+/// On the table, where a fight is harder to leave and flanks count, there is more of it.
+int caution(const Battle& battle) {
+  return std::max(8, (battle.setup().table ? 70 : 35) - (battle.turn_number / (battle.setup().table ? 2 : 3)));
+}
 
 /// Between the centres of two units that are at grips.
 int arms_length(const Field& field) { return (field.span(1) + 1) / 2; }
@@ -44,7 +47,7 @@ int threat(const Battle& battle, PieceId piece) {
       quarters += 2;
     }
   }
-  return std::min(quarters, 24);
+  return std::min(quarters, battle.setup().table ? 36 : 24);
 }
 
 /// How far the unit is from where it would like to fight.
@@ -90,7 +93,7 @@ int unit_place_value(const Battle& battle, PieceId unit) {
   const bool spent = disarmed || (blocks == 1 && battle.muster(unit).full_blocks > 2);
   // A column brings up its other lines with it.
   const int eagerness =
-      (spent ? step_value / 4 : step_value) * (battle.file_of(unit).size() + 1) / 2;
+      (spent ? step_value / 4 : step_value) * battle.file_of(unit).size();
   const int exposure = loss_value(battle, unit, blocks) / (blocks + 1) / (blocks + 1);
   const PieceSet friends = battle.field().adjacent(battle, unit, battle.stands(battle.side(unit))) |
                            followers(battle, unit);
