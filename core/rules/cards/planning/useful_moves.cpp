@@ -207,7 +207,9 @@ void add_leader_moves(const Battle& battle, PieceId leader, ActionList& actions)
   const Place from = battle.at(leader);
   const int most = pace_of(battle, leader).distance;
   const auto add = [&](Place to) {
-    if (ordered_move(battle, leader, make(Verb::move, to))) add_once(make(Verb::move, to), actions);
+    // A point on a unit's base is only another way to join it.
+    const Way way = ordered_move(battle, leader, make(Verb::move, to));
+    if (way && way->path.size() == 1) add_once(make(Verb::move, to), actions);
   };
   PieceSet distant;
   for (const PieceId unit : battle.units(battle.side(leader))) {

@@ -45,7 +45,8 @@ Blow blow(const Battle& battle, Purpose purpose, PieceId roller, PieceId target)
   int hit = hit_chance(roll);
   if (purpose == Purpose::attack && dice > 0 && !battle.is_leader(target)) {
     // Each die of a throw has one chance in six of adding a die to the attack, or taking one.
-    const bool throws_back = battle.loaded.has(target) && aspect_of(battle, roller, target) == Aspect::front;
+    const bool throws_back =
+        battle.loaded.has(target) && aspect_of(battle, roller, target) == Aspect::front;
     const int pila = (battle.loaded.has(roller) ? pilum_dice(battle, target, nullptr) : 0) -
                      (throws_back ? pilum_dice(battle, roller, nullptr) : 0);
     hit += hit * pila / (6 * dice);

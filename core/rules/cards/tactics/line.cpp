@@ -102,9 +102,11 @@ int posture_value(const Battle& battle, PieceId unit, PieceSet neighbours) {
     dressed = dressed || battle[other].heading == battle[unit].heading;
   }
   // A shuffle or a wheel that gains next to nothing is better left unmade.
-  const int fuss = (from == battle.pose(unit) ? 0 : 1) + (from.heading == battle[unit].heading ? 0 : 1);
+  const int fuss =
+      (from == battle.pose(unit) ? 0 : 1) + (from.heading == battle[unit].heading ? 0 : 1);
   const bool masks = screens(battle, unit) && masks_a_friend(battle, unit);
-  return facing_value(battle, unit) + (linked ? link_value : 0) + (dressed ? dressed_value : 0) - fuss - (masks ? mask_cost : 0);
+  return facing_value(battle, unit) + (linked ? link_value : 0) + (dressed ? dressed_value : 0) -
+         fuss - (masks ? mask_cost : 0);
 }
 
 int ganging_value(const Battle& battle, PieceId unit, PieceId target) {

@@ -21,7 +21,8 @@ constexpr int far = 99;            ///< In hexes, as are the other distances her
 /// Caution wears off as a battle drags on, so that two careful generals still fight.
 /// On the table, where a fight is harder to leave and flanks count, there is more of it.
 int caution(const Battle& battle) {
-  return std::max(8, (battle.setup().table ? 70 : 35) - (battle.turn_number / (battle.setup().table ? 2 : 3)));
+  return std::max(
+      8, (battle.setup().table ? 70 : 35) - (battle.turn_number / (battle.setup().table ? 2 : 3)));
 }
 
 /// Between the centres of two units that are at grips.
@@ -92,8 +93,7 @@ int unit_place_value(const Battle& battle, PieceId unit) {
   const bool disarmed = battle.empty_handed.has(unit) && !battle.troop(unit).swords;
   const bool spent = disarmed || (blocks == 1 && battle.muster(unit).full_blocks > 2);
   // A column brings up its other lines with it.
-  const int eagerness =
-      (spent ? step_value / 4 : step_value) * battle.file_of(unit).size();
+  const int eagerness = (spent ? step_value / 4 : step_value) * battle.file_of(unit).size();
   const int exposure = loss_value(battle, unit, blocks) / (blocks + 1) / (blocks + 1);
   const PieceSet friends = battle.field().adjacent(battle, unit, battle.stands(battle.side(unit))) |
                            followers(battle, unit);
