@@ -12,9 +12,11 @@
 namespace acies::web {
 namespace {
 
-/// What a click would choose where the mouse is, or else Enter where the keyboard is.
+/// What Enter would choose where the keyboard is, or else a click where the mouse is.
 const Choice* hovered_choice(const Ui& ui, Battle& battle) {
-  if (ui.pointing().keys) return focused_choice(battle, ui.pointing().focus);
+  const Choice* focused =
+      ui.pointing().keys ? focused_choice(battle, ui.pointing().focus) : nullptr;
+  if (focused != nullptr) return focused;
   const auto& mouse = ui.pointing().mouse;
   return mouse && ui.hovered(map_id) ? battle.choice_at(*mouse) : nullptr;
 }
@@ -61,6 +63,11 @@ void light_regions(Highlights& lit, const Battle& battle, PieceId asked, const C
     return exposed(region) || region.kind == Region::Kind::zone || lit.held.size() > 1 ||
            (battle.table() == nullptr && !lit.held.empty());
   });
+  if (attack != nullptr) lit.regions.clear();
+  if (!battle.step().view().movers.has(subject)) {
+    std::erase_if(lit.regions,
+                  [](const Region& region) { return region.kind == Region::Kind::march; });
+  }
   PieceId target = attack != nullptr ? attack->offer.piece : PieceId::none;
   if (lit.plan != nullptr && lit.held.size() == 1) {
     const auto blow = std::ranges::find(lit.plan->threats, false, &Threat::shot);

@@ -93,7 +93,10 @@ const Plan* Steering::plan() const {
   if (!grip().shaped()) return nullptr;
   if (planned_ != grip()) {
     planned_ = grip();
-    plan_ = game().plan(wish_of(grip(), game(), step.view()));
+    plan_ = plan_of(grip(), game(), step.view());
+    std::erase_if(plan_.regions, [](const Region& region) {
+      return region.kind != Region::Kind::march && region.kind != Region::Kind::range;
+    });
   }
   return &plan_;
 }
@@ -107,7 +110,7 @@ Place Steering::ghost_place() const {
 }
 
 void Steering::commit(bool as_leg) {
-  if (!grip().shaped()) return;
+  if (plan() == nullptr) return;
   const Plan move = *plan();
   const Place end = ghost_place();
   // Going as far as the allowance lets, or up to the enemy, is what a long drag asks for.
@@ -145,7 +148,7 @@ void Steering::light(Highlights& lit) const {
     lit.turns.clear();
   }
   lit.actor = grip().piece;
-  lit.held = grip().pieces();
+  lit.held = battle_.step().with_followers(grip().pieces());
   lit.wished = grip().aim;
   lit.handle =
       battle_.table() != nullptr && held().heading != Heading::none && (!drag_ || drag_->wheeling);
@@ -167,7 +170,7 @@ bool Steering::on_ghost(ImVec2 point) const {
 }
 
 bool Steering::confirm_at(ImVec2 point) {
-  if (!grip().shaped()) return false;
+  if (grip().empty() || plan() == nullptr) return false;
   const Board& board = battle_.board();
   const auto near = [&](Place place) {
     if (battle_.table() == nullptr) return place == board.place_at(point);
@@ -183,6 +186,7 @@ void Steering::aim(Place place) {
   move.aim = place == held().place ? nowhere : place;
   move.ahead = 0;
   const TableMap* table = battle_.table();
+  move.snap = 1;
   if (table == nullptr || move.aim == nowhere) return;
   move.snap = std::clamp(static_cast<int>(snap_pixels / battle_.board().pixels_per_unit()),
                          table->base_width / 5, table->base_width / 2);

@@ -89,7 +89,7 @@ Shading shading_of(Region::Kind kind) {
 
 void draw_border(const MapFrame& frame, ImVec2 from, ImVec2 to, const Shading& shading) {
   if (shading.dashed) {
-    draw_dashes(frame.list, from, to, faded(shading.colour, 0.85F), 1.5F);
+    draw_dashes(frame.list, from, to, shading.colour, 2);
   } else {
     frame.list.AddLine(from, to, faded(shading.colour, 0.85F), 1.5F);
   }
@@ -181,6 +181,8 @@ void light_figures(Figures& figures, const Plane& plane, const Highlights& highl
     if (highlights.held.has(figure.piece.id)) {
       figure.halo = theme::order_light;
       figure.look.lift = 1;
+    } else if (!highlights.held.empty() && figure.halo == theme::order_light) {
+      figure.halo = theme::pick_light;
     }
     if (figure.piece.side == side && figure.halo == 0)
       figure.look.dim = std::max(figure.look.dim, 0.7F);
