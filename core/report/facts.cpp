@@ -23,7 +23,8 @@ std::string hash_text(const Game& game) { return fmt::format("{:016x}", game.has
 std::string place_name(const Game& game, Place place) {
   if (const HexMap* map = game.scenario().hex_map()) return map->grid.name(place);
   if (const TableMap* table = game.scenario().table_map()) return table->name(place);
-  if (const SiteMap* map = game.scenario().site_map()) return map->name(place);
+  const SiteMap* map = game.scenario().site_map();
+  if (map != nullptr && place.y == 0 && site_of(place) < map->sites.size()) return map->name(place);
   return fmt::format("{},{}", place.x, place.y);
 }
 
@@ -47,6 +48,17 @@ std::string_view effect_name(Die::Effect effect) {
   constexpr std::array<std::string_view, 6> names{"miss",    "hit",   "flag",
                                                   "ignored", "again", "gain"};
   return names.at(static_cast<std::size_t>(effect));
+}
+
+std::string_view token_name(Token::Kind kind) {
+  constexpr std::array<std::string_view, 9> names{"legion",  "general", "garrison", "works", "city",
+                                                  "capital", "tribe",   "army",     "chief"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+std::optional<std::string> space_name(const LineView& line, Place place) {
+  const auto space = std::ranges::find(line.spaces, place, &SpaceView::at);
+  return space == line.spaces.end() ? std::nullopt : std::optional(space->name);
 }
 
 bool is_logged(const Event& event, Side viewer) {

@@ -25,6 +25,9 @@ std::string standing_text(const SideView& side);
 
 std::string_view status_name(PieceView::Status status);
 std::string_view effect_name(Die::Effect effect);
+std::string_view token_name(Token::Kind kind);
+/// "F3", or nothing if `place` is no space of the display.
+std::optional<std::string> space_name(const LineView& line, Place place);
 
 /// True if the event has a line in `viewer`'s log.
 bool is_logged(const Event& event, Side viewer);

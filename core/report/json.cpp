@@ -1,7 +1,10 @@
 #include "core/report/json.hpp"
 
+#include <array>
+
 #include <nlohmann/json.hpp>
 
+#include "core/board/site_map.hpp"
 #include "core/report/facts.hpp"
 
 namespace acies {
@@ -76,11 +79,58 @@ Json piece_json(const Game& game, const PieceView& piece) {
           {"selected", piece.selected}};
 }
 
-Json offer_json(const Game& game, const Offer& offer) {
+Json space_json(const LineView& line, Place place) {
+  const auto name = space_name(line, place);
+  return name ? Json(*name) : Json();
+}
+
+Json chance_json(const std::optional<Fraction>& chance) {
+  return chance ? Json(static_cast<double>(chance->over) / chance->under) : Json();
+}
+
+Json line_json(const LineView& line) {
+  const auto fighter_json = [&](const Fighter& fighter) {
+    return Json{{"id", index(fighter.id)},
+                {"roman", fighter.roman},
+                {"name", fighter.name},
+                {"at", space_json(line, fighter.at)},
+                {"dead", fighter.dead},
+                {"attack", fighter.attack},
+                {"defence", fighter.defence},
+                {"hits", fighter.hits},
+                {"kill", chance_json(fighter.kill)},
+                {"death", chance_json(fighter.death)}};
+  };
+  return {{"title", line.title},
+          {"round", line.round},
+          {"warbands", line.warbands},
+          {"units", each(line.fighters, fighter_json)}};
+}
+
+Json campaign_json(const Game& game, const CampaignView& campaign) {
+  constexpr std::array holders{"nobody", "rome", "enemy"};
+  constexpr std::array meters{"money", "actions", "score"};
+  const auto token_json = [](const Token& token) {
+    return Json{{"kind", token_name(token.kind)}, {"count", token.count}, {"label", token.label}};
+  };
+  Json json{{"sites", Json::array()}, {"cups", Json::object()}};
+  for (const SiteView& site : campaign.sites) {
+    json["sites"].push_back({{"name", place_name(game, site_place(json["sites"].size()))},
+                             {"held_by", holders.at(static_cast<std::size_t>(site.hold))},
+                             {"tokens", each(site.tokens, token_json)}});
+  }
+  for (const CupView& cup : campaign.cups) json["cups"][std::string(cup.name)] = cup.count;
+  for (const Meter& meter : campaign.meters) {
+    json[meters.at(static_cast<std::size_t>(meter.kind))] = meter.value;
+  }
+  return json;
+}
+
+Json offer_json(const Game& game, const View& view, const Offer& offer) {
   return {{"action", game.write(offer.action)},
           {"label", offer.label},
           {"piece", id_json(offer.piece)},
-          {"at", place_json(game, offer.place)},
+          {"at", view.line ? space_json(*view.line, offer.place) : place_json(game, offer.place)},
           {"facing", facing_json(game, offer.heading)},
           {"attack", offer.sense == Offer::Sense::attack}};
 }
@@ -95,22 +145,24 @@ Json position_json(const Game& game, const View& view) {
                      {"hand_size", side.hand_size},
                      {"hand", cards_json(side.hand)}});
   }
-  return {
-      {"turn", view.turn},
-      {"active", side_json(game, view.active)},
-      {"prompt", view.prompt},
-      {"rule", view.rule},
-      {"sides", sides},
-      {"pieces", each(view.pieces, [&](const auto& piece) { return piece_json(game, piece); })},
-      {"groups", each(view.groups,
-                      [](const Group& group) {
-                        return Json{{"name", group.name}, {"pieces", ids_json(group.members)}};
-                      })},
-      {"movers", ids_json(view.movers)},
-      {"in_play", cards_json(view.in_play)},
-      {"discards", each(view.discards, [](const CardView& card) { return card.id; })},
-      {"deck_size", view.deck_size},
-      {"offers", each(view.offers, [&](const auto& offer) { return offer_json(game, offer); })}};
+  return {{"turn", view.turn},
+          {"active", side_json(game, view.active)},
+          {"prompt", view.prompt},
+          {"rule", view.rule},
+          {"sides", sides},
+          {"pieces", each(view.pieces, [&](const auto& piece) { return piece_json(game, piece); })},
+          {"groups", each(view.groups,
+                          [](const Group& group) {
+                            return Json{{"name", group.name}, {"pieces", ids_json(group.members)}};
+                          })},
+          {"movers", ids_json(view.movers)},
+          {"line", view.line ? line_json(*view.line) : Json()},
+          {"campaign", view.campaign ? campaign_json(game, *view.campaign) : Json()},
+          {"in_play", cards_json(view.in_play)},
+          {"discards", each(view.discards, [](const CardView& card) { return card.id; })},
+          {"deck_size", view.deck_size},
+          {"offers",
+           each(view.offers, [&](const auto& offer) { return offer_json(game, view, offer); })}};
 }
 
 Json event_json(const Event& event) {

@@ -9,6 +9,7 @@
 #include "core/game/text.hpp"
 #include "core/report/facts.hpp"
 #include "core/report/map_text.hpp"
+#include "core/report/solitaire_text.hpp"
 
 namespace acies {
 namespace {
@@ -53,7 +54,9 @@ std::string sum_text(const std::vector<Reason>& reasons) {
 
 std::string event_text(const Game& game, const Event& event) {
   std::string text = (event.kind == Event::Kind::turn ? "\n" : "  ") + event.text;
-  if (event.kind == Event::Kind::move && event.path.size() > 1) {
+  // With one side, the sentence itself names the sites or spaces.
+  const bool solitaire = game.scenario().info().sides.size() == 1;
+  if (event.kind == Event::Kind::move && event.path.size() > 1 && !solitaire) {
     const auto name = [&](Place place) {
       return place == nowhere ? "off the map" : place_name(game, place);
     };
@@ -102,6 +105,9 @@ std::string position_text(const Game& game, Side viewer) {
   const View view = game.view(viewer);
   std::string text = view.clock.empty() ? fmt::format("{}, turn {}\n", info.title, view.turn)
                                         : fmt::format("{}. {}\n", info.title, view.clock);
+  if (view.campaign) text += campaign_text(*game.scenario().site_map(), *view.campaign);
+  if (view.line) text += (view.campaign ? "\n" : "") + line_text(*view.line);
+  if (view.campaign || view.line) return text;
   std::string hands;
   for (std::size_t at = 0; at < view.sides.size(); ++at) {
     const SideView& side = view.sides[at];
@@ -118,7 +124,7 @@ std::string position_text(const Game& game, Side viewer) {
 std::string roster_text(const Game& game, Side viewer) {
   const View view = game.view(viewer);
   std::string text;
-  for (std::size_t at = 0; at < view.sides.size(); ++at) {
+  for (std::size_t at = 0; at < view.sides.size() && !view.pieces.empty(); ++at) {
     text += game.scenario().info().sides[at].name + ":\n";
     for (const PieceView& piece : view.pieces) {
       if (index(piece.side) == at) text += piece_text(game, piece);
@@ -129,7 +135,9 @@ std::string roster_text(const Game& game, Side viewer) {
 
 std::string offer_text(const Game& game, const Offer& offer) {
   const std::string word = game.write(offer.action);
-  return offer.label.empty() ? word : fmt::format("{:<24} {}", word, offer.label);
+  if (offer.label.empty()) return word;
+  return fmt::format("{:<24} {}{}", word, offer.label,
+                     offer.cost.empty() ? "" : " (" + offer.cost + ")");
 }
 
 std::string show_text(const Session& session, std::optional<Side> viewer) {

@@ -30,6 +30,14 @@ std::expected<Refight, std::string> convert(Refight battle, Conversion conversio
 std::expected<Refight, std::string> refight(const ScenarioPtr& original, std::string_view system,
                                             std::string_view board) {
   const ScenarioInfo& info = original->info();
+  if (info.sides.size() == 1) {
+    if ((fold(system).empty() || fold(system) == info.system) &&
+        (fold(board).empty() || fold(board) == info.board)) {
+      return Refight{original};
+    }
+    return std::unexpected(
+        "Only a battle of two players on hexes can be refought under other rules.");
+  }
   const std::string rules = fold(system).empty() ? info.system : fold(system);
   std::string ground = fold(board).empty() ? info.board : fold(board);
   if (ground == "hexes") ground = "hex";

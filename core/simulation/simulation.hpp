@@ -15,7 +15,7 @@ inline constexpr int action_limit = 100'000;
 
 struct Totals {
   std::uint64_t games = 0;
-  std::array<std::uint64_t, 2> wins{};  ///< By side.
+  std::array<std::uint64_t, 2> wins{};  ///< By side. With one side, the second counts its defeats.
   std::uint64_t draws = 0;
   std::uint64_t unfinished = 0;
   std::uint64_t actions = 0;

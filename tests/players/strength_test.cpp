@@ -1,4 +1,4 @@
-// How often the computer players win, over seeded games of every shipped scenario.
+// How often the computer players win, over seeded games of every shipped battle for two.
 #include <array>
 
 #include <doctest/doctest.h>
@@ -19,12 +19,19 @@ Totals match(const ScenarioPtr& scenario, std::string_view first, std::string_vi
   return totals;
 }
 
+std::vector<ScenarioPtr> battles_of_two() {
+  std::vector<ScenarioPtr> scenarios = shipped_scenarios();
+  std::erase_if(scenarios, [](const ScenarioPtr& one) { return one->info().sides.size() != 2; });
+  REQUIRE_FALSE(scenarios.empty());
+  return scenarios;
+}
+
 }  // namespace
 
 TEST_SUITE_BEGIN("players");
 
 TEST_CASE("greedy wins 90% or more against random, sides swapped") {
-  for (const ScenarioPtr& scenario : shipped_scenarios()) {
+  for (const ScenarioPtr& scenario : battles_of_two()) {
     INFO(scenario->info().id);
     const auto wins = match(scenario, "greedy", "random", 100).wins[0] +
                       match(scenario, "random", "greedy", 100).wins[1];
@@ -33,7 +40,7 @@ TEST_CASE("greedy wins 90% or more against random, sides swapped") {
 }
 
 TEST_CASE("each side wins its share between greedy players") {
-  for (const ScenarioPtr& scenario : shipped_scenarios()) {
+  for (const ScenarioPtr& scenario : battles_of_two()) {
     const ScenarioInfo& info = scenario->info();
     INFO(info.id);
     const std::uint64_t least_percent = info.system == "cards" && info.board == "hex" ? 25 : 20;

@@ -163,9 +163,11 @@ TEST_CASE("an action that is not listed is a sound free move, or is refused and 
     const View view = game.view(game.to_act());
     const auto try_action = [&](Action action) {
       if (holds(legal, action) || action == view.resignation) return;
+      const bool offered =
+          std::ranges::find(view.offers, action, &Offer::action) != view.offers.end();
       INFO("verb ", int{action.verb}, ", piece ", index(action.piece), ", value ", action.value,
            ", place ", action.place.x, ",", action.place.y);
-      if (!view.movers.empty() && !game.refusal(action)) {
+      if ((offered || !view.movers.empty()) && !game.refusal(action)) {
         require_free_move(game, action);
         return;
       }
@@ -187,7 +189,7 @@ TEST_CASE("an action that is not listed is a sound free move, or is refused and 
   });
 }
 
-TEST_CASE("the offers to the side to act are exactly the legal actions") {
+TEST_CASE("every offer is legal, and those marked as listed are exactly the listed actions") {
   walk({.games = 4, .every = 2}, [](Session& session) {
     const Game& game = session.game();
     const View view = game.view(game.to_act());
@@ -195,7 +197,9 @@ TEST_CASE("the offers to the side to act are exactly the legal actions") {
     std::vector<Action> offered;
     for (const Offer& offer : view.offers) {
       INFO(game.write(offer.action));
-      offered.push_back(offer.action);
+      if (offer.listed) offered.push_back(offer.action);
+      REQUIRE_FALSE(game.refusal(offer.action).has_value());
+      REQUIRE((game.read(game.write(offer.action)) == offer.action));
       if (offer.via == Offer::Via::place) REQUIRE_FALSE(game.refusal_at(offer.place).has_value());
       if (offer.via == Offer::Via::button) REQUIRE_FALSE(offer.label.empty());
       if (offer.sense == Offer::Sense::attack) REQUIRE(game.forecast(offer.action).has_value());

@@ -68,6 +68,7 @@ TEST_CASE("a side's view, log, scores and odds are the same after a redeal") {
     const Game& game = session.game();
     if (game.result()) return;
     for (const Side viewer : {Side::first, Side::second}) {
+      if (index(viewer) == session.scenario()->info().sides.size()) continue;
       CAPTURE(index(viewer));
       const auto redealt = game.clone();
       redealt->redeal(viewer, random);
@@ -91,6 +92,7 @@ TEST_CASE("no view or log names a card in another's hand") {
       }
       for (const Offer& offer : view.offers) REQUIRE((viewer == view.to_act || offer.card.empty()));
     }
+    if (session.scenario()->info().sides.size() == 1) return;  // Nothing is drawn into a hand.
 
     const bool dealt = session.moves().empty();
     const auto game = dealt ? session.scenario()->start(nullptr) : session.before().clone();

@@ -54,6 +54,26 @@ void spell(std::string& text, const std::vector<Reason>& reasons) {
   for (const Reason& reason : reasons) line(text, reason.text, reason.rule);
 }
 
+void spell(std::string& text, const LineView& battle) {
+  line(text, battle.title, battle.terms, battle.round, battle.warbands, battle.deploying);
+  for (const Fighter& unit : battle.fighters) {
+    line(text, unit.id, unit.at.x, unit.at.y, unit.dead, unit.name, unit.attack, unit.defence,
+         unit.hits, unit.kill.value_or(Fraction{}).over, unit.death.value_or(Fraction{}).over,
+         unit.summary);
+  }
+}
+
+void spell(std::string& text, const CampaignView& campaign) {
+  for (const SiteView& site : campaign.sites) {
+    line(text, site.hold, site.summary);
+    for (const Token& token : site.tokens) {
+      line(text, token.kind, token.count, token.label, token.summary, token.selected);
+    }
+  }
+  for (const Meter& meter : campaign.meters) line(text, meter.value, meter.target, meter.text);
+  for (const CupView& cup : campaign.cups) line(text, cup.name, cup.count, cup.summary);
+}
+
 void spell(std::string& text, Action action) {
   line(text, action.verb, action.piece, action.value, action.place.x, action.place.y);
 }
@@ -131,12 +151,15 @@ std::string spelt_out(const View& view) {
          piece.afloat, piece.ordered, piece.spent, piece.selected, piece.summary, piece.heading,
          piece.width, piece.depth, piece.disordered, piece.veteran, piece.missiles, piece.pilum);
   }
+  if (view.line) spell(text, *view.line);
+  if (view.campaign) spell(text, *view.campaign);
   spell(text, view.in_play);
   spell(text, view.discards);
   for (const Offer& offer : view.offers) {
     spell(text, offer.action);
     line(text, offer.via, offer.sense, offer.label, offer.piece, offer.place.x, offer.place.y,
-         offer.card, offer.standing, offer.heading);
+         offer.card, offer.standing, offer.heading, offer.cost, offer.warning);
+    for (const std::string& effect : offer.effects) put(text, effect);
   }
   return text;
 }

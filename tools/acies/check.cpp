@@ -25,7 +25,8 @@ std::string understood(const Session& session, bool record) {
   std::string text =
       fmt::format("{} \"{}\" ({}; {}, {})\n", record ? "a record of" : "the scenario", info.title,
                   info.id, info.system, info.board);
-  for (std::size_t at = 0; at < view.sides.size(); ++at) {
+  if (view.campaign || view.line) text += position_text(game, Side::nobody);
+  for (std::size_t at = 0; at < view.sides.size() && !view.pieces.empty(); ++at) {
     const auto count = [&](bool leader) {
       const auto pieces = std::ranges::count_if(view.pieces, [&](const PieceView& piece) {
         return index(piece.side) == at && piece.leader == leader &&

@@ -137,7 +137,7 @@ class Table {
 
   void print_choices(const View& view) {
     print_news();
-    if (std::exchange(drawn_turn_, view.turn) != view.turn) {
+    if (std::exchange(drawn_turn_, view.turn) != view.turn || view.line) {
       print("\n" + position_text(game(), viewer_));
     }
     print(fmt::format("\n{}\n", view.prompt));
@@ -298,8 +298,8 @@ Status play(const Call& call) {
 
   const std::string opponent = fold(call.opponent.empty() ? link.opponent : call.opponent);
   std::unique_ptr<Player> computer;
-  if (opponent != "human") {
-    auto player = make_player(opponent.empty() ? "greedy" : opponent);
+  if (opponent != "human" || session->scenario()->info().sides.size() == 1) {
+    auto player = make_player(opponent.empty() || opponent == "human" ? "greedy" : opponent);
     if (!player) return fail(player.error(), Status::wrong_call);
     computer = std::move(*player);
   }

@@ -75,9 +75,10 @@ std::string totals_json(const ScenarioInfo& info, const Totals& totals, double s
   Json wins = Json::object();
   for (std::size_t at = 0; at < info.sides.size(); ++at)
     wins[info.sides[at].name] = totals.wins[at];
-  const Json report{{"games", totals.games},     {"wins", wins},
-                    {"draws", totals.draws},     {"unfinished", totals.unfinished},
-                    {"actions", totals.actions}, {"seconds", seconds}};
+  Json report{{"games", totals.games},     {"wins", wins},
+              {"draws", totals.draws},     {"unfinished", totals.unfinished},
+              {"actions", totals.actions}, {"seconds", seconds}};
+  if (info.sides.size() == 1) report["losses"] = totals.wins[1];
   return report.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
@@ -92,7 +93,8 @@ std::string totals_text(const ScenarioInfo& info, const std::vector<std::string_
   for (std::size_t at = 0; at < info.sides.size(); ++at) {
     row(fmt::format("{} ({})", info.sides[at].name, names[at]), totals.wins[at]);
   }
-  row("Drawn", totals.draws);
+  const bool solitaire = info.sides.size() == 1;
+  row(solitaire ? "Lost" : "Drawn", solitaire ? totals.wins[1] : totals.draws);
   if (totals.unfinished > 0) row("Unfinished", totals.unfinished);
   return text;
 }

@@ -1,0 +1,74 @@
+#include "core/report/solitaire_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/report/facts.hpp"
+
+namespace acies {
+namespace {
+
+std::string values(const Fighter& fighter) {
+  return fmt::format("{}-{}{}", fighter.attack, fighter.defence, fighter.hits > 1 ? "!" : "");
+}
+
+std::string display_text(const LineView& line) {
+  constexpr std::size_t half_space = 5;
+  std::array<std::string, 4> rows;
+  for (const SpaceView& space : line.spaces) {
+    const auto fighter = std::ranges::find(line.fighters, space.at, &Fighter::at);
+    const std::string text =
+        fmt::format("{} {}", space.name, fighter == line.fighters.end() ? "." : values(*fighter));
+    std::string& row = rows.at(static_cast<std::size_t>(space.at.y));
+    const std::size_t start = half_space * static_cast<std::size_t>(space.at.x - 2);
+    row.resize(std::max(row.size(), start + text.size()), ' ');
+    row.replace(start, text.size(), text);
+  }
+  return fmt::format("{}\nKey: attack-defence, ! takes two hits\n", fmt::join(rows, "\n"));
+}
+
+std::string token_text(const Token& token) {
+  return fmt::format("{}{}{}{}", token_name(token.kind), token.label.empty() ? "" : " ",
+                     token.label, token.count == 1 ? "" : fmt::format(" x{}", token.count));
+}
+
+}  // namespace
+
+std::string line_text(const LineView& line) {
+  std::string text = fmt::format("{}. {}\n\n{}\n", line.title, line.terms, display_text(line));
+  for (const Fighter& fighter : line.fighters) {
+    if (!fighter.roman) continue;
+    const std::string where = space_name(line, fighter.at).value_or(fighter.dead ? "dead" : "-");
+    text += fmt::format("  {:<5}{:<5}{}", where, values(fighter), fighter.name);
+    for (const auto& [verb, chance] : {std::pair{"hits", fighter.kill}, {"dies", fighter.death}}) {
+      if (chance) text += fmt::format(", {} {} in {}", verb, chance->over, chance->under);
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+std::string campaign_text(const SiteMap& map, const CampaignView& campaign) {
+  std::vector<std::string> figures;
+  for (const Meter& meter : campaign.meters) figures.push_back(meter.text);
+  for (const CupView& cup : campaign.cups) {
+    figures.push_back(fmt::format("{} {}", cup.name, cup.count));
+  }
+  std::string text = fmt::format("{}\n\n", fmt::join(figures, "; "));
+  for (std::size_t at = 0; at < campaign.sites.size(); ++at) {
+    const SiteView& site = campaign.sites[at];
+    std::vector<std::string> things;
+    if (site.hold == SiteView::Hold::rome) things.emplace_back("Roman");
+    for (const Token& token : site.tokens) things.push_back(token_text(token));
+    if (!things.empty()) {
+      text += fmt::format("  {:<14}{}\n", map.sites[at].name, fmt::join(things, ", "));
+    }
+  }
+  return text;
+}
+
+}  // namespace acies
