@@ -106,25 +106,33 @@ struct Pigment {
 };
 
 inline constexpr auto pigments = std::to_array<Pigment>({
-    {"u_grass", rgb(0xaebb74)},
-    {"u_lush", rgb(0x8ca75e)},
-    {"u_straw", rgb(0xc6c482)},
-    {"u_upland", rgb(0xcfc488)},
-    {"u_leaf", rgb(0x44703a)},
-    {"u_sunlit_leaf", rgb(0x8fb253)},
-    {"u_bog", rgb(0x718b5c)},
-    {"u_earth", rgb(0xa58c62)},
-    {"u_stone", rgb(0xa9a392)},
-    {"u_timber", timber},
-    {"u_canvas", paper},
-    {"u_sand", rgb(0xe9d8a6)},
-    {"u_chalk", rgb(0xfffdf4)},
-    {"u_foam", rgb(0xf7fcf7)},
-    {"u_shallows", rgb(0x93cdc4)},
-    {"u_sea", rgb(0x5ba3b2)},
-    {"u_deep", rgb(0x3b7897)},
-    {"u_shade", rgb(0x24352f)},
+    {"u_grass", rgb(0xaebb74)},     {"u_lush", rgb(0x8ca75e)},    {"u_straw", rgb(0xc6c482)},
+    {"u_upland", rgb(0xcfc488)},    {"u_leaf", rgb(0x44703a)},    {"u_sunlit_leaf", rgb(0x8fb253)},
+    {"u_bog", rgb(0x718b5c)},       {"u_earth", rgb(0xa58c62)},   {"u_stone", rgb(0xa9a392)},
+    {"u_timber", timber},           {"u_canvas", paper},          {"u_sand", rgb(0xe9d8a6)},
+    {"u_chalk", rgb(0xfffdf4)},     {"u_foam", rgb(0xf7fcf7)},    {"u_shallows", rgb(0x93cdc4)},
+    {"u_sea", rgb(0x5ba3b2)},       {"u_deep", rgb(0x3b7897)},    {"u_shade", rgb(0x24352f)},
+    {"u_parchment", rgb(0xe3d8a8)}, {"u_pasture", rgb(0xc3ca92)}, {"u_desert", rgb(0xeed7a2)},
 });
+
+// The chart of a campaign.
+
+inline constexpr ImU32 realm = faded(rgb(0xc23a2c), 0.4F);
+inline constexpr ImU32 frontier = faded(rgb(0xb02a20), 0.62F);
+inline constexpr ImU32 river = rgb(0x76adb4);
+inline constexpr ImU32 track = faded(rgb(0x4f3a22), 0.66F);
+inline constexpr ImU32 sea_lane = faded(rgb(0xf7fcf7), 0.92F);
+inline constexpr ImU32 wildwood = rgb(0x44703a);
+inline constexpr ImU32 name_halo = faded(paper, 0.8F);
+
+/// A token's side as a share of the distance between the closest sites, and its limits.
+inline constexpr float token_share = 0.62F;
+inline constexpr float least_token = 19;
+inline constexpr float least_full_token = 29;  ///< A smaller one shows its icon or its number.
+inline constexpr float largest_token = 54;
+/// A chart opens on the whole map if its closest sites are then this far apart.
+inline constexpr float least_chart_scale = 36;
+inline constexpr float close_chart_scale = 88;
 
 // Sizes on the map, as shares of a hex's width.
 
@@ -160,6 +168,12 @@ inline constexpr Type strong{Face::bold, 16};
 inline constexpr Type prompt{Face::bold, 19};
 inline constexpr Type heading{Face::title, 20};
 inline constexpr Type display{Face::title, 34};
+inline constexpr Type token_type{Face::bold, 15};
+
+/// A site's name, for a chart at so many pixels to its unit. Capitals are too wide for a small one.
+constexpr Type site_name_type(float scale) {
+  return scale < 50 ? Type{Face::bold, 15} : Type{Face::title, scale < 110 ? 15.F : 18.F};
+}
 
 // Layout.
 

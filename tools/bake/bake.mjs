@@ -1,9 +1,10 @@
-// Bakes the icon atlas and the fonts into a folder: node tools/bake/bake.mjs OUT_DIR
+// Bakes the icon atlas, the fonts and the charts into a folder: node tools/bake/bake.mjs OUT_DIR
 
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 import { bakeAtlas } from './atlas.mjs';
+import { bakeCharts } from './charts.mjs';
 import { bakeFonts } from './fonts.mjs';
 
 const [folder, ...extra] = process.argv.slice(2);
@@ -12,7 +13,8 @@ if (!folder || extra.length > 0) {
   process.exit(2);
 }
 
-for (const [name, bytes] of [...(await bakeAtlas()), ...(await bakeFonts())]) {
+const files = [...(await bakeAtlas()), ...(await bakeFonts()), ...(await bakeCharts())];
+for (const [name, bytes] of files) {
   const path = join(folder, name);
   await mkdir(dirname(path), { recursive: true });
   await writeFile(path, bytes);

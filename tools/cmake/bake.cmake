@@ -1,4 +1,4 @@
-# Bakes the icon atlas and the fonts.
+# Bakes the icon atlas, the fonts and the charts.
 
 # acies_bake(VARIABLE)
 #
@@ -14,7 +14,7 @@ function(acies_bake variable)
   set(outputs title title-ext text text-ext text-greek text-polytonic
     bold bold-ext bold-greek bold-polytonic)
   list(TRANSFORM outputs REPLACE ".+" "fonts/\\0.ttf")
-  list(APPEND outputs art/atlas.png art/atlas.txt)
+  list(APPEND outputs art/atlas.png art/atlas.txt charts/britain.bin charts/mediterranean.bin)
   list(TRANSFORM outputs PREPEND "${folder}/")
 
   file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${tools}/bake/*" "${PROJECT_SOURCE_DIR}/assets/art/*")
@@ -23,7 +23,7 @@ function(acies_bake variable)
   add_custom_command(OUTPUT ${outputs}
     COMMAND "${ACIES_NODE}" "${tools}/bake/bake.mjs" "${folder}"
     DEPENDS ${inputs} "${folder}.list" "${tools}/package-lock.json"
-    COMMENT "Baking the atlas and the fonts"
+    COMMENT "Baking the atlas, the fonts and the charts"
     VERBATIM)
 
   acies_name_files(${variable} "${folder}" ${outputs})

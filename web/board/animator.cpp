@@ -118,6 +118,7 @@ float Animator::duration(const Event& event) const {
 }
 
 float Animator::move_duration(const Event& event) const {
+  if (event.token) return std::min(0.15F + (0.22F * static_cast<float>(event.path.size())), 1.5F);
   const float by_legs = 0.06F + (0.15F * static_cast<float>(event.path.size()));
   if (event.headings.empty() || index(event.piece) >= pieces_.size()) return by_legs;
   const int width = pieces_[index(event.piece)].width;

@@ -42,6 +42,31 @@ std::string tally(const std::vector<Die>& dice) {
 
 float overlap(Rect a, Rect b) { return a.within(b).area(); }
 
+ImVec2 choose_spot(const Camera& camera, std::span<const Rect> fighters,
+                   std::span<const Rect> others, ImVec2 size) {
+  const Rect room = camera.area().grown(-theme::gap);
+  const ImVec2 aim = fighters.empty() ? room.centre() : fighters.front().centre();
+  const ImVec2 step = (size / 2 + ImVec2{1.6F, 1.6F} * std::max(camera.scale(), 32.F)) / 8;
+  ImVec2 best = aim;
+  float least = std::numeric_limits<float>::max();
+  for (int row = -8; row <= 8; ++row) {
+    for (int column = -8; column <= 8; ++column) {
+      const ImVec2 at =
+          aim + ImVec2{step.x * static_cast<float>(column), step.y * static_cast<float>(row)};
+      const Rect tray = Rect::around(at, size);
+      // In square pixels: near is good, other pieces are better seen, and the fighters must be.
+      float cost = (length(at - aim) * 30) + (50 * ((size.x * size.y) - overlap(tray, room)));
+      for (const Rect fighter : fighters) cost += 500 * overlap(tray, fighter);
+      for (const Rect other : others) cost += 0.6F * overlap(tray, other);
+      if (cost < least) {
+        least = cost;
+        best = at;
+      }
+    }
+  }
+  return camera.to_world(best);
+}
+
 }  // namespace
 
 void DiceTray::begin(const Animator& animator) {
@@ -79,35 +104,6 @@ void DiceTray::update(const Animator& animator, float seconds) {
   if (lingering_ <= 0) clear();
 }
 
-ImVec2 DiceTray::choose_spot(const MapFrame& frame, const Figures& figures, ImVec2 size) const {
-  const Camera& camera = frame.camera;
-  const Rect room = camera.area().grown(-theme::gap);
-  const ImVec2 aim = fighters_.empty() ? room.centre() : frame.centre(fighters_.front());
-  const ImVec2 step = (size / 2 + ImVec2{1.6F, 1.6F} * std::max(camera.scale(), 32.F)) / 8;
-  ImVec2 best = aim;
-  float least = std::numeric_limits<float>::max();
-  for (int row = -8; row <= 8; ++row) {
-    for (int column = -8; column <= 8; ++column) {
-      const ImVec2 at =
-          aim + ImVec2{step.x * static_cast<float>(column), step.y * static_cast<float>(row)};
-      const Rect tray = Rect::around(at, size);
-      // In square pixels: near is good, other pieces are better seen, and the fighters must be.
-      float cost = (length(at - aim) * 30) + (50 * ((size.x * size.y) - overlap(tray, room)));
-      for (const Place fighter : fighters_) {
-        cost += 500 * overlap(tray, camera.to_screen(frame.plane.bounds(fighter).grown(0.06F)));
-      }
-      for (const Figure& figure : figures) {
-        if (figure.shown) cost += 0.6F * overlap(tray, screen_rect(figure, camera));
-      }
-      if (cost < least) {
-        least = cost;
-        best = at;
-      }
-    }
-  }
-  return camera.to_world(best);
-}
-
 void DiceTray::draw_dice(ImDrawList& list, Rect tray, float die_size, int columns,
                          float opacity) const {
   const auto count = static_cast<int>(dice_.size());
@@ -139,25 +135,39 @@ void DiceTray::draw_dice(ImDrawList& list, Rect tray, float die_size, int column
 
 void DiceTray::draw(const MapFrame& frame, const Figures& figures) {
   if (!showing()) return;
-  const float die_size = std::clamp(frame.camera.scale() * 0.55F, 34.F, 54.F);
+  std::vector<Rect> fighters;
+  std::vector<Rect> others;
+  for (const Place fighter : fighters_) {
+    fighters.push_back(frame.camera.to_screen(frame.plane.bounds(fighter).grown(0.06F)));
+  }
+  for (const Figure& figure : figures) {
+    if (figure.shown) others.push_back(screen_rect(figure, frame.camera));
+  }
+  draw(frame.list, frame.camera, fighters, others);
+}
+
+void DiceTray::draw(ImDrawList& list, const Camera& camera, std::span<const Rect> fighters,
+                    std::span<const Rect> others) {
+  if (!showing()) return;
+  const float die_size = std::clamp(camera.scale() * 0.55F, 34.F, 54.F);
   const int columns = std::min(static_cast<int>(dice_.size()), most_columns);
   const int rows = (static_cast<int>(dice_.size()) + columns - 1) / columns;
   const ImVec2 words = caption_.empty() ? ImVec2{} : measure_text(theme::strong, caption_);
   const ImVec2 size{
       std::max(die_size * 1.06F * static_cast<float>(columns), words.x + padding) + (2 * padding),
       (die_size * static_cast<float>(rows)) + words.y + (2 * padding)};
-  if (!frame.camera.nearly_there() && !spot_) return;
-  if (!spot_) spot_ = choose_spot(frame, figures, size);
+  if (!camera.nearly_there() && !spot_) return;
+  if (!spot_) spot_ = choose_spot(camera, fighters, others, size);
 
-  const Rect tray = Rect::around(frame.camera.to_screen(*spot_), size);
+  const Rect tray = Rect::around(camera.to_screen(*spot_), size);
   const float opacity = std::min(phase(thrown_, 0, 0.1F), phase(lingering_, 0, fade_seconds));
-  draw_shadow(frame.list, tray, theme::corner, 5, opacity);
-  frame.list.AddRectFilled(tray.min, tray.max, faded(theme::panel, 0.94F * opacity),
-                           theme::corner * 1.4F);
-  draw_spaced_text(frame.list, theme::strong,
+  draw_shadow(list, tray, theme::corner, 5, opacity);
+  list.AddRectFilled(tray.min, tray.max, faded(theme::panel, 0.94F * opacity),
+                     theme::corner * 1.4F);
+  draw_spaced_text(list, theme::strong,
                    {tray.centre().x, tray.max.y - (words.y / 2) - (padding * 0.6F)},
                    faded(theme::paper, opacity * phase(thrown_, landed, landed + 0.08F)), caption_);
-  draw_dice(frame.list, tray, die_size, columns, opacity);
+  draw_dice(list, tray, die_size, columns, opacity);
 }
 
 }  // namespace acies::web

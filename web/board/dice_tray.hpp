@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -23,10 +24,11 @@ class DiceTray {
 
   /// `figures` are what it tries not to cover.
   void draw(const MapFrame& frame, const Figures& figures);
+  /// The same for any board. It lands beside the first of `fighters`, and covers none of them.
+  void draw(ImDrawList& list, const Camera& camera, std::span<const Rect> fighters,
+            std::span<const Rect> others);
 
  private:
-  [[nodiscard]] ImVec2 choose_spot(const MapFrame& frame, const Figures& figures,
-                                   ImVec2 size) const;
   void draw_dice(ImDrawList& list, Rect tray, float die_size, int columns, float opacity) const;
 
   std::vector<Die> dice_;

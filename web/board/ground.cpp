@@ -32,22 +32,25 @@ bool Ground::sharp(const Camera& camera) const {
   return covers(close_, camera.seen()) && asked_ == camera.scale() * pixel_ratio();
 }
 
-void Ground::draw(ImDrawList& list, const Camera& camera, float still) {
+const Painting& Ground::refresh(const Camera& camera, float still) {
   const Rect seen = camera.seen();
   if (!sharp(camera) && (still >= rest_seconds || asked_ == 0)) {
     asked_ = camera.scale() * pixel_ratio();
     const Rect all = camera.reach(camera.scale()).with(seen);
     const float affordable = std::min(close_views * seen.area(), close_pixels / (asked_ * asked_));
     const Rect world = all.area() <= affordable ? all : seen;
-    close_ = landscape_.paint(world.grown(2 / asked_), asked_);
+    close_ = paint_(world.grown(2 / asked_), asked_);
   }
-  if (!covers(close_, seen)) {
-    if (!covers(wide_, seen)) {
-      const Rect world = camera.reach(camera.least_scale()).with(seen).grown(2);
-      wide_ = landscape_.paint(world, std::sqrt(wide_pixels / world.area()));
-    }
-    show(list, wide_, camera);
+  if (covers(close_, seen)) return close_;
+  if (!covers(wide_, seen)) {
+    const Rect world = camera.reach(camera.least_scale()).with(seen).grown(2);
+    wide_ = paint_(world, std::sqrt(wide_pixels / world.area()));
   }
+  return wide_;
+}
+
+void Ground::draw(ImDrawList& list, const Camera& camera, float still) {
+  if (&refresh(camera, still) == &wide_) show(list, wide_, camera);
   show(list, close_, camera);
 }
 

@@ -18,6 +18,12 @@ constexpr ImVec2 operator/(ImVec2 a, float divisor) { return {a.x / divisor, a.y
 inline float length(ImVec2 a) { return std::sqrt((a.x * a.x) + (a.y * a.y)); }
 constexpr ImVec2 between(ImVec2 from, ImVec2 to, float share) { return from + (to - from) * share; }
 constexpr float dot(ImVec2 a, ImVec2 b) { return (a.x * b.x) + (a.y * b.y); }
+/// A point of the cubic curve that is drawn towards `lead` and then `trail`.
+constexpr ImVec2 on_curve(ImVec2 from, ImVec2 lead, ImVec2 trail, ImVec2 to, float share) {
+  const ImVec2 middle = between(lead, trail, share);
+  return between(between(between(from, lead, share), middle, share),
+                 between(middle, between(trail, to, share), share), share);
+}
 
 inline constexpr float full_turn = 2 * std::numbers::pi_v<float>;
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "web/render/easel.hpp"
 #include "web/render/geometry.hpp"
 #include "web/render/survey.hpp"
 #include "web/render/texture.hpp"
@@ -13,12 +14,6 @@
 namespace acies::web {
 
 std::expected<void, std::string> load_landscape_shaders();
-
-struct Painting {
-  Texture texture;
-  Rect world;         ///< What it shows.
-  float density = 0;  ///< Its pixels to a unit of the world.
-};
 
 class Landscape {
  public:

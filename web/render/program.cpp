@@ -14,6 +14,10 @@ using Log = std::array<char, 1024>;
 /// Returns what the compiler had to say.
 Log attach(GLuint program, GLenum stage, const std::string& file) {
   std::string source(bundled_file(file));
+  constexpr std::string_view include = "#include \"brush.glsl\"";
+  if (const auto at = source.find(include); at != std::string::npos) {
+    source.replace(at, include.size(), bundled_file("shaders/brush.glsl"));
+  }
 #ifdef __APPLE__
   source.replace(0, source.find('\n'), "#version 330 core");
 #endif
@@ -30,9 +34,10 @@ Log attach(GLuint program, GLenum stage, const std::string& file) {
 
 }  // namespace
 
-std::expected<GLuint, std::string> build_program(std::string_view name) {
+std::expected<GLuint, std::string> build_program(std::string_view name, std::string_view vert) {
   const GLuint program = glCreateProgram();
-  const Log vertex = attach(program, GL_VERTEX_SHADER, fmt::format("shaders/{}.vert", name));
+  const Log vertex =
+      attach(program, GL_VERTEX_SHADER, fmt::format("shaders/{}.vert", vert.empty() ? name : vert));
   const Log fragment = attach(program, GL_FRAGMENT_SHADER, fmt::format("shaders/{}.frag", name));
   glLinkProgram(program);
   GLint linked = GL_FALSE;

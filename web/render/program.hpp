@@ -9,7 +9,8 @@
 
 namespace acies::web {
 
-/// Links shaders/NAME.vert with shaders/NAME.frag, or gives the driver's complaint.
-std::expected<GLuint, std::string> build_program(std::string_view name);
+/// Links shaders/NAME.frag with NAME.vert, or with VERT.vert if that is named, or gives the
+/// driver's complaint.
+std::expected<GLuint, std::string> build_program(std::string_view name, std::string_view vert = {});
 
 }  // namespace acies::web
