@@ -52,7 +52,7 @@ struct Chart::Parts {
   }
 
   /// Closes in on the legions, or else on Rome's land, if the whole would be too small to play on.
-  void open(const CampaignView& view) {
+  void open() {
     std::vector<Place> held;
     std::vector<Place> manned;
     for (std::size_t site = 0; site < view.sites.size(); ++site) {
@@ -172,7 +172,7 @@ void Chart::update(Rect area, const CampaignView& view, const ChartMarks& marks,
   parts.marks = marks;
   parts.camera.frame(area, world_of(parts.points));
   if (!parts.opened && !area.empty()) {
-    parts.open(view);
+    parts.open();
     parts.opened = true;
   }
   // An event waits for the camera to bring it into view.

@@ -71,6 +71,9 @@ void follow(std::vector<SiteView>& sites, const Event& event, const SiteView& fi
       token->marching = token->marching || is_invader(event);
       put(site, *std::move(token));
     }
+    if (auto companion = take(sites[site_of(event.path.front())], {.piece = event.other}, 0)) {
+      put(site, *std::move(companion));
+    }
   }
 }
 

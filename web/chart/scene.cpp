@@ -136,41 +136,49 @@ void draw_items(const Scene& scene, const Tableau& tableau,
 }
 
 /// A token sets off from its place in one layout, and arrives at its place in the next.
-void march(const Scene& scene, const Event& event, float progress, const Tableau& before,
-           const Tableau& after) {
+void carry_along(const Scene& scene, const Event& event, float progress, const Tableau& before,
+                 const Tableau& after) {
   const Item* mover = actor(before, event, event.path.front());
+  if (mover == nullptr) return;
   const Item* goal = actor(after, event, event.path.back());
   if (goal == nullptr) goal = item_of(after, {event.path.back()});
-  const bool lunge = event.kind == Kind::attack;
-  const bool hostile = lunge || event.side == Side::second;
-  draw_route(scene, before, event.path,
-             theme::faded(hostile ? theme::aim_light : theme::move_light, 0.9F));
-  if (mover == nullptr) {
-    draw_items(scene, before, {}, [](const Item&) { return Stir{}; });
-    return;
-  }
-
-  Token token = token_of(before, *mover);
-  const int left =
-      token.piece == PieceId::none && event.amount > 0 ? token.count - event.amount : 0;
-  draw_items(scene, before, {}, [&](const Item& item) {
-    return &item == mover ? Stir{.look = {.opacity = 0}} : Stir{};
-  });
   const ImVec2 origin = origin_of(scene);
-  if (left > 0) {
-    token.count = left;
-    draw_token(scene.list, *mover, origin, token);
-    token.count = event.amount;
-  }
+  const auto draw = [&](int count, ImVec2 shift, float lift) {
+    Token token = token_of(before, *mover);
+    token.count = count;
+    const Item bare{.role = Role::token, .rect = mover->rect};
+    draw_token(scene.list, words_of(token).empty() ? bare : *mover, origin + shift, token,
+               {.lift = lift});
+  };
+  const Token& all = token_of(before, *mover);
+  const int going = all.piece == PieceId::none && event.amount > 0
+                        ? std::min(event.amount, all.count)
+                        : all.count;
+  if (going < all.count) draw(all.count - going, {}, 0);
+
   const float arc = std::sin(progress * std::numbers::pi_v<float>);
   const Trail trail = scene.ways.trail(event.path).on_screen(scene.camera);
-  const float share = lunge ? 0.6F * arc * arc : eased(progress);
-  const ImVec2 aside = between(mover->rect.centre() + origin - trail.points.front(),
-                               goal->rect.centre() + origin - trail.points.back(), share);
-  Item moving = *mover;
-  if (words_of(token).empty()) moving = {.role = Role::token, .rect = mover->rect};
-  draw_token(scene.list, moving, trail.at(trail.length() * share) + aside - mover->rect.centre(),
-             token, {.lift = arc});
+  const float share = event.kind == Kind::attack ? 0.6F * arc * arc : eased(progress);
+  const ImVec2 aside = between(mover->rect.centre() - trail.points.front(),
+                               goal->rect.centre() - trail.points.back(), share);
+  draw(going, trail.at(trail.length() * share) + aside - mover->rect.centre(), arc);
+}
+
+void march(const Scene& scene, const Event& event, float progress, const Tableau& before,
+           const Tableau& after) {
+  const bool attack = event.kind == Kind::attack;
+  const Event companion{
+      .kind = event.kind, .piece = attack ? PieceId::none : event.other, .path = event.path};
+  const Item* mover = actor(before, event, event.path.front());
+  const Item* follower = actor(before, companion, event.path.front());
+  if (attack) glow(scene, before, item_of(before, {event.path.back()}), theme::aim_light, 0.7F);
+  draw_route(scene, before, event.path,
+             attack || event.side == Side::second ? theme::aim_light : theme::order_light);
+  draw_items(scene, before, {}, [&](const Item& item) {
+    return Stir{.look = {.opacity = &item == mover || &item == follower ? 0.F : 1.F}};
+  });
+  carry_along(scene, companion, progress, before, after);
+  carry_along(scene, event, progress, before, after);
 }
 
 /// A ring that spreads from an item, and the number that it gained or lost.
