@@ -297,7 +297,7 @@ TEST_CASE("The chances on show are those of the dice, and an aim shows the neigh
   CHECK(risk.destroyed == 0);
 }
 
-TEST_CASE("Greedy relieves a neighbour, mans the worst hole well, and outfights random") {
+TEST_CASE("Greedy relieves a neighbour, mans the worst hole well, and wins more than random") {
   const auto greedy = make_player("greedy").value();
   const auto choice = [&](const Lines& lines) {
     const Fight fight(lines);
@@ -310,7 +310,7 @@ TEST_CASE("Greedy relieves a neighbour, mans the worst hole well, and outfights 
                 .position = from_step("roman-holes")}) == "fill:B2/F1");
 
   for (const char* id : {"brigantes", "night-attack", "mons-graupius"}) {
-    const auto triumphs = [&](const Player& player) {
+    const auto wins = [&](const Player& player) {
       const ScenarioPtr scenario = find_scenario(id).value();
       int count = 0;
       for (std::uint64_t seed = 0; seed < 100; ++seed) {
@@ -318,12 +318,12 @@ TEST_CASE("Greedy relieves a neighbour, mans the worst hole well, and outfights 
         while (!session.game().result()) {
           REQUIRE(session.apply(player.choose(session.game(), seed, session.move_count())));
         }
-        count += LineGame::of(session.game()).triumph() ? 1 : 0;
+        count += session.game().result()->winner == Side::first ? 1 : 0;
       }
       return count;
     };
     INFO(std::string(id));
-    CHECK(triumphs(*greedy) > triumphs(*make_player("random").value()));
+    CHECK(wins(*greedy) > wins(*make_player("random").value()));
   }
 }
 
