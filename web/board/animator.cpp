@@ -140,7 +140,8 @@ void Animator::schedule() {
   if (!busy()) return;
   const Event& first = queue_.front();
   const auto alike = [&](const Event& event) {
-    return event.kind == first.kind && event.side == first.side && sociable(event);
+    return event.kind == first.kind && event.side == first.side && sociable(event) &&
+           pieces_[index(event.piece)].leader == pieces_[index(first.piece)].leader;
   };
   std::size_t count = 1;
   for (std::size_t at = 1; sociable(first) && at < queue_.size(); ++at) {

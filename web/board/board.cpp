@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <limits>
 #include <optional>
-#include <utility>
 
 #include "web/board/acting.hpp"
 #include "web/board/dice_tray.hpp"
@@ -223,32 +221,8 @@ Place Board::place_at(ImVec2 point) const {
 }
 
 PieceId Board::piece_at(ImVec2 point, float slack) const {
-  const Camera& camera = parts_->camera;
-  if (!camera.area().contains(point)) return PieceId::none;
-  const bool table = parts_->plane.table() != nullptr;
-  PieceId found = PieceId::none;
-  // The nearest wins. Of those under the point it is the smallest, which may be a medallion.
-  std::pair best{table ? slack : 0.F, std::numeric_limits<float>::max()};
-  for (const Figure& figure : parts_->arranged()) {
-    if (!figure.shown && figure.piece.status != PieceView::Status::present) continue;
-    const bool waiting = figure.piece.status == PieceView::Status::reserve;
-    const Rect rect = screen_rect(figure, camera).grown(waiting ? 0.12F * camera.scale() : 0);
-    std::pair fit{Outline{rect.centre(), rect.size()}.distance_to(point), rect.width()};
-    if (figure.based()) {
-      // A plaque may overhang another's base, whose own that ground remains.
-      const Footprint footprint = footprint_of(figure, camera);
-      fit = {
-          std::min(footprint.base.distance_to(point), footprint.plaque.distance_to(point) + 0.01F),
-          camera.area().width() + length(point - footprint.base.centre)};
-    } else if (table && !figure.shown && length(point - rect.centre()) > rect.width() * 0.45F) {
-      continue;
-    }
-    if (fit < best) {
-      best = fit;
-      found = figure.piece.id;
-    }
-  }
-  return found;
+  if (!parts_->camera.area().contains(point)) return PieceId::none;
+  return pick(parts_->arranged(), parts_->plane, parts_->camera, point, slack);
 }
 
 Rect Board::rect_of(Place place) const {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstddef>
+#include <limits>
 #include <tuple>
 #include <utility>
 
@@ -159,7 +160,8 @@ Figures stand(const Scenario& scenario, const Plane& plane, std::span<const Piec
     Figure& figure = figures.emplace_back(Figure{piece, sides[index(piece.side)].colour});
     if (piece.status != Status::present) continue;
     set_down(figure, plane, {piece.place, piece.heading});
-    figure.look.dim = piece.spent ? 1 : 0;
+    // Where whole lines move at once, a full fade would leave too little of a side's colour.
+    if (piece.spent) figure.look.dim = figure.look.facing ? 0.7F : 1;
     figure.look.lift = piece.selected ? 1 : 0;
     if (piece.selected || (piece.ordered && !piece.spent)) figure.halo = theme::order_light;
   }
@@ -233,6 +235,34 @@ const Figure* figure_at(const Figures& figures, Place place) {
   for (const Figure& figure : figures) {
     if (figure.piece.status != Status::present || figure.piece.place != place) continue;
     if (found == nullptr || found->piece.leader) found = &figure;
+  }
+  return found;
+}
+
+PieceId pick(const Figures& figures, const Plane& plane, const Camera& camera, ImVec2 point,
+             float slack) {
+  const bool table = plane.table() != nullptr;
+  PieceId found = PieceId::none;
+  // The nearest wins. Of those under the point it is the smallest, which may be a medallion.
+  std::pair best{table ? slack : 0.F, std::numeric_limits<float>::max()};
+  for (const Figure& figure : figures) {
+    if (!figure.shown && figure.piece.status != PieceView::Status::present) continue;
+    const bool waiting = figure.piece.status == PieceView::Status::reserve;
+    const Rect rect = screen_rect(figure, camera).grown(waiting ? 0.12F * camera.scale() : 0);
+    std::pair fit{Outline{rect.centre(), rect.size()}.distance_to(point), rect.width()};
+    if (figure.based()) {
+      // A plaque may overhang another's base, whose own that ground remains.
+      const Footprint footprint = footprint_of(figure, camera);
+      fit = {
+          std::min(footprint.base.distance_to(point), footprint.plaque.distance_to(point) + 0.01F),
+          camera.area().width() + length(point - footprint.base.centre)};
+    } else if (table && !figure.shown && length(point - rect.centre()) > rect.width() * 0.45F) {
+      continue;
+    }
+    if (fit < best) {
+      best = fit;
+      found = figure.piece.id;
+    }
   }
   return found;
 }

@@ -55,6 +55,10 @@ Rect screen_rect(const Figure& figure, const Camera& camera);
 /// The unit at a place, or else the leader, or null.
 const Figure* figure_at(const Figures& figures, Place place);
 
+/// The arranged figure under a point of the screen or, on a table, within `slack` pixels of it.
+PieceId pick(const Figures& figures, const Plane& plane, const Camera& camera, ImVec2 point,
+             float slack);
+
 void draw_figures(ImDrawList& list, const Camera& camera, const Figures& figures);
 
 }  // namespace acies::web

@@ -150,7 +150,11 @@ void draw_regions(const MapFrame& frame, const Highlights& highlights) {
     if (std::ranges::none_of(planned, replaces))
       shade(frame, region.places, shading_of(region.kind));
   }
-  for (const Region& region : planned) shade(frame, region.places, shading_of(region.kind));
+  for (const Region& region : planned) {
+    // A ghost's own flanks would be taken for those of its target.
+    if (region.kind == Region::Kind::flank || region.kind == Region::Kind::rear) continue;
+    shade(frame, region.places, shading_of(region.kind));
+  }
 }
 
 void draw_links(const MapFrame& frame, const Group& group, const Figures& figures) {
@@ -192,6 +196,12 @@ void light_figures(Figures& figures, const Plane& plane, const Highlights& highl
         highlights.plan != nullptr &&
         std::ranges::count(highlights.plan->threats, figure.piece.id, &Threat::target) > 0;
     if (aimed_at || threatened) figure.halo = theme::aim_light;
+    if (figure.based() && highlights.plan != nullptr &&
+        std::ranges::count(highlights.plan->ghosts, figure.piece.id, &Ghost::piece) > 0) {
+      // A short move leaves the ghost on top of the piece, which must then give way to it.
+      figure.look.opacity = 0.4F;
+      figure.halo = 0;
+    }
   }
 }
 

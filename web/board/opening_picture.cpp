@@ -57,7 +57,7 @@ struct OpeningPicture::Parts {
   [[nodiscard]] Rect subject(ImVec2 size) const {
     if (!facing || size.x / armies.width() >= least_scale) return armies;
     // A wing that rests on a river or a hill makes a better picture than the centre does.
-    const ImVec2 view = size / std::min(least_scale, size.y / (armies.height() - 0.5F));
+    const ImVec2 view = size / std::min(least_scale, size.y / (armies.height() - 0.1F));
     const ImVec2 wing{armies.min.x - 0.1F, armies.centre().y};
     const bool rests = plane.terrain(plane.place_at(wing)) != Terrain::clear;
     return Rect::around(rests ? wing + ImVec2{(view.x / 2) - 1.2F, 0} : armies.centre(), view);

@@ -26,8 +26,10 @@ Figures ghosts_of(const MapFrame& frame, const Plan& plan, const Figures& figure
     set_down(figure, frame.plane, ghost.path.back());
     figure.piece.ordered = false;
     figure.halo = 0;
-    figure.look = {
-        .opacity = 0.88F, .flash = 0.17F, .led = figure.look.led, .facing = figure.look.facing};
+    figure.look = {.opacity = figure.based() ? 1 : 0.88F,
+                   .flash = 0.15F,
+                   .led = figure.look.led,
+                   .facing = figure.look.facing};
   }
   arrange(ghosts, frame.plane, frame.camera);
   return ghosts;
