@@ -196,7 +196,6 @@ test('on an odds table a finger moves the army, and routine is left to the compu
   await visitor.drag(own, above(own, 180));
   // The light horse keep to the pace of the heavy, whose whole move is 200 mm.
   assert.deepEqual(await places(visitor, [0, 8, 11]), ['60x300', '380x300', '540x300']);
-  await visitor.play('done');
 
   await visitor.press('Place leaders for me');
   const { pieces } = (await visitor.call('show')).position;

@@ -15,6 +15,8 @@ Pace usual_pace() { return host::prefers_reduced_motion() ? Pace::instant : Pace
 
 /// The narrowest that a base may be drawn for its group to count as within a finger's reach.
 constexpr float least_base = 26;
+constexpr float odds_height = 340;
+constexpr float least_room = 220;
 
 }  // namespace
 
@@ -33,6 +35,18 @@ void Framing::frame(const Step& step, PieceSet held) {
       if (piece.status == PieceView::Status::present) places.push_back(piece.place);
     }
     show(places);
+    return;
+  }
+  const PieceView* actor = step.actor();
+  if (actor != nullptr && actor->heading != Heading::none &&
+      clear_.width() < theme::narrow_screen &&
+      std::ranges::any_of(step.choices(), &Choice::risky)) {
+    // The odds need the lower part of a phone's map, and must hide nobody.
+    const Rect above{
+        clear_.min,
+        {clear_.max.x, std::max(clear_.max.y - odds_height, clear_.min.y + least_room)}};
+    board_.zoom_to(step.pieces(), above, usual_pace());
+    board_.show(places, above, usual_pace());
     return;
   }
   // The map stays still between one move and the next, while there is something in sight to move.

@@ -96,8 +96,9 @@ void set_losses(Column& column, const Battle& battle, Side side) {
   const SideInfo& info = battle.match().side_info(side);
   set_label(column, theme::livery(info.colour).body, info.adjective + " losses");
   Rect row;
-  for (const PieceView& piece : view.pieces) {
+  for (PieceView piece : view.pieces) {
     if (piece.side != side || piece.status != PieceView::Status::lost) continue;
+    if (piece.rated) piece.strength = piece.full_strength;
     if (row.width() < size + 6) row = column.take(size + 10);
     if (column.ui().visible(row)) {
       draw_counter(column.ui().list(), piece, info.colour,

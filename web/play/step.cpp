@@ -201,9 +201,10 @@ Highlights Step::highlights() const {
 }
 
 PieceSet Step::pieces() const {
-  PieceSet result = view_.movers;
+  const bool in_hand = actor() != nullptr;
+  PieceSet result = in_hand ? PieceSet{} : view_.movers;
   for (const Offer& offer : view_.offers) {
-    if (!names_piece(offer)) continue;
+    if (!names_piece(offer) || (in_hand && offer.sense == Sense::select)) continue;
     result = result | offer.group;
     result.add(offer.piece);
   }
@@ -214,17 +215,15 @@ PieceSet Step::pieces() const {
 }
 
 std::vector<Place> Step::places() const {
-  // A piece that is in hand to be moved needs only its own choices in sight.
-  const bool in_hand = actor() != nullptr && movers_.has(actor()->id);
   std::vector<Place> result;
   for (const Offer& offer : view_.offers) {
-    const bool aside = in_hand && offer.sense == (table_ ? Sense::move : Sense::select);
-    if (offer.via == Via::place && !aside) result.push_back(offer.place);
+    // Where any point of a table can be reached, the listed ones are nothing special.
+    const bool listed = table_ && !movers_.empty();
+    if (offer.via == Via::place && !names_piece(offer) && !listed) result.push_back(offer.place);
   }
   for (const PieceId id : pieces()) {
-    const PieceView& piece = view_.pieces[index(id)];
-    if (piece.place != nowhere && (piece.selected || table_ || !in_hand))
-      result.push_back(piece.place);
+    const Place place = view_.pieces[index(id)].place;
+    if (place != nowhere) result.push_back(place);
   }
   return result;
 }
