@@ -16,18 +16,14 @@ void App::press(Keystroke stroke) {
   const auto moves = [this] { return battle_ ? match()->session().move_count() : 0; };
   const int moves_before = moves();
   announcement_.clear();
-  if (woken && (key == Key::zoom_in || key == Key::zoom_out || key == Key::undo)) {
-    obey(stroke);
-  } else if (woken) {
-    // The first key shows where the keyboard is, and presses nothing that was not yet marked.
+  if (woken && key != Key::zoom_in && key != Key::zoom_out && key != Key::undo) {
     focus_.wake();
     lay_out();
-    if (key == Key::confirm) {
-      tap(main_id);
-    } else if (key != Key::next || focus() == nullptr) {
-      obey(stroke);
-    }
-  } else {
+  }
+  // The first key shows where the keyboard is, and presses nothing that was not yet marked.
+  if (woken && key == Key::confirm) {
+    tap(main_id);
+  } else if (!woken || key != Key::next || focus() == nullptr) {
     obey(stroke);
   }
   if (moves() != moves_before) focus_.go_home();

@@ -26,7 +26,9 @@ Words step_words(const Battle& battle) {
   if (battle.match().seats().two_people() && !view.prompt.starts_with(name)) {
     words.prompt = fmt::format("{}: {}", name, view.prompt);
   }
-  if (!view.allowance.empty())
+  // A defender has no use for the attacker's allowance.
+  const bool own = view.active == view.to_act || !view.routine.empty();
+  if (own && !view.allowance.empty())
     words.detail = fmt::format("{}. {}", capital(view.allowance), words.detail);
   return words;
 }
@@ -46,16 +48,12 @@ std::string held_name(const Battle& battle) {
 Words held_words(const Battle& battle) {
   const Grip& grip = battle.attention().grip;
   const bool alone = grip.with.empty();
-  if (battle.table() == nullptr && alone) return step_words(battle);
-  Words words{fmt::format("{}: drag, or tap a spot.", held_name(battle)),
-              "Tap one of them to move it alone."};
-  if (battle.table() == nullptr) return words;
-  if (alone) {
-    const bool faces = battle.shown().pieces[index(grip.piece)].heading != Heading::none;
-    words.detail = faces ? "Pull the round handle to wheel." : battle.shown().detail;
-  } else {
-    words.detail = "The round handle wheels them. " + words.detail;
-  }
+  const bool leader = battle.shown().pieces[index(grip.piece)].leader;
+  const bool in_hand = battle.shown().pieces[index(grip.piece)].selected;
+  if (alone && in_hand && (battle.table() == nullptr || leader)) return step_words(battle);
+  Words words{fmt::format("{}: drag, or tap a spot.", held_name(battle)), ""};
+  if (battle.table() != nullptr && !leader) words.detail = "Pull the round handle to wheel. ";
+  if (!alone) words.detail += "Tap one of them to move it alone.";
   return words;
 }
 
