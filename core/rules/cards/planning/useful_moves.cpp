@@ -71,7 +71,8 @@ class UnitMoves {
 
  private:
   const Slide& way(int wheel) {
-    std::optional<Slide>& known = ways_[static_cast<std::size_t>(wheel + most_wheel)];
+    const int slot = wheel + most_wheel;
+    std::optional<Slide>& known = ways_[static_cast<std::size_t>(slot)];
     if (!known) known = slide(battle_, unit_, {Verb::forward, wheel, pace_.distance});
     return *known;
   }
@@ -208,8 +209,11 @@ void add_leader_moves(const Battle& battle, PieceId leader, ActionList& actions)
   const int most = pace_of(battle, leader).distance;
   const auto add = [&](Place to) {
     // A point on a unit's base is only another way to join it.
-    const Way way = ordered_move(battle, leader, make(Verb::move, to));
-    if (way && way->path.size() == 1) add_once(make(Verb::move, to), actions);
+    const PieceId host = battle.field().companion(battle, leader, {to});
+    if ((host == PieceId::none || battle.at(host) == to) &&
+        ordered_move(battle, leader, make(Verb::move, to))) {
+      add_once(make(Verb::move, to), actions);
+    }
   };
   PieceSet distant;
   for (const PieceId unit : battle.units(battle.side(leader))) {

@@ -87,6 +87,17 @@ int fill_orders(const Battle& battle, PieceId first, const Uses& uses) {
   return spend(trial, trial.turn.ordered - battle.turn.ordered, uses);
 }
 
+/// Whether an earlier unit of its body names the very same order, which need be weighed only once.
+bool repeats_an_order(const Battle& battle, PieceId piece) {
+  const PieceId first = covered(battle, piece).front();
+  if (first == piece || order_bar(battle, first)) return false;
+  Battle one = battle;
+  Battle other = battle;
+  give_order(one, first, nullptr);
+  give_order(other, piece, nullptr);
+  return one.turn.ordered == other.turn.ordered && one.turn.one_unit == other.turn.one_unit;
+}
+
 }  // namespace
 
 int rally_value(const Battle& battle, PieceId unit) {
@@ -116,6 +127,7 @@ int card_value(const Battle& battle, Card card) {
 }
 
 int order_score(const Battle& battle, PieceId piece) {
+  if (repeats_an_order(battle, piece)) return rest_value;
   int value = 0;
   if (orders_group(battle) && battle.turn.ordered.empty()) {
     // A group's first piece is worth all that can be ordered with it.

@@ -18,11 +18,21 @@ constexpr int led_value = 40;      ///< For a leader who is with a unit.
 constexpr int arrival_value = 55;  ///< For a reserve that reaches the board.
 constexpr int far = 99;            ///< In hexes, as are the other distances here.
 
+/// How much a general minds danger.
+struct Temper {
+  int caution;
+  int turns;   ///< That it takes for a point of caution to wear off.
+  int threat;  ///< The most that he counts, in quarters of a die.
+};
+
+/// He is warier on the table, where flanks count and more enemies can come at one unit.
+Temper temper(const Battle& battle) {
+  return battle.setup().table ? Temper{70, 2, 36} : Temper{35, 3, 24};
+}
+
 /// Caution wears off as a battle drags on, so that two careful generals still fight.
-/// On the table, where a fight is harder to leave and flanks count, there is more of it.
 int caution(const Battle& battle) {
-  return std::max(
-      8, (battle.setup().table ? 70 : 35) - (battle.turn_number / (battle.setup().table ? 2 : 3)));
+  return std::max(8, temper(battle).caution - (battle.turn_number / temper(battle).turns));
 }
 
 /// Between the centres of two units that are at grips.
@@ -48,7 +58,7 @@ int threat(const Battle& battle, PieceId piece) {
       quarters += 2;
     }
   }
-  return std::min(quarters, battle.setup().table ? 36 : 24);
+  return std::min(quarters, temper(battle).threat);
 }
 
 /// How far the unit is from where it would like to fight.

@@ -119,22 +119,23 @@ std::string described(const Trial& game, const std::string& name) {
 
 TEST_CASE("TR-50 every piece is in its place, with its blocks and traits") {
   const std::string romans =
-      "medium horse 26x22 3,medium horse 34x22 3,warband 44x22 4,medium foot 52x22 4 pilum,"
-      "medium foot 60x22 4 pilum,heavy foot 60x18 4 pilum,heavy foot 60x14 3,"
-      "medium foot 68x22 4 pilum,heavy foot 68x18 4 pilum led,heavy foot 68x14 3 veteran,"
+      "medium horse 26x20 4 strong,medium horse 34x20 4 strong,warband 44x21 6 strong,medium foot "
+      "52x21 6 strong pilum,"
+      "medium foot 60x22 6 pilum,heavy foot 60x18 6 pilum,heavy foot 60x14 3,"
+      "medium foot 68x22 6 pilum,heavy foot 68x18 6 pilum led,heavy foot 68x14 3 veteran,"
       "javelinmen 60x28 4,javelinmen 68x28 4,javelinmen 76x28 4,javelinmen 84x28 4,"
-      "medium foot 76x22 4 pilum,heavy foot 76x18 4 pilum,heavy foot 76x14 3 veteran,"
-      "medium foot 84x22 4 pilum,heavy foot 84x18 4 pilum,heavy foot 84x14 3,"
-      "medium foot 92x22 4 pilum led,medium horse 110x22 3,leader 68x18,leader 92x22";
+      "medium foot 76x22 6 pilum,heavy foot 76x18 6 pilum,heavy foot 76x14 3 veteran,"
+      "medium foot 84x22 6 pilum,heavy foot 84x18 6 pilum,heavy foot 84x14 3,"
+      "medium foot 92x21 6 strong pilum led,medium horse 110x20 4 strong,leader 68x18,leader 92x21";
   const std::string carthaginians =
       "elephants 104x46 2,heavy foot 96x51 4 veteran,heavy horse 112x53 4 strong led,"
       "medium horse 120x53 4 strong,light horse 128x52 3,javelinmen 56x44 4,slingers 64x44 4,"
-      "javelinmen 72x44 4,slingers 80x44 4,javelinmen 88x44 4,warband 64x52 5 strong,"
-      "warband 72x52 6 strong led,warband 80x52 5 strong,medium foot 88x51 4 pilum,"
+      "javelinmen 72x44 4,slingers 80x44 4,javelinmen 88x44 4,warband 64x51 4,"
+      "warband 72x51 4 led,warband 80x51 4,medium foot 88x51 4 pilum,"
       "medium foot 56x51 4 pilum,heavy foot 48x51 4 veteran,elephants 40x46 2,"
       "medium horse 32x53 4 strong,light horse 24x52 3,light horse 16x52 3,"
       "light horse 6x30 3 facing 90 veteran led,javelinmen 6x38 4 facing 90 veteran,"
-      "leader 112x53,leader 72x52,leader 6x30";
+      "leader 112x53,leader 72x51,leader 6x30";
   const Trial game = trebbia();
   CHECK(game.view().pieces.size() == 24 + 25);
   for (const auto& [letter, army] : {std::pair{'S', romans}, {'N', carthaginians}}) {
