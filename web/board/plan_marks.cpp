@@ -156,7 +156,7 @@ class Tagger {
     const Rect room = frame_.camera.area().grown(-4);
     Rect best;
     float least = std::numeric_limits<float>::max();
-    for (const float gap : {6.F, 34.F, 70.F, 110.F}) {
+    for (const float gap : {6.F, 34.F, 64.F, 90.F, 130.F}) {
       const ImVec2 reach = (subject.size() + size) / 2 + ImVec2{gap, gap};
       for (const ImVec2 way :
            {ImVec2{0, -1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, 1}, {1, 1}, {-1, 1}}) {
@@ -189,7 +189,6 @@ void draw_paths(const MapFrame& frame, const Highlights& highlights, const Figur
   for (const Ghost& ghost : highlights.plan->ghosts) {
     const bool leading = &ghost == &highlights.plan->ghosts.front();
     draw_path(frame, ghost, figures[index(ghost.piece)], leading);
-    if (leading) draw_wheel(frame, ghost, highlights.plan->wheel);
   }
 }
 
@@ -197,6 +196,7 @@ void draw_ghosts(const MapFrame& frame, const Highlights& highlights, const Figu
   if (highlights.plan == nullptr) return;
   const Plan& plan = *highlights.plan;
   const Figures ghosts = ghosts_of(frame, plan, figures);
+  if (!plan.ghosts.empty()) draw_wheel(frame, plan.ghosts.front(), plan.wheel);
   const ImU32 light = plan.snap == Plan::Snap::none ? theme::move_light : theme::order_light;
   for (const Ghost& ghost : plan.ghosts) {
     const Figure& figure = planned(ghost.piece, ghosts, figures);
@@ -245,6 +245,10 @@ void draw_plan_words(const MapFrame& frame, const Highlights& highlights, const 
     tagger.avoid(handle->rect());
   if (highlights.finger) {
     tagger.avoid({*highlights.finger - ImVec2{36, 32}, *highlights.finger + ImVec2{36, 150}});
+    // The rest of the hand.
+    tagger.avoid({*highlights.finger + ImVec2{-80, 60},
+                  {highlights.finger->x + 110, frame.camera.area().max.y}},
+                 2);
   }
   if (falls_short(highlights)) {
     tagger.avoid(Rect::around(frame.centre(highlights.wished), {24, 24}));

@@ -8,9 +8,9 @@ namespace acies::web {
 
 // None of these draws anything without a plan.
 
-/// The ground that it crosses, and its wheel. It goes under the pieces.
+/// The ground that it crosses. It goes under the pieces.
 void draw_paths(const MapFrame& frame, const Highlights& highlights, const Figures& figures);
-/// The pieces where it leaves them, what it has snapped to or been stopped by, and its threats.
+/// Its wheel, the pieces where it leaves them, any snap or stop, and its threats.
 void draw_ghosts(const MapFrame& frame, const Highlights& highlights, const Figures& figures);
 /// Its measure and the threats' labels, clear of the finger, the ghosts and their targets.
 void draw_plan_words(const MapFrame& frame, const Highlights& highlights, const Figures& figures);
