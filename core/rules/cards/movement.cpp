@@ -6,8 +6,8 @@
 
 #include "core/rules/cards/bodies.hpp"
 #include "core/rules/cards/columns.hpp"
-#include "core/rules/cards/orders.hpp"
 #include "core/rules/cards/rolls.hpp"
+#include "core/rules/cards/sections.hpp"
 #include "core/rules/cards/targets.hpp"
 #include "core/rules/cards/wording.hpp"
 

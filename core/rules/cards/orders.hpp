@@ -26,8 +26,6 @@ void give_order(Battle& battle, PieceId piece, Events* events);
 void tell_orders(const Battle& battle, PieceSet pieces, Events* events);
 /// Gives every order that is left if that rules out no other, since an order obliges nothing.
 void give_plain_orders(Battle& battle, Events* events);
-/// Whether an ordered reserve may enter at `place`, given the turn's other orders (BR-28).
-bool within_sections(const Battle& battle, PieceId reserve, Place place);
 
 Bar rally_bar(const Battle& battle, PieceId unit);
 PieceSet ralliable(const Battle& battle);
