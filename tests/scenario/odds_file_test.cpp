@@ -192,6 +192,27 @@ TEST_CASE("Every start of an odds turn exports to the same hash, and exports the
   CHECK(panics > 0);
 }
 
+TEST_CASE("A lone leader on a table stays alone through an export, whoever is on his spot") {
+  const auto reloaded = [](const std::string& text) {
+    const Session session = opened(text);
+    const Session again = opened(write_scenario(session.game()));
+    CHECK(again.game().hash() == session.game().hash());
+    return again.game().view(Side::everyone).pieces;
+  };
+  const std::string fabius = "\"100x140\"";
+  // With a friend who has another leader, and with a friend who has none.
+  auto pieces = reloaded(replaced(on_table(), fabius, "\"60x180\", alone = true"));
+  CHECK((pieces[0].partner == pieces[4].id && pieces[5].partner == PieceId::none));
+  pieces = reloaded(replaced(on_table(), fabius, "\"140x180\", alone = true"));
+  CHECK((pieces[5].place == pieces[3].place && pieces[5].partner == PieceId::none));
+
+  // Under an enemy whose flight ends there (OT-15).
+  std::string text = replaced(on_table(), "turn = 2", "panicked = ['Gauls']");
+  text = replaced(text, "\"20x20\", move = 3", "\"20x140\", disordered = true, move = 2");
+  pieces = reloaded(replaced(text, fabius, "\"20x60\""));
+  CHECK((pieces[5].place == pieces[6].place && pieces[5].partner == PieceId::none));
+}
+
 TEST_CASE("The examples on the manual's page for odds scenarios all open") {
   const auto files = shipped_files();
   std::string_view page = std::ranges::find(files, "manual/scenarios-odds.md", &File::name)->bytes;

@@ -67,7 +67,7 @@ void tidy_opening(Setup& setup) {
       battle.lift(piece, status);
     }
   }
-  for (const PieceId leader : battle.present & setup.leaders) {
+  for (const PieceId leader : (battle.present & setup.leaders) - setup.alone) {
     for (const PieceId unit : battle.units(battle.side(leader))) {
       if (battle.at(unit) == battle.at(leader) && !battle.paired(unit) && !battle.paired(leader)) {
         battle.attach(leader, unit);

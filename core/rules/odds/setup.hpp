@@ -48,6 +48,8 @@ class Setup final : public Scenario {
   /// `active`. Leave `phase` at `start`, or make it `move` if that part of the turn has been
   /// played.
   State opening;
+  /// On a table, the leaders who start by themselves whatever else is on their spot (OT-13).
+  PieceSet alone;
 
   // Set by `complete`, as are the opening's `present`, `fled` and partners.
   std::unique_ptr<const Field> field;

@@ -84,6 +84,7 @@ void read_leader(const Entry& entry, PieceId id, Setup& setup) {
   const bool lifted =
       setup.opening.phase == Phase::move && setup.muster[index(id)].side == setup.opening.active;
   if (lifted && piece.status == Status::present) piece = {.status = Status::reserve};
+  if (entry["alone"].flag() && setup.on_table) setup.alone.add(id);
 }
 
 /// On a table, a leader put anywhere on a unit's base goes to its centre.
@@ -121,8 +122,11 @@ void check_unit(const Entry& entry, Battle battle, PieceId unit) {
 }
 
 void check_leader(const Entry& entry, const Battle& battle, PieceId leader) {
+  // A friend's advance or an enemy's flight can end on the very spot of a lone leader.
+  const PieceSet alone = battle.setup().alone;
+  if (alone.has(leader)) return;
   const std::string place = place_name(battle.setup(), battle.at(leader));
-  for (const PieceId other : battle.present) {
+  for (const PieceId other : battle.present - alone) {
     if (other == leader || battle.at(other) != battle.at(leader)) continue;
     const std::string& name = battle.muster(other).name;
     if (battle.is_leader(other) ? other < leader : battle.side(other) != battle.side(leader)) {
@@ -216,7 +220,7 @@ std::vector<ListedPiece> read_armies(const Entry& table, Setup& setup) {
   for (std::size_t at = 0; at < pieces.size(); ++at) {
     Piece& piece = setup.opening.pieces[at];
     if (setup.on_table && setup.muster[at].leader && piece.status == Status::present &&
-        !pieces[at].entry["alone"].flag()) {
+        !setup.alone.has(static_cast<PieceId>(at))) {
       centre_leader(piece, setup);
     }
   }
