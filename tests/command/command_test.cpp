@@ -136,6 +136,16 @@ TEST_CASE_FIXTURE(Shell, "export in mid-turn gives the turn's start, and says so
   CHECK(answer({"export", "-"}, output.out) == output.out);
 }
 
+TEST_CASE_FIXTURE(Shell, "export refights a battle that has not begun as a link does") {
+  for (const std::string option : {"system=cards", "board=table"}) {
+    const Output output = run({"export", "callinicum", "--" + option});
+    CHECK(output.status == 0);
+    CHECK(output.out == opened("#scenario=callinicum&" + option).scenario()->info().source);
+  }
+  CHECK(run({"export", "callinicum", "--system", "cards"})
+            .out.contains("leader = \"al-Mundhir\", at = \"M3\""));
+}
+
 TEST_CASE_FIXTURE(Shell, "check reports on every file, and fails if any has a fault") {
   write("good.toml", answer({"export", "britannia"}));
   write("bad.toml", "format = 1\n\ntitle = \n");

@@ -98,6 +98,51 @@ TEST_CASE("under cards a hex becomes eight inches of bare table, and the hand is
   CHECK(std::ranges::count(view.sides[0].hand, "heavy-troops", &CardView::id) == 1);
 }
 
+TEST_CASE("a scenario's own troops are refought alike from its file and from an export") {
+  const auto troops = [](const ScenarioPtr& original, const Pairing& pairing) {
+    const Session session(refought(original, pairing.system, pairing.board).scenario, 0);
+    const std::string text = write_scenario(session.game());
+    return text.substr(text.find("[[troop]]"), text.find("[army]") - text.find("[[troop]]"));
+  };
+  const std::string callinicum = write_scenario(Session(shipped("callinicum"), 0).game());
+  const std::string seine = write_scenario(Session(shipped("first-battle"), 0).game());
+  const auto with = [](const std::string& text, const std::string& lines) {
+    return read_scenario(replaced(text, "[army]", lines + "[army]")).value();
+  };
+  const auto own = [](std::string_view like, std::string_view more = "") {
+    return fmt::format("[[troop]]\nname = 'own {0}'\nlike = '{0}'\n{1}\n", like, more);
+  };
+  const std::string kinds =
+      own("light horse") + own("heavy chariots") + own("heavy horse") + own("war machines");
+  for (const ScenarioPtr& original : {with(callinicum, kinds + own("archers", "missile = false")),
+                                      with(seine, kinds + own("archers", "range = 0"))}) {
+    const ScenarioPtr exported = read_scenario(write_scenario(Session(original, 0).game())).value();
+    for (const Pairing& pairing : pairings) {
+      const std::string text = troops(original, pairing);
+      CHECK(text == troops(exported, pairing));
+      const std::string archers = text.substr(text.find("own archers"));
+      CHECK(archers.contains(pairing.system == "cards" ? "range = 0" : "missile = \"none\""));
+      if (pairing.system == "cards") {
+        const int move = pairing.board == "table" ? 3 : 2;
+        CHECK(text.contains(
+            fmt::format("own heavy horse\"\nlike = \"heavy horse\"\nblocks = 3\nmove = {}", move)));
+      }
+    }
+  }
+}
+
+TEST_CASE("under cards a reinforcement makes way for the unit and the leader in its hex") {
+  const std::string text =
+      replaced(replaced(write_scenario(Session(shipped("callinicum"), 0).game()), "\"B3\"",
+                        "\"G11\", arrives = 2"),
+               "\"B11\"", "\"G11\", arrives = 2");
+  const Session session(refought(read_scenario(text).value(), "cards", "hex").scenario, 0);
+  const std::vector<PieceView> pieces = session.game().view(Side::everyone).pieces;
+  const PieceView& belisarius = pieces.back();
+  CHECK(place_name(session.game(), belisarius.place) == "G11");
+  CHECK(pieces.at(index(belisarius.partner)).name == "Roman cavalry");
+}
+
 TEST_CASE("a refight that would be nonsense is refused with the reason") {
   CHECK(refight(shipped("britannia"), "cards", "table").error().contains("no sea"));
   CHECK(refight(shipped("trebbia"), "odds", "").error().contains("Only a battle on hexes"));

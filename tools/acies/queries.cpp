@@ -115,7 +115,9 @@ Status export_position(const Call& call) {
     print(text);
     return Status::done;
   }
-  const auto scenario = read_scenario(text);
+  // The opening is taken from the scenario, as a link takes it: play has already lifted leaders.
+  const auto scenario =
+      session->moves_before_turn() == 0 ? session->scenario() : read_scenario(text);
   if (!scenario) return fail(scenario.error().front().text);
   const auto refought = refight(*scenario, call.system, call.board);
   if (!refought) return fail(refought.error());

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/cards/troop.hpp"
 #include "core/scenario/catalogue.hpp"
 #include "core/scenario/refight/conversions.hpp"
 #include "core/scenario/table_file.hpp"
@@ -22,11 +23,23 @@ std::string write_opening(const Outline& outline) {
       });
 }
 
+/// What is usual for the kind on hexes is left out, as the table has its own figures (TR-10).
+std::string cards_troop(const Entry& troop) {
+  const cards::Troop usual = cards::standard_troop(likeness(troop));
+  const auto if_usual = [&](std::string_view key, int value) {
+    return troop[key].number(0, 99, value) == value ? key : "";
+  };
+  return copied(troop, "", "\n", {},
+                {if_usual("move", usual.move), if_usual("retreat", usual.retreat),
+                 troop["rule"].text() == usual.rule ? "rule" : ""});
+}
+
 std::string write_troops(const Outline& outline, Keys switches) {
   const Entry root = outline.root();
   std::string text = "\n[rules]\n" + copied(root["rules"], "", "\n", switches);
   for (const Entry& troop : root["troop"].items()) {
-    text += "\n[[troop]]\n" + copied(troop, "", "\n", {});
+    text += "\n[[troop]]\n" +
+            (outline.info.system == "cards" ? cards_troop(troop) : copied(troop, "", "\n", {}));
   }
   return text;
 }

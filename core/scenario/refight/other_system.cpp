@@ -6,6 +6,7 @@
 
 #include "core/game/text.hpp"
 #include "core/rules/cards/troop.hpp"
+#include "core/rules/odds/troop.hpp"
 #include "core/scenario/map_file.hpp"
 #include "core/scenario/refight/conversions.hpp"
 
@@ -39,8 +40,9 @@ void shift(Outline& outline, Figure& unit, const std::function<bool(Terrain)>& s
     return vacant(outline, hex) && suits(outline.terrain(hex));
   });
   unit.absence.clear();
+  if (from == nowhere || outline.figure_at(from, false) != nullptr) return;
   for (Figure& other : outline.figures) {
-    if (other.leader && other.side == unit.side && from != nowhere && other.at == from) {
+    if (other.leader && other.side == unit.side && other.at == from) {
       other.at = unit.at;
       other.absence = "reserve";
     }
@@ -151,7 +153,32 @@ std::string odds_keys(Outline& outline, const Figure& figure) {
   return keys + (fold(figure.entry["at"].text()) == "reserve" ? ", arrives = 2" : "");
 }
 
+/// An export gives every range, so only one that is not usual for the kind counts as the troop's
+/// own.
+std::string odds_missile(const Entry& troop) {
+  const int usual = cards::standard_troop(likeness(troop)).range;
+  const int range = troop["range"].number(0, 99, usual);
+  const std::string_view missile = range > 2 ? "A" : "B";
+  return range == usual ? "" : fmt::format("missile = \"{}\"\n", range == 0 ? "none" : missile);
+}
+
 // Odds to cards.
+
+std::string cards_range(const Entry& troop) {
+  const Entry missile = troop["missile"];
+  if (!missile) return "";
+  const std::string word = missile.is_false() ? "none" : fold(missile.text());
+  const int range = word == "a" ? 3 : word == "b" ? 2 : 0;
+  const bool usual = range == odds::standard_troop(likeness(troop)).range();
+  return usual ? "" : fmt::format("range = {}\n", range);
+}
+
+/// Whether a reinforcement's hex belongs to a unit that is there already, or is listed before it.
+bool forestalled(const Outline& outline, const Figure& unit) {
+  return std::ranges::any_of(outline.figures, [&](const Figure& other) {
+    return !other.leader && other.at == unit.at && (!other.entry["arrives"] || &other < &unit);
+  });
+}
 
 void muster_for_cards(Outline& outline) {
   for (const Place hex : outline.hexes()) {
@@ -169,7 +196,7 @@ void muster_for_cards(Outline& outline) {
     if (wet(terrain)) {
       outline.lose(true, "Units on ships are left out.");
       unit.at = nowhere;
-    } else if (outline.figure_at(unit.at, false) != &unit) {
+    } else if (late && forestalled(outline, unit)) {
       shift(outline, unit, open);
     } else if (unit.type == TroopType::war_machines && !open(terrain) && terrain != Terrain::hill) {
       outline.lose(true, "War machines start on the nearest open ground.");
@@ -218,11 +245,7 @@ Converted cards_as_odds(Outline& outline) {
   std::string text = outline.write_opening("odds", "hex", first_line(outline, second_to_act),
                                            [](Side) { return ""; }) +
                      write_map(outline.map);
-  text += write_troops(outline, [](const Entry& troop) -> std::string {
-    const int range = troop["range"].number(0, 99, 0);
-    const std::string_view missile = range > 2 ? "A" : "B";
-    return troop["range"] ? fmt::format("missile = \"{}\"\n", range == 0 ? "none" : missile) : "";
-  });
+  text += write_troops(outline, odds_missile);
   return text + outline.write_armies([&](const Figure& one) { return odds_keys(outline, one); });
 }
 
@@ -245,12 +268,7 @@ Converted odds_as_cards(Outline& outline) {
   };
   std::string text = outline.write_opening(
       "cards", "hex", first_line(outline, !active.empty() && active != opener), terms);
-  text +=
-      write_map(outline.map) + write_troops(outline, [](const Entry& troop) -> std::string {
-        const std::string missile = fold(troop["missile"].text());
-        const int range = missile == "a" ? 3 : 2;
-        return missile.empty() ? "" : fmt::format("range = {}\n", missile == "none" ? 0 : range);
-      });
+  text += write_map(outline.map) + write_troops(outline, cards_range);
   return text + outline.write_armies([&](const Figure& one) { return cards_keys(outline, one); });
 }
 

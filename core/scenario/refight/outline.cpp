@@ -18,6 +18,10 @@ bool among(Keys keys, const Entry& entry) {
                              [&](std::string_view key) { return fold(key) == fold(entry.key()); });
 }
 
+TroopType type_named(const Entry& word) {
+  return static_cast<TroopType>(word.choice(troop_type_names, "troop").value_or(0));
+}
+
 Figure read_figure(const Entry& entry, Side side, const Entry& troops, const HexGrid& grid) {
   Figure figure{.entry = entry,
                 .side = side,
@@ -31,8 +35,7 @@ Figure read_figure(const Entry& entry, Side side, const Entry& troops, const Hex
       figure.troop = troop;
     }
   }
-  const Entry word = figure.troop ? figure.troop["like"] : entry["troop"];
-  figure.type = static_cast<TroopType>(word.choice(troop_type_names, "troop").value_or(0));
+  figure.type = figure.troop ? likeness(figure.troop) : type_named(entry["troop"]);
   return figure;
 }
 
@@ -149,6 +152,8 @@ std::string Outline::write_armies(const std::function<std::string(const Figure&)
   }
   return text;
 }
+
+TroopType likeness(const Entry& troop) { return type_named(troop["like"]); }
 
 std::string copied(const Entry& table, std::string_view before, std::string_view after, Keys kept,
                    Keys dropped) {

@@ -72,6 +72,9 @@ class Outline {
   std::unique_ptr<Document> document_;
 };
 
+/// The kind that a `[[troop]]` table is like.
+TroopType likeness(const Entry& troop);
+
 /// The members of `table` that are `kept`, or with none named all but the `dropped`, each as
 /// "key = value" between `before` and `after`.
 std::string copied(const Entry& table, std::string_view before, std::string_view after, Keys kept,
