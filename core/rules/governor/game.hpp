@@ -58,6 +58,8 @@ class GovernorGame final : public Game {
   [[nodiscard]] Upshot upshot(const Game& before, Action action) const override;
 
  private:
+  [[nodiscard]] bool in_battle() const { return state_.step() == Step::battle; }
+
   const Setup* setup_;
   State state_;
 };

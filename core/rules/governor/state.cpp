@@ -124,6 +124,10 @@ void Force::remove(Member member) {
   }
 }
 
+bool Agenda::holds(Step step) const {
+  return std::ranges::find(tasks, step, &Task::step) != tasks.end();
+}
+
 void Agenda::next(std::initializer_list<Task> work) {
   for (const Task& task : std::views::reverse(work)) {
     assert(depth < tasks.size());

@@ -15,13 +15,13 @@ inline constexpr int pieces_of_a_kind = 7;  ///< Of rank 1, and of veterans (LN-
 inline constexpr int top_rank = 3;
 
 /// A legion's cohort, as its rank, or one of its auxiliaries.
-enum class Member : std::uint8_t { none, recruits, seasoned, veterans };
+enum class Member : std::uint8_t { none };
 
 constexpr Member cohort(int rank) { return static_cast<Member>(rank); }
 constexpr Member auxiliary(Chit unit) { return static_cast<Member>(4 + static_cast<int>(unit)); }
 /// 0 for an auxiliary.
 constexpr int rank_of(Member member) {
-  return member > Member::veterans ? 0 : static_cast<int>(member);
+  return member > cohort(top_rank) ? 0 : static_cast<int>(member);
 }
 constexpr Chit chit_of(Member member) { return static_cast<Chit>(static_cast<int>(member) - 4); }
 
@@ -100,10 +100,11 @@ enum class Step : std::uint8_t {
   battle,  ///< In `box`. Its own steps are in `State::battle`.
   muster,  ///< Shares out the first auxiliaries.
   spring,
-  blood,  ///< Shifts for `number` dead cohorts, and then for the legions (LN-33).
   pool,
   clear,  ///< LN-34, in `box`.
+  winter,  ///< Lays out the Housekeeping.
   unrest,
+  romanise,
   taxes,
   scoring,
   report,
@@ -139,6 +140,7 @@ struct Agenda {
 
   [[nodiscard]] constexpr const Task& top() const { return tasks[depth == 0 ? 0 : depth - 1U]; }
   constexpr Task& top() { return tasks[depth == 0 ? 0 : depth - 1U]; }
+  [[nodiscard]] bool holds(Step step) const;
   /// Puts `work` ahead of all else, to be done in the order given.
   void next(std::initializer_list<Task> work);
   /// Counts the top task as done once, and gives it.

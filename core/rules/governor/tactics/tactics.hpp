@@ -1,0 +1,13 @@
+// How to govern well. Nothing here reads what is in a cup.
+#pragma once
+
+#include "core/rules/governor/setup.hpp"
+
+namespace acies::governor {
+
+/// How good a legal action outside a battle looks, one action ahead.
+int merit(const Setup& setup, const State& state, Action action);
+/// For the Romans, from -1000 to 1000.
+int outlook(const Setup& setup, const State& state);
+
+}  // namespace acies::governor
