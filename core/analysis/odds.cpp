@@ -188,7 +188,10 @@ std::string describe(const Fate& fate) {
 
 std::string describe(const Forecast& forecast, const Upshot& upshot, bool own_at_risk) {
   std::string text;
-  if (!forecast.target.empty()) text = forecast.target + ": " + describe(upshot.target);
+  const std::string fate(forecast.fates[static_cast<std::size_t>(upshot.target.harm)]);
+  if (!forecast.target.empty()) {
+    text = forecast.target + ": " + (fate.empty() ? describe(upshot.target) : fate);
+  }
   if (own_at_risk || text.empty()) {
     text += fmt::format("{}{}: {}", text.empty() ? "" : "; ", forecast.own, describe(upshot.own));
   }

@@ -1,6 +1,7 @@
 // What a system tells the odds walk about an action that leads to dice.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -48,6 +49,8 @@ struct Forecast {
   std::string target;           ///< "the warriors"; empty when the action has none.
   std::string own;              ///< "the Tenth Legion".
   std::vector<Stance> stances;  ///< Never empty. Standing to fight comes first.
+  /// The system's own words for what becomes of the target, by `Fate::Harm`. Any may be empty.
+  std::array<std::string_view, 4> fates{};
 };
 
 }  // namespace acies

@@ -43,9 +43,9 @@ void begin_battle(Play& play, line::Cause cause, Space box) {
   play.agenda.next({{Step::battle, box}});
   play.say([&] {
     Event event =
-        ambush ? note(Side::second, fmt::format("{} ambush {}!", the(box), the(state.party)),
-                      "GV-31")
-               : note(Side::first, fmt::format("You give battle to {}.", the(box)), "GV-20");
+        ambush
+            ? note(Side::second, fmt::format("{} ambush {}!", the(box), the(state.party)), "GV-31")
+            : note(Side::first, fmt::format("You give battle to {}.", the(box)), "GV-20");
     event.kind = Event::Kind::attack;
     event.text = capital(event.text);
     event.path = {place_of(box), place_of(box)};
@@ -107,7 +107,8 @@ void clear_box(Play& play) {
   play.say([&] {
     return Play::tokens(
         Token::Kind::tribe, box, -units,
-        fmt::format("{} submit, and their {} units go to the Dead Pool.", the(box), units), "LN-34");
+        fmt::format("{} submit, and their {} units go to the Dead Pool.", the(box), units),
+        "LN-34");
   });
   if (state.risen[region_of(box)] != box) return;
   const Chit leader = leader_for(region_of(box));
@@ -126,10 +127,9 @@ void promote(Play& play, Legion legion, Member member) {
   force.remove(member);
   force.add(promoted);
   play.say([&] {
-    return play.about(legion,
-                      fmt::format("A cohort of {} is promoted to {}.", the(legion),
-                                  name_of(promoted)),
-                      "LN-31");
+    return play.about(
+        legion, fmt::format("A cohort of {} is promoted to {}.", the(legion), name_of(promoted)),
+        "LN-31");
   });
 }
 

@@ -37,7 +37,8 @@ GovernorGame::GovernorGame(const Setup& setup, const State& state, Events* event
 
 std::uint64_t GovernorGame::hash() const {
   std::uint64_t seed = 0;
-  for (const int number : std::bit_cast<std::array<int, sizeof(Numbers) / sizeof(int)>>(setup_->numbers)) {
+  for (const int number :
+       std::bit_cast<std::array<int, sizeof(Numbers) / sizeof(int)>>(setup_->numbers)) {
     seed = mix(seed, static_cast<std::uint64_t>(number));
   }
   for (const Season& season : setup_->seasons) {

@@ -55,8 +55,8 @@ void start_winter(Play& play) {
 bool find_box(Play& play) {
   State& state = play.state;
   Task& task = play.agenda.top();
-  const Spaces left =
-      (task.step == Step::raid ? raided(state) : calming(state)) & Spaces::span(task.box, Space::deva);
+  const Spaces left = (task.step == Step::raid ? raided(state) : calming(state)) &
+                      Spaces::span(task.box, Space::deva);
   if (!left.empty()) {
     task.box = left.front();
     return true;
@@ -93,9 +93,9 @@ void roll_calm(Play& play, int die) {
 void stir_unrest(Play& play) {
   const State& state = play.state;
   play.agenda.done();
-  play.agenda.next(
-      {shifting(Shift::unrest, play.setup.season(state.turn).unrest + state.active_leaders().size()),
-       repeated(Step::romanise, state.complete.size())});
+  play.agenda.next({shifting(Shift::unrest,
+                             play.setup.season(state.turn).unrest + state.active_leaders().size()),
+                    repeated(Step::romanise, state.complete.size())});
 }
 
 void collect_taxes(Play& play) {

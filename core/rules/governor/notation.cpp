@@ -87,7 +87,8 @@ std::string word_for(Action action) {
   const Form& form = forms[action.verb - first_verb];
   std::string word(form.word);
   char joint = ':';
-  for (const char field : form.fields) word += std::exchange(joint, '/') + field_word(field, action);
+  for (const char field : form.fields)
+    word += std::exchange(joint, '/') + field_word(field, action);
   return word;
 }
 

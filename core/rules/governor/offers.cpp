@@ -285,9 +285,9 @@ std::optional<Forecast> forecast_of(const State& state, Action action) {
   forecast.title = fmt::format("{} {}: {}", bribe ? "Bribe" : "Suppress", the(box), needs(test));
   forecast.hits.assign(line::face_names.end() - test.faces(), line::face_names.end());
   if (two) {
-    forecast.reply = "Then the second unit: " + needs(suppression(state, legion_of(action),
-                                                                  stack.units[0],
-                                                                  &forecast.reply_reasons));
+    forecast.reply =
+        "Then the second unit: " +
+        needs(suppression(state, legion_of(action), stack.units[0], &forecast.reply_reasons));
   }
   forecast.fates = {"still in arms", "", "one unit removed",
                     bribe ? "a unit won over"

@@ -32,9 +32,8 @@ class Play {
     const Test test = make_test(events != nullptr ? &why : nullptr);
     const bool passed = test.passes(die);
     say([&] {
-      return with_reasons(rolled(side, box, die, test.bonus, passed, make_text(passed),
-                                 why.front().rule),
-                          why);
+      return with_reasons(
+          rolled(side, box, die, test.bonus, passed, make_text(passed), why.front().rule), why);
     });
     return passed;
   }

@@ -101,7 +101,7 @@ enum class Step : std::uint8_t {
   muster,  ///< Shares out the first auxiliaries.
   spring,
   pool,
-  clear,  ///< LN-34, in `box`.
+  clear,   ///< LN-34, in `box`.
   winter,  ///< Lays out the Housekeeping.
   unrest,
   romanise,

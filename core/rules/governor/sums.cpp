@@ -147,7 +147,7 @@ int deeds(const State& state, Reasons* why) {
 int margin(const Setup& setup, const State& state) {
   const bool scored = state.step() == Step::tribute;
   const bool taxed =
- scored || (state.agenda.holds(Step::scoring) && !state.agenda.holds(Step::taxes));
+      scored || (state.agenda.holds(Step::scoring) && !state.agenda.holds(Step::taxes));
   const int coins = std::max(0, state.coins + (taxed ? 0 : taxes(setup.numbers, state)));
   return state.points + (scored ? 0 : deeds(state)) + (coins / setup.numbers.point_price) -
          setup.season(state.turn).demand;

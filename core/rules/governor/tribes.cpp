@@ -235,14 +235,13 @@ void roll_feud(Play& play, int die) {
   const Space rival = rival_of(state, box);
   const Space loser = die <= 2 ? box : die <= 4 ? rival : Space::none;
   play.say([&] {
-    return with_reasons(
-        Play::rolled(Side::second, box, die, 0, loser != Space::none,
-                     fmt::format("{} feud with {}, and {}.", the(box), the(rival),
-                                 loser == Space::none ? "nothing comes of it"
-                                 : loser == box       ? "lose"
-                                                      : "win"),
-                     "GV-32"),
-        {{"They lose a unit on 1 or 2, and their rivals on 3 or 4", "GV-32"}});
+    return with_reasons(Play::rolled(Side::second, box, die, 0, loser != Space::none,
+                                     fmt::format("{} feud with {}, and {}.", the(box), the(rival),
+                                                 loser == Space::none ? "nothing comes of it"
+                                                 : loser == box       ? "lose"
+                                                                      : "win"),
+                                     "GV-32"),
+                        {{"They lose a unit on 1 or 2, and their rivals on 3 or 4", "GV-32"}});
   });
   if (loser == Space::none) return;
   state.pool.add(state.stacks[loser].pop());

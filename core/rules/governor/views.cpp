@@ -114,12 +114,13 @@ Question action_question(const Setup& setup, const State& state) {
 
 Question tribute_question(const Setup& setup, const State& state) {
   const int missing = setup.season(state.turn).demand - state.points;
-  return {"tribute", "GV-41",
-          missing > 0 ? fmt::format("You are {} short of Rome's demand. Buy points, or be recalled.",
-                                    counted(missing, "point"))
-                      : "Rome's demand is met. Buy more points, or keep your coins.",
-          fmt::format("A point costs {}. Coins that you keep can buy actions, towns or points later.",
-                      counted(setup.numbers.point_price, "coin"))};
+  return {
+      "tribute", "GV-41",
+      missing > 0 ? fmt::format("You are {} short of Rome's demand. Buy points, or be recalled.",
+                                counted(missing, "point"))
+                  : "Rome's demand is met. Buy more points, or keep your coins.",
+      fmt::format("A point costs {}. Coins that you keep can buy actions, towns or points later.",
+                  counted(setup.numbers.point_price, "coin"))};
 }
 
 Question question_of(const Setup& setup, const State& state) {
@@ -146,8 +147,9 @@ Question question_of(const Setup& setup, const State& state) {
         return {"march", "GV-16", fmt::format("Who else marches to {}?", the(task.box)),
                 "Legions that start together can march together for one action."};
       }
-      return {"join", "GV-20", fmt::format("Who else fights {}?", the(task.box)),
-              "Each legion costs an action and may earn a promotion. One lost battle ends the game."};
+      return {
+          "join", "GV-20", fmt::format("Who else fights {}?", the(task.box)),
+          "Each legion costs an action and may earn a promotion. One lost battle ends the game."};
     case Step::ambush:
       return {"ambush", "LN-10",
               fmt::format("Ambush {}! Choose the legion that fights.", among(task.box)),
@@ -156,12 +158,13 @@ Question question_of(const Setup& setup, const State& state) {
       return {"promote", "LN-31", "Promote one cohort in each legion that fought.",
               "Each cohort of picked men earns a point every year."};
     case Step::eagle:
-      return {"eagle", "LN-32",
-              fmt::format("Choose a cohort to carry the eagle of {}.", the(eagleless(state).front())),
-              "A legion that is left with no cohort would lose you the game."};
+      return {
+          "eagle", "LN-32",
+          fmt::format("Choose a cohort to carry the eagle of {}.", the(eagleless(state).front())),
+          "A legion that is left with no cohort would lose you the game."};
     case Step::reorganise:
-      return {"reorganise", reorganising_rule(state), "Move units between the legions, if you wish.",
-              reorganise_hint};
+      return {"reorganise", reorganising_rule(state),
+              "Move units between the legions, if you wish.", reorganise_hint};
     case Step::transfer:
       return {"reorganise", reorganising_rule(state),
               fmt::format("Where do the {} go?", name_of(task.member)), reorganise_hint};
@@ -170,8 +173,9 @@ Question question_of(const Setup& setup, const State& state) {
     case Step::dismiss:
       return {"levy", "GV-39", "Choose the auxiliaries to send home.", levy_hint};
     case Step::works:
-      return {"works", "GV-40", "Pick a tribe to build a town, if you wish.",
-              "A town takes two winters. Then it gives a point and 2 coins a year, and wins friends."};
+      return {
+          "works", "GV-40", "Pick a tribe to build a town, if you wish.",
+          "A town takes two winters. Then it gives a point and 2 coins a year, and wins friends."};
     default:
       return tribute_question(setup, state);
   }
@@ -213,11 +217,10 @@ CampaignView map_view(const Setup& setup, const State& state) {
     }
   }
   const int demand = setup.season(state.turn).demand;
-  map.meters = {
-      {Meter::Kind::actions, state.actions, 0, counted(state.actions, "action"), "GV-14"},
-      {Meter::Kind::money, state.coins, 0, counted(state.coins, "coin"), "GV-38"},
-      {Meter::Kind::score, state.points, demand,
-       fmt::format("{} of {}", state.points, counted(demand, "point")), "GV-41"}};
+  map.meters = {{Meter::Kind::actions, state.actions, 0, counted(state.actions, "action"), "GV-14"},
+                {Meter::Kind::money, state.coins, 0, counted(state.coins, "coin"), "GV-38"},
+                {Meter::Kind::score, state.points, demand,
+                 fmt::format("{} of {}", state.points, counted(demand, "point")), "GV-41"}};
   map.cups = cup_views(setup, state);
   for (int turn = 1; turn <= setup.turns(); ++turn) {
     const Season& season = setup.season(turn);

@@ -6,6 +6,7 @@
 #include "core/game/text.hpp"
 #include "core/rules/line/clash.hpp"
 #include "core/rules/line/line.hpp"
+#include "core/rules/line/wording.hpp"
 
 namespace acies::line {
 namespace {
@@ -20,17 +21,6 @@ using Piece = std::expected<PieceId, std::string>;
 
 std::string_view face_word(const Battle& battle, PieceId warband) {
   return battle.red[index(warband)] ? "red" : "grey";
-}
-
-std::vector<std::string> split(std::string_view text) {
-  constexpr std::string_view breaks = " \t\r\n:/";
-  std::vector<std::string> words;
-  for (std::size_t from = text.find_first_not_of(breaks); from != std::string_view::npos;) {
-    const std::size_t to = text.find_first_of(breaks, from);
-    words.emplace_back(text.substr(from, to - from));
-    from = text.find_first_not_of(breaks, to);
-  }
-  return words;
 }
 
 std::unexpected<std::string> no_space(std::string_view word) {
@@ -60,6 +50,17 @@ Piece read_piece(const Battle& battle, Verb verb, const std::string& word) {
 }
 
 }  // namespace
+
+std::vector<std::string> split(std::string_view text) {
+  constexpr std::string_view breaks = " \t\r\n:/";
+  std::vector<std::string> words;
+  for (std::size_t from = text.find_first_not_of(breaks); from != std::string_view::npos;) {
+    const std::size_t to = text.find_first_of(breaks, from);
+    words.emplace_back(text.substr(from, to - from));
+    from = text.find_first_not_of(breaks, to);
+  }
+  return words;
+}
 
 std::string write(const Battle& battle, Action action) {
   const Verb verb = verb_of(action);

@@ -8,9 +8,6 @@
 namespace acies::line {
 namespace {
 
-constexpr std::array<std::string_view, 4> rank_names{"Auxiliaries", "Recruits", "Veterans",
-                                                     "Picked men"};
-constexpr std::array<std::string_view, 3> legion_names{"Second", "Ninth", "Twentieth"};
 /// By Attack plus Defence, from 8.
 constexpr std::array<std::string_view, 5> warband_names{"Skirmishers", "Spearmen", "Swordsmen",
                                                         "Charioteers", "Champions"};

@@ -20,7 +20,7 @@ int moves_to(const State& state, Space from, Space box) {
   int moves = 0;
   for (Spaces done{from}; !seen.has(box); ++moves) {
     const Spaces fresh = seen - done;
- done = seen;
+    done = seen;
     for (const Space space : fresh) seen |= state.reach(space);
   }
   return moves;
@@ -58,7 +58,8 @@ class Judge {
     const Legion legion = legion_of(action);
     after.legions[legion].at = box;
     int mood = -weight::stir;
-    for (const Shift shift : shifts_of(verb, legion == state.agricola)) mood += shifted(state, shift);
+    for (const Shift shift : shifts_of(verb, legion == state.agricola))
+      mood += shifted(state, shift);
     if (verb == Verb::suppress) {
       const Stack& stack = state.stacks[box];
       const int second = stack.size == 2 ? suppression(state, legion, stack.units[0]).faces() : 0;
@@ -170,7 +171,8 @@ class Judge {
       const bool south = region == Region::south;
       const bool held = !(boxes_of(region) & state.garrisons).empty();
       const int prize = weight::calm_region * (south ? 2 : held ? 4 : 1) / 2;
-      value += (prize / (1 + rebels)) - (rebels * (weight::rebel + (south * weight::southern_rebel)));
+      value +=
+          (prize / (1 + rebels)) - (rebels * (weight::rebel + (south * weight::southern_rebel)));
       if (held && !south) value += weight::foothold * later;
     }
     for (const Space box : raided(state)) value -= weight::raid * raid(state, box).faces() / faces;
