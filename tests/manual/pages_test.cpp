@@ -14,6 +14,7 @@
 #include "core/manual/manual.hpp"
 #include "core/rules/cards/card.hpp"
 #include "core/rules/cards/troop.hpp"
+#include "core/rules/governor/setup.hpp"
 #include "core/rules/odds/troop.hpp"
 #include "core/scenario/catalogue.hpp"
 
@@ -93,7 +94,8 @@ TEST_CASE("Every rule is there once, with a title, and opens by naming its sourc
                                       {"OD", 38},
                                       {"OT", 16},
                                       {"CA", 5},
-                                      {"LN", 47}}) {
+                                      {"LN", 47},
+                                      {"GV", 46}}) {
     for (int number = 1; number <= last; ++number) {
       const std::string id = fmt::format("{}-{}", letters, number);
       INFO(id);
@@ -179,6 +181,35 @@ TEST_CASE("The manual's card tables match the core") {
     if (is_section_card(card)) {
       CHECK(cells["Orders"].starts_with(std::to_string(std::ranges::max(facts.sections))));
     }
+  }
+}
+
+TEST_CASE("The manual's links, tribal units and years of Britain match the core") {
+  using namespace governor;
+  const auto units = rows_of_rule("GV-6", "Tribe");
+  for (const Space space : all_spaces) {
+    const std::string name = fold(name_of(space));
+    std::string links;
+    for (const Space other : adjacent(space)) links += fmt::format(", {}", name_of(other));
+    const auto rows =
+        rows_of_rule("GV-2", camps.has(space) ? "Camp" : region_names[region_of(space)]);
+    CHECK(rows.at(name).at("Next to") == links.substr(2));
+    if (camps.has(space)) continue;
+    std::string row;
+    for (const Chit chit : units_of({space})) {
+      const TribalUnit& unit = unit_of(chit);
+      row += fmt::format(", {} ({}-{})", unit.resistance, unit.auxiliary.attack,
+                         unit.auxiliary.defence);
+    }
+    const std::string_view code = id_of(units_of({space}).front()).substr(0, 3);
+    CHECK(units.at(fmt::format("{}-{}", name, code)).at("Units") == row.substr(2));
+  }
+  const ScenarioPtr scenario = find_scenario("agricola").value();
+  const auto& setup = dynamic_cast<const Setup&>(*scenario);
+  auto years = rows_of_rule("GV-12", "Turn");
+  for (int turn = 1; turn <= setup.turns(); ++turn) {
+    CHECK(years[std::to_string(turn)]["Demand"] == std::to_string(setup.season(turn).demand));
+    CHECK(years[std::to_string(turn)]["Unrest"] == std::to_string(setup.season(turn).unrest));
   }
 }
 

@@ -145,8 +145,9 @@ TEST_CASE("GV-18 A garrison takes a spare rank 1 cohort, and a quiet box in a le
 
   CHECK(Campaign("legions.II.at = 'Taexali'").can("garrison:ii/taexali"));
   CHECK(Campaign("legions.II.cohorts = [1]").targets("garrison:ii/") == "");
-  CHECK(Campaign("legions.II = { cohorts = [1], auxiliaries = ['ice1'] }").targets("garrison:ii/") ==
-        "");
+  CHECK(
+      Campaign("legions.II = { cohorts = [1], auxiliaries = ['ice1'] }").targets("garrison:ii/") ==
+      "");
   CHECK_FALSE(Campaign("agricola = 'II'").can("garrison:ii/brigantes"));
 }
 
@@ -273,8 +274,8 @@ TEST_CASE("GV-23 No legion ends empty or overfull, but full ones can still excha
 }
 
 TEST_CASE("GV-24 Only a pass ends the actions: it checks once, and leaves the pool alone") {
-  const Campaign spent = Campaign("actions = 1; coins = 0; legions.XX.at = 'Taexali'")
-                             .play("peace:ii/isca 1");
+  const Campaign spent =
+      Campaign("actions = 1; coins = 0; legions.XX.at = 'Taexali'").play("peace:ii/isca 1");
   CHECK(spent.due() == "action");
   CHECK(spent.can("pass"));
 

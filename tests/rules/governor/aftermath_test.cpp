@@ -73,7 +73,8 @@ TEST_CASE("LN-31 A defence die counts, but being safe does not") {
       "tribes = ['dem2', 'dem1', 'dec1', 'dec2']; leaders.druid = 'Deceangli';"
       "legions.II = { at = 'Demetae', cohorts = [2, 1], auxiliaries = ['cal1'] }");
   campaign.play("battle:ii/demetae 1");
-  CHECK(Campaign(campaign).line_up("ii/3-4 ii/2 ii/1").play("w1 w2 w3 8 8 8 8").can("promote:ii/2"));
+  CHECK(
+      Campaign(campaign).line_up("ii/3-4 ii/2 ii/1").play("w1 w2 w3 8 8 8 8").can("promote:ii/2"));
   CHECK_FALSE(
       Campaign(campaign).line_up("ii/3-4 ii/2 ii/1").play("w1 w2 w3 8 8 8 8").can("promote:ii/1"));
 }
@@ -119,8 +120,10 @@ TEST_CASE("LN-32 A legion with no cohort must be given one, or its eagle is lost
             .ending() == "eagle lost");
 }
 
-TEST_CASE("LN-33 A shift for each dead cohort, then one for each legion, and none for auxiliaries") {
-  const std::string cups = "friendly = ['cat1', 'cat2', 'dob1']; legions.II.auxiliaries = ['cal1'];";
+TEST_CASE(
+    "LN-33 A shift for each dead cohort, then one for each legion, and none for auxiliaries") {
+  const std::string cups =
+      "friendly = ['cat1', 'cat2', 'dob1']; legions.II.auxiliaries = ['cal1'];";
   const auto after = [&](const std::string& joining, const std::string& line) {
     return attack(cups, joining).line_up(line).play("1 1 1 1 1").win().run_to("draw");
   };
@@ -146,8 +149,9 @@ TEST_CASE("LN-34 The box's units wait in the pool, and only a leader among them 
 
   Campaign spared(risen + "leaders.druid = 'Demetae'");
   CHECK(spared.play("battle:xx/silures go").win().run_to("action").where("druid") == "demetae");
-  Campaign sprung = Campaign::drawing("sil4", risen + "leaders.druid = 'Silures';"
-                                                      "legions.XX.at = 'Silures'");
+  Campaign sprung = Campaign::drawing("sil4", risen +
+                                                  "leaders.druid = 'Silures';"
+                                                  "legions.XX.at = 'Silures'");
   CHECK(sprung.win().run_to("action").where("druid sil4") == "defeated dead");
 }
 

@@ -313,8 +313,9 @@ TEST_CASE("GV-13 Calgacus takes the field in turn 6, and every spring but the fi
   CHECK(calgacus("turn = 6; leaders.calgacus = 'defeated'") == "defeated");
   CHECK(calgacus("turn = 6; leaders.calgacus = 'Taexali'; tribes = ['tae1', 'tae2']") == "taexali");
   // He rallies the one Hostile chit before the draw, which then finds nothing.
-  CHECK(Campaign("turn = 6; spring = true; hostile = ['cal4']").run_to("action").stack("caledonii") ==
-        "cal4 cal1");
+  CHECK(
+      Campaign("turn = 6; spring = true; hostile = ['cal4']").run_to("action").stack("caledonii") ==
+      "cal4 cal1");
 }
 
 }  // namespace

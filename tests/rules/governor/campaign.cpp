@@ -144,8 +144,8 @@ Campaign& Campaign::line_up(const std::string& units) {
   for (const std::string& word : words_of(units)) {
     const std::vector<Fighter> fighters = view().line.value().fighters;
     const auto unit = std::ranges::find_if(fighters, [&](const Fighter& one) {
-      const std::string kind = one.rank > 0 ? std::to_string(one.rank)
-                                            : fmt::format("{}-{}", one.attack, one.defence);
+      const std::string kind =
+          one.rank > 0 ? std::to_string(one.rank) : fmt::format("{}-{}", one.attack, one.defence);
       return one.roman && one.at == nowhere && fold(one.legion) + '/' + kind == word;
     });
     if (unit == fighters.end()) FAIL("no " << word << " is waiting" << story());

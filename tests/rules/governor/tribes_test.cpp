@@ -37,8 +37,9 @@ TEST_CASE("GV-26 The die and the Hostile cup bring one draw from 13, and two fro
 }
 
 TEST_CASE("GV-26 An ambush is fought out before the second draw") {
-  Campaign campaign("legions.II.at = 'Taexali'; tribes = ['ord1']; legions.IX.at = 'Ordovices';"
-                    "others = 'hostile'");
+  Campaign campaign(
+      "legions.II.at = 'Taexali'; tribes = ['ord1']; legions.IX.at = 'Ordovices';"
+      "others = 'hostile'");
   CHECK(campaign.play("attach:ix 1 ord2").view().line.has_value());
   CHECK(campaign.win().play("done").due() == "draw");
   CHECK(campaign.play("ice1").due() == "action");
@@ -76,8 +77,9 @@ TEST_CASE("GV-28 A rally takes from the cups, then the pool, then the legions, i
   CHECK(rallied("hostile = ['cal4', 'cal3']") == "cal3 cal4");
   CHECK(rallied("hostile = ['cal4']; friendly = ['cal1']") == "cal4 cal2");
   CHECK(rallied("friendly = ['cal3', 'cal2']; dead = ['cal1']") == "cal4 cal2");
-  CHECK(rallied("friendly = ['cal4']; dead = ['cal3', 'cal2']; legions.II.auxiliaries = ['cal1']") ==
-        "cal4 cal2");
+  CHECK(
+      rallied("friendly = ['cal4']; dead = ['cal3', 'cal2']; legions.II.auxiliaries = ['cal1']") ==
+      "cal4 cal2");
   CHECK(rallied("dead = ['cal4']; legions.II.auxiliaries = ['cal3', 'cal2'];"
                 "legions.IX.auxiliaries = ['cal1']") == "cal4 cal2");
   CHECK(rallied("legions.II.auxiliaries = ['cal4']; legions.IX.auxiliaries = ['cal3', 'cal2'];"
@@ -133,8 +135,8 @@ TEST_CASE("GV-31 A second unit beside a legion is an ambush, except in Calgacus'
   CHECK_FALSE(ambushed("tae1", there + "tribes = ['tae2', 'tae3']; leaders.calgacus = 'Taexali'"));
   CHECK(ambushed("tae1",
                  there + "tribes = ['tae2', 'cal1', 'cal2']; leaders.calgacus = 'Caledonii'"));
-  CHECK(ambushed("sil1",
-                 "legions.II.at = 'Silures'; tribes = ['sil2', 'sil3']; leaders.druid = 'Silures'"));
+  CHECK(ambushed(
+      "sil1", "legions.II.at = 'Silures'; tribes = ['sil2', 'sil3']; leaders.druid = 'Silures'"));
 }
 
 TEST_CASE("GV-31 One legion, chosen before any die, fights half the warbands at no cost") {

@@ -1,5 +1,7 @@
 // Whole turns and whole campaigns.
 #include <algorithm>
+#include <array>
+#include <span>
 
 #include "core/players/player.hpp"
 #include "core/record/record.hpp"
@@ -73,7 +75,8 @@ int chits_in_sight(const View& view, const governor::State& state) {
   for (const governor::Force& force : state.legions) count += force.auxiliaries.size();
   for (const SiteView& site : view.campaign->sites) {
     for (const Token& token : site.tokens) {
-      if (token.kind == Token::Kind::tribe || token.kind == Token::Kind::chief) count += token.count;
+      if (token.kind == Token::Kind::tribe || token.kind == Token::Kind::chief)
+        count += token.count;
     }
   }
   return count;

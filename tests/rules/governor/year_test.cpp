@@ -7,7 +7,8 @@ namespace acies::governor_trial {
 namespace {
 
 const std::string two_leaders =
-    "tribes = ['dem1', 'dem2', 'vot1', 'vot2']; leaders = { druid = 'Demetae', heir = 'Votadini' };";
+    "tribes = ['dem1', 'dem2', 'vot1', 'vot2']; leaders = { druid = 'Demetae', heir = 'Votadini' "
+    "};";
 const std::string south_in_arms =
     "tribes = ['ice1', 'ice2', 'crl1', 'crl2', 'dob1', 'dob2', 'cat1', 'cat2'];";
 
@@ -54,7 +55,8 @@ TEST_CASE("GV-34 A raid needs 9 from the die, the pressure and the region's lead
   CHECK(passed("tribes = ['ord1', 'ord2']").due() == "draw");
 }
 
-TEST_CASE("GV-34 In box order, a raid takes the garrison or a step of the town, and shifts a chit") {
+TEST_CASE(
+    "GV-34 In box order, a raid takes the garrison or a step of the town, and shifts a chit") {
   Campaign campaign = passed(
       "tribes = ['ice1', 'ice2', 'dem1', 'dem2', 'par1', 'par2', 'tae1', 'tae2'];"
       "garrisons = ['Parisi']; settlements = ['Parisi', 'Iceni', 'Taexali']; begun = ['Demetae']");
@@ -78,8 +80,9 @@ TEST_CASE("GV-35 A lone unit goes home on a die above its Resistance") {
   CHECK(needs(legion + "legions.IX.at = 'Silures'; garrisons = ['Silures']") == 4);
   CHECK(needs("dead_cohorts = [1]; dead = ['ice1']") == 7);
   CHECK(needs(legion + "dead_cohorts = [1, 2, 3]") == 7);
-  CHECK(passed("tribes = ['sil3']; garrisons = ['Silures']").play("1").needs("sil3", "unfriendly") ==
-        4);
+  CHECK(
+      passed("tribes = ['sil3']; garrisons = ['Silures']").play("1").needs("sil3", "unfriendly") ==
+      4);
   CHECK(passed("tribes = ['sil3', 'dem1', 'dem2']; leaders.druid = 'Demetae'").due() == "draw");
 }
 
@@ -224,8 +227,9 @@ TEST_CASE("GV-42 Meeting the demand spends nothing, and opens the next turn") {
 }
 
 TEST_CASE("GV-43 Each of the five defeats ends the game at once") {
-  const Campaign war("tribes = ['ice1', 'ice2']; actions = 1; coins = 0;"
-                     "legions.II = { cohorts = [1], auxiliaries = ['cal1'] }");
+  const Campaign war(
+      "tribes = ['ice1', 'ice2']; actions = 1; coins = 0;"
+      "legions.II = { cohorts = [1], auxiliaries = ['cal1'] }");
   const Campaign battle = war.after("battle:ii/iceni 1 w1 w2 w3");
   CHECK(Campaign(battle).line_up("ii/1").play("1 1").ending() == "disaster");
   CHECK(Campaign(battle).line_up("ii/1 ii/3-4").play("1 1 1 8").win().ending() == "eagle lost");
