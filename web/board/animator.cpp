@@ -118,6 +118,7 @@ float Animator::duration(const Event& event) const {
 }
 
 float Animator::move_duration(const Event& event) const {
+  if (event.token) return std::min(0.15F + (0.22F * static_cast<float>(event.path.size())), 1.5F);
   const float by_legs = 0.06F + (0.15F * static_cast<float>(event.path.size()));
   if (event.headings.empty() || index(event.piece) >= pieces_.size()) return by_legs;
   const int width = pieces_[index(event.piece)].width;
@@ -140,7 +141,8 @@ void Animator::schedule() {
   if (!busy()) return;
   const Event& first = queue_.front();
   const auto alike = [&](const Event& event) {
-    return event.kind == first.kind && event.side == first.side && sociable(event);
+    return event.kind == first.kind && event.side == first.side && sociable(event) &&
+           pieces_[index(event.piece)].leader == pieces_[index(first.piece)].leader;
   };
   std::size_t count = 1;
   for (std::size_t at = 1; sociable(first) && at < queue_.size(); ++at) {
