@@ -1,4 +1,6 @@
 // Spring and the Action Phase (GV-13 to GV-24).
+#include <fmt/format.h>
+
 #include "core/rules/governor/play.hpp"
 
 namespace acies::governor {

@@ -1,4 +1,6 @@
 // The legions in battle and after it (LN-30 to LN-34), and units changing hands.
+#include <fmt/format.h>
+
 #include "core/rules/governor/play.hpp"
 #include "core/rules/line/line.hpp"
 

@@ -1,5 +1,7 @@
 #include "core/rules/governor/game.hpp"
 
+#include <fmt/format.h>
+
 #include "core/rules/governor/notation.hpp"
 #include "core/rules/governor/play.hpp"
 #include "core/rules/governor/tactics/tactics.hpp"

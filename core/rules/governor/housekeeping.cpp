@@ -1,4 +1,6 @@
 // The end of a year (GV-33 to GV-44).
+#include <fmt/format.h>
+
 #include "core/rules/governor/play.hpp"
 
 namespace acies::governor {

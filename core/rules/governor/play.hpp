@@ -3,8 +3,6 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "core/game/chance.hpp"
 #include "core/game/text.hpp"
 #include "core/rules/governor/choices.hpp"

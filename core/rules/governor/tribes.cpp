@@ -1,6 +1,8 @@
 // The cups, and how the tribes react (GV-10, GV-25 to GV-32).
 #include <cassert>
 
+#include <fmt/format.h>
+
 #include "core/rules/governor/play.hpp"
 
 namespace acies::governor {
