@@ -117,10 +117,10 @@ inline constexpr auto pigments = std::to_array<Pigment>({
 
 // The chart of a campaign.
 
-inline constexpr ImU32 realm = faded(rgb(0xc23a2c), 0.4F);
-inline constexpr ImU32 frontier = faded(rgb(0xb02a20), 0.62F);
+inline constexpr ImU32 realm = faded(rgb(0xd23c3c), 0.31F);
+inline constexpr ImU32 frontier = faded(rgb(0xb82a28), 0.52F);
 inline constexpr ImU32 river = rgb(0x76adb4);
-inline constexpr ImU32 track = faded(rgb(0x4f3a22), 0.66F);
+inline constexpr ImU32 track = faded(rgb(0x45311c), 0.74F);
 inline constexpr ImU32 sea_lane = faded(rgb(0xf7fcf7), 0.92F);
 inline constexpr ImU32 wildwood = rgb(0x44703a);
 inline constexpr ImU32 name_halo = faded(paper, 0.8F);

@@ -28,6 +28,7 @@ struct Chart::Parts {
   explicit Parts(const SiteMap& sites)
       : map(sites),
         points(site_points(sites)),
+        world(world_of(sites)),
         land(Land::of(sites.chart)),
         ways(sites, *land),
         realm(points, *land),
@@ -45,7 +46,7 @@ struct Chart::Parts {
     std::optional<Rect> all;
     for (const Place place : places) {
       if (site_of(place) >= points.size()) continue;
-      const Rect room = Rect::around(points[site_of(place)], {2, 1.6F});
+      const Rect room = Rect::around(points[site_of(place)], {2.8F, 2});
       all = all.value_or(room).with(room);
     }
     return all;
@@ -69,8 +70,9 @@ struct Chart::Parts {
   void begin_event() {
     const Event& event = *animator.current();
     tray.begin(animator);
-    if (event.kind == Event::Kind::roll)
-      rolled_at = event.path.empty() ? nowhere : event.path.back();
+    const Place site = event.path.empty() ? nowhere : event.path.back();
+    if (event.kind == Event::Kind::roll) rolled_at = site;
+    if (site != nowhere && site != rolled_at) tray.clear();
     if (const auto where = bounds(event.path)) {
       camera.show(*where, camera.area(), animator.reduced_motion() ? Pace::instant : Pace::smooth);
     }
@@ -113,6 +115,7 @@ struct Chart::Parts {
 
   const SiteMap& map;
   std::vector<ImVec2> points;
+  Rect world;
   std::shared_ptr<const Land> land;
   Ways ways;
   Realm realm;
@@ -170,7 +173,7 @@ void Chart::update(Rect area, const CampaignView& view, const ChartMarks& marks,
   Parts& parts = *parts_;
   parts.view = {view.sites, view.roads};
   parts.marks = marks;
-  parts.camera.frame(area, world_of(parts.points));
+  parts.camera.frame(area, parts.world);
   if (!parts.opened && !area.empty()) {
     parts.open();
     parts.opened = true;

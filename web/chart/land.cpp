@@ -140,8 +140,7 @@ std::shared_ptr<const Land> Land::of(SiteMap::Chart chart) {
   return land;
 }
 
-Land::Land(const Outlines& outlines)
-    : dry_(outlines.bounds, lie_density), hills_(survey_strokes(outlines, Kind::hills)) {
+Land::Land(const Outlines& outlines) : dry_(outlines.bounds, lie_density), waste_(dry_) {
   const Grid coast = survey_coast(outlines);
   std::vector<ImU32> distances(coast.values.size());
   std::ranges::transform(coast.values, distances.begin(), [](float inland) {
@@ -156,12 +155,14 @@ Land::Land(const Outlines& outlines)
   }
   const Grid shallows = blurred(dry_, 2);
   const Grid shelf = blurred(dry_, 7);
+  const Grid hills = survey_strokes(outlines, Kind::hills);
   const Grid deserts = blurred(survey_strokes(outlines, Kind::desert), 2);
   const Grid greens = survey_strokes(outlines, Kind::green);
   std::vector<ImVec4> lie;
   for (std::size_t at = 0; at < dry_.values.size(); ++at) {
-    lie.emplace_back(shallows.values[at], shelf.values[at], hills_.values[at],
-                     (0.12F + deserts.values[at]) * (1 - greens.values[at]));
+    const float arid = (0.12F + deserts.values[at]) * (1 - greens.values[at]);
+    lie.emplace_back(shallows.values[at], shelf.values[at], hills.values[at], arid);
+    waste_.values[at] = std::max(phase(arid, 0.3F, 0.9F), 0.3F * hills.values[at]);
   }
   lie_ = Texture(dry_.width, dry_.height, lie.data(), GL_FLOAT);
 

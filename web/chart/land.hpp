@@ -21,9 +21,9 @@ class Land {
   static std::shared_ptr<const Land> of(SiteMap::Chart chart);
   explicit Land(const Outlines& outlines);
 
-  /// From 0 to 1: how much of the country about a point is dry land, and how mountainous it is.
+  /// From 0 to 1: how much of the country about a point is dry land, and how hard to live in.
   [[nodiscard]] float dry(ImVec2 point) const { return dry_.at(point); }
-  [[nodiscard]] float hills(ImVec2 point) const { return hills_.at(point); }
+  [[nodiscard]] float waste(ImVec2 point) const { return waste_.at(point); }
 
   [[nodiscard]] Painting paint(Rect world, float density) const {
     return paint(world, density, false);
@@ -38,7 +38,7 @@ class Land {
   [[nodiscard]] Painting paint(Rect world, float density, bool stencil) const;
 
   Grid dry_;
-  Grid hills_;
+  Grid waste_;
   Texture coast_;
   Texture lie_;
   std::vector<std::vector<ImVec2>> rivers_;

@@ -32,8 +32,9 @@ int claim_to_centre(const Token& token) {
 int claim_to_room(const Token& token) {
   constexpr std::array order{Kind::legion,   Kind::tribe, Kind::army,    Kind::chief, Kind::general,
                              Kind::garrison, Kind::works, Kind::capital, Kind::city};
-  return token.marching ? -1
-                        : static_cast<int>(std::ranges::find(order, token.kind) - order.begin());
+  return token.marching
+             ? 1
+             : 2 * static_cast<int>(std::ranges::find(order, token.kind) - order.begin());
 }
 
 /// A capital's token stands for its city too.
@@ -194,7 +195,8 @@ std::string words_of(const Token& token) {
 ChartLayout lay_out_chart(const ChartLayout::Request& request) {
   Placing placing{site_points(request.map),
                   {request.room.min * request.scale, request.room.max * request.scale},
-                  {}};
+                  {},
+                  request.map.ways};
   for (ImVec2& point : placing.points) point = point * request.scale;
 
   ChartLayout layout;

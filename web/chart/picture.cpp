@@ -53,8 +53,8 @@ struct ChartPicture::Parts {
     list.AddImageRounded(painting.texture.ref(), rect.min, rect.max, {0, 0}, {1, 1}, theme::white,
                          rounding, corners);
     list.PushClipRect(rect.min, rect.max, true);
-    // Tokens keep out of the rounded corners, which cannot be clipped.
     realm.draw(list, camera, stencil);
+    // The rest keeps out of the rounded corners, which cannot be clipped.
     const Rect inside = rect.grown(-rounding * 0.3F);
     list.PushClipRect(inside.min, inside.max, true);
     land->draw_rivers(list, camera);
@@ -84,7 +84,7 @@ ChartPicture::~ChartPicture() = default;
 
 void ChartPicture::draw(ImDrawList& list, Rect rect, const CampaignView& from,
                         const CampaignView& to, float share, float rounding) {
-  parts_->draw(list, rect, world_of(parts_->points), from, to, share, rounding,
+  parts_->draw(list, rect, world_of(parts_->map), from, to, share, rounding,
                ImDrawFlags_RoundCornersAll);
 }
 

@@ -60,6 +60,26 @@ float doubt(const Placing& placing, std::size_t site, Rect rect) {
   return clear - nearest;
 }
 
+/// Points along the links that leave a site, which are better left uncovered.
+std::vector<ImVec2> ways_out(const Placing& placing, std::size_t site) {
+  std::vector<ImVec2> points;
+  for (const Way& way : placing.ways) {
+    if (way.from != site && way.to != site) continue;
+    const ImVec2 along =
+        placing.points[way.from == site ? way.to : way.from] - placing.points[site];
+    for (const float far : {22.F, 32.F, 42.F, 56.F, 72.F, 88.F}) {
+      if (far < length(along) - 14)
+        points.push_back(placing.points[site] + along * (far / length(along)));
+    }
+  }
+  return points;
+}
+
+float covered(std::span<const ImVec2> points, Rect rect) {
+  return static_cast<float>(
+      std::ranges::count_if(points, [&](ImVec2 point) { return rect.contains(point); }));
+}
+
 struct Choice {
   Rect rect;
   float cost = 0;
@@ -85,6 +105,7 @@ std::vector<Choice> choices_for(const Placing& all, std::size_t site, ImVec2 siz
     if (lines) add_places(places, all.items[site].rect.grown(off), size);
   }
 
+  const std::vector<ImVec2> links = ways_out(all, site);
   std::vector<Choice> choices;
   for (std::size_t at = 0; at < places.size(); ++at) {
     const Rect rect = places[at];
@@ -104,7 +125,7 @@ std::vector<Choice> choices_for(const Placing& all, std::size_t site, ImVec2 siz
                                  8 + (std::abs(offset.y) * 0.8F));
     choices.push_back({rect,
                        askew + (length(end - point) * 0.6F) + (doubt(placing, site, rect) * 2) +
-                           (distant ? 40.F : 0.F),
+                           (covered(links, rect) * 5) + (distant ? 40.F : 0.F),
                        distant});
   }
   std::ranges::stable_sort(choices, {}, &Choice::cost);
@@ -194,6 +215,7 @@ std::optional<Rect> Placing::beside_tokens(std::size_t site, ImVec2 size, ImVec2
     const ImVec2 both = (ImVec2{std::abs(chip.x), std::abs(chip.y)} * 2) + item.chip.size();
     add_places(places, Rect::around(item.rect.centre(), both), size);
   }
+  const std::vector<ImVec2> links = ways_out(*this, site);
   std::optional<Rect> best;
   float least = std::numeric_limits<float>::max();
   for (const Rect rect : places) {
@@ -206,7 +228,7 @@ std::optional<Rect> Placing::beside_tokens(std::size_t site, ImVec2 size, ImVec2
     if (cost >= least || !near.free(rect)) continue;
     const auto nearer = [&](ImVec2 other) { return length(rect.centre() - other) < far * 0.8F; };
     if (std::ranges::any_of(points, nearer)) continue;
-    cost += 2.5F * doubt(near, site, rect);
+    cost += (2.5F * doubt(near, site, rect)) + (2.5F * covered(links, rect));
     if (cost < least) {
       least = cost;
       best = rect;

@@ -29,6 +29,7 @@ struct Placing {
   std::vector<ImVec2> points;  ///< Of the sites.
   Rect room;
   std::vector<ChartLayout::Item> items;
+  std::span<const Way> ways{};
 };
 
 }  // namespace acies::web

@@ -23,4 +23,11 @@ Rect world_of(std::span<const ImVec2> points) {
   return {world.min - ImVec2{1, 0.8F}, world.max + ImVec2{1, 1.1F}};
 }
 
+Rect world_of(const SiteMap& map) {
+  const Rect world = world_of(site_points(map));
+  if (map.chart != SiteMap::Chart::britain) return world;
+  const ImVec2 isle_of_wight = project(map.chart, {-1.3F, 50.55F});
+  return world.with({isle_of_wight, isle_of_wight});
+}
+
 }  // namespace acies::web

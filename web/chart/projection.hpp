@@ -16,5 +16,7 @@ std::vector<ImVec2> site_points(const SiteMap& map);
 
 /// The sites, with room round them for tokens and names.
 Rect world_of(std::span<const ImVec2> points);
+/// The same, and as much more as makes the country known by its shape.
+Rect world_of(const SiteMap& map);
 
 }  // namespace acies::web

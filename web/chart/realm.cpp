@@ -16,7 +16,7 @@ namespace {
 
 constexpr float density = 10;
 /// How far a site's country runs where it has no neighbour, and the width of its soft edge.
-constexpr float reach = 2.15F;
+constexpr float reach = 2.25F;
 constexpr float edge = 0.3F;
 
 /// Gives the squares within reach of a point, each with the cost of the way there.
@@ -65,10 +65,10 @@ Realm::Realm(std::span<const ImVec2> sites, const Land& land)
   for (int y = 0; y < going.height; ++y) {
     for (int x = 0; x < going.width; ++x) {
       const ImVec2 at = going.centre(x, y);
-      const float rough = 0.22F * std::sin((at.x * 3.1F) + (2 * std::sin(at.y * 2.3F))) *
-                          std::sin((at.y * 3.7F) + at.x);
+      const float rough = 0.45F * std::sin((at.x * 4.6F) + (2 * std::sin(at.y * 2.3F))) *
+                          std::sin((at.y * 5.3F) + at.x);
       going.values[going.index(x, y)] =
-          1 + rough + (1.6F * (1 - land.dry(at))) + (0.35F * land.hills(at));
+          1 + rough + (1.1F * (1 - land.dry(at))) + (1.3F * land.waste(at));
     }
   }
   std::vector<float> totals(going.values.size());

@@ -10,7 +10,8 @@
 
 namespace acies::web {
 
-/// Each site has the country that is nearest to it, where sea and mountains count as further.
+/// Each site has the country that is nearest to it, where sea, desert and mountains count as
+/// further.
 class Realm {
  public:
   Realm(std::span<const ImVec2> sites, const Land& land);

@@ -60,7 +60,7 @@ void glow(const Scene& scene, const Tableau& tableau, const Item* item, ImU32 li
 }
 
 void draw_route(const Scene& scene, const Tableau& tableau, std::span<const Place> route,
-                ImU32 colour) {
+                bool attacks) {
   const Item* end = route.size() < 2 ? nullptr : item_of(tableau, {route.back()});
   if (end == nullptr) return;
   const float head = std::clamp(scene.camera.scale() * 0.24F, 9.F, 18.F);
@@ -68,7 +68,14 @@ void draw_route(const Scene& scene, const Tableau& tableau, std::span<const Plac
       scene.ways.trail(route).on_screen(scene.camera).trimmed(0, (end->rect.height() / 2) + 3);
   if (trail.points.empty()) return;
   const Trail shaft = trail.trimmed(0, head * 0.8F);
-  draw_line(scene.list, shaft.points, colour, head * 0.34F);
+  const ImU32 colour = attacks ? theme::danger : theme::order_light;
+  draw_line(scene.list, shaft.points, attacks ? theme::gold_bright : colour, head * 0.44F);
+  if (attacks) {
+    const Trail approach = scene.ways.trail(route.first(route.size() - 1)).on_screen(scene.camera);
+    const Trail blow = shaft.trimmed(approach.length(), 0);
+    scene.list.AddPolyline(blow.points.data(), static_cast<int>(blow.points.size()), colour,
+                           ImDrawFlags_None, head * 0.3F);
+  }
   const ImVec2 along = trail.points.back() - trail.at(std::max(0.F, trail.length() - head));
   draw_arrowhead(scene.list, trail.points.back(), along * (head / length(along)), colour);
 }
@@ -92,7 +99,7 @@ void draw_blocked(const Scene& scene, const ChartMarks& marks) {
 
 void draw_threat(const Scene& scene, const Item& item) {
   const ImVec2 centre = item.rect.centre() + origin_of(scene);
-  const float radius = (item.rect.height() * 0.71F) + 5;
+  const float radius = (item.rect.height() * 0.62F) + 4;
   draw_blur(scene.list, Rect::around(centre, {radius * 2, radius * 2}), radius, 6,
             theme::faded(theme::retreat_light, 0.5F));
   for (int arc = 0; arc < 8; ++arc) {
@@ -108,8 +115,15 @@ void draw_items(const Scene& scene, const Tableau& tableau,
   const ChartLayout& layout = tableau.layout();
   const ImVec2 origin = origin_of(scene);
   for (const Item& item : layout.items) {
+    const Item& head = layout.items[item.site];
+    const ImVec2 point = head.rect.centre();
+    // A strap ties each lesser token to its site, lest it be taken for a neighbour's.
+    if (item.role == Role::token && &item != &head) {
+      const float opacity = std::min(stir_of(item).look.opacity, stir_of(head).look.opacity);
+      scene.list.AddLine(origin + point, origin + item.rect.centre(),
+                         theme::faded(theme::ink, 0.85F * opacity), item.rect.height() * 0.3F);
+    }
     if (!item.distant) continue;
-    const ImVec2 point = layout.items[item.site].rect.centre();
     scene.list.AddLine(origin + point, origin + Rect{point, point}.pushed_into(item.rect).min,
                        theme::ink, 1.2F);
   }
@@ -130,7 +144,7 @@ void draw_items(const Scene& scene, const Tableau& tableau,
     if (item.role == Role::name) {
       const ImU32 colour = site.kind == Site::Kind::homeland ? theme::blue.body : theme::ink;
       draw_name(scene.list, layout.name_type, rect.centre(),
-                site.kind == Site::Kind::camp ? theme::red.body : colour, site.name);
+                site.kind == Site::Kind::camp ? theme::red.dark : colour, site.name);
     }
   }
 }
@@ -172,8 +186,7 @@ void march(const Scene& scene, const Event& event, float progress, const Tableau
   const Item* mover = actor(before, event, event.path.front());
   const Item* follower = actor(before, companion, event.path.front());
   if (attack) glow(scene, before, item_of(before, {event.path.back()}), theme::aim_light, 0.7F);
-  draw_route(scene, before, event.path,
-             attack || event.side == Side::second ? theme::aim_light : theme::order_light);
+  draw_route(scene, before, event.path, attack || event.side == Side::second);
   draw_items(scene, before, {}, [&](const Item& item) {
     return Stir{.look = {.opacity = &item == mover || &item == follower ? 0.F : 1.F}};
   });
@@ -233,8 +246,7 @@ void Scene::draw(const Tableau& tableau, const ChartMarks& marks, Place shaking,
          spot.site == marks.hovered.site ? 0.8F : 0.2F);
   }
   draw_blocked(*this, marks);
-  draw_route(*this, tableau, marks.route,
-             marks.route_attacks ? theme::aim_light : theme::order_light);
+  draw_route(*this, tableau, marks.route, marks.route_attacks);
   for (const Place site : marks.blockers)
     glow(*this, tableau, item_of(tableau, {site}), theme::danger, 0.7F);
   const Item* selected = item_of(tableau, marks.selected);

@@ -41,9 +41,9 @@ Face face_of(const Token& token) {
     case Kind::capital:
       return {"city", theme::gold_bright, stone, wall, true};
     case Kind::tribe:
-      return {"barbarian", side.body, theme::paper, side.dark};
+      return {"tribesman", side.body, theme::paper, side.dark};
     case Kind::army:
-      return {"medium foot", side.dark, side.pale, theme::shadow};
+      return {"host", side.dark, side.pale, theme::shadow};
     case Kind::chief:
       break;
   }
@@ -84,9 +84,8 @@ void draw_token(ImDrawList& list, const ChartLayout::Item& item, ImVec2 origin, 
   const std::string words = words_of(token);
   const ImU32 lettering = look.tint(face.body == theme::red.body ? theme::white : face.figure);
   if (!item.worded) {
-    const bool bold =
-        face.icon == "barbarian" || face.icon == "eagle" || face.icon == "medium foot";
-    draw_icon(list, face.icon, top.centre, side * (bold ? 0.7F : (token.roman ? 0.64F : 0.56F)),
+    const bool bold = token.kind == Kind::legion || token.kind == Kind::general;
+    draw_icon(list, face.icon, top.centre, side * (bold ? 0.72F : (token.roman ? 0.64F : 0.58F)),
               look.tint(face.figure));
   } else if (side < theme::least_full_token || !token.roman) {
     draw_spaced_text(list, theme::token_type, top.centre, lettering, words);
@@ -123,11 +122,12 @@ void draw_mark(ImDrawList& list, Rect rect, Site::Kind kind, SiteView::Hold hold
 }
 
 void draw_glow(ImDrawList& list, Rect rect, bool square, ImU32 light, float strength) {
-  const Outline outline = outline_of(rect, square).grown(2 + (2 * strength));
+  const Outline outline = outline_of(rect, square).grown(3 + (2 * strength));
   draw_blur(list, outline.grown(2 + (3 * strength)), 5,
             theme::faded(light, 0.55F + (0.3F * strength)));
   fill(list, outline.grown(1), theme::faded(theme::shadow, 0.45F));
   fill(list, outline, light);
+  fill(list, outline_of(rect, square).grown(0.3F), theme::ink);
 }
 
 void draw_badge(ImDrawList& list, Rect rect, const ChartMarks::Badge& badge) {
