@@ -32,8 +32,8 @@ struct Chart::Parts {
         land(Land::of(sites.chart)),
         ways(sites, *land),
         realm(points, *land),
-        ground([this](Rect world, float density) { return land->paint(world, density); }),
-        stencil([this](Rect world, float density) { return land->stencil(world, density); }) {}
+        ground([this](Rect part, float density) { return land->paint(part, density); }),
+        stencil([this](Rect part, float density) { return land->stencil(part, density); }) {}
 
   /// The event being played and its sites, or null.
   [[nodiscard]] const Beat* beat() const {
