@@ -38,7 +38,7 @@ void App::tap(std::string_view id) {
 void App::obey(Keystroke stroke) {
   const Stop* stop = focus();
   const bool in_battle = battle_ && !reader_.is_open();
-  if (in_battle && battle_->steer(stroke, stop != nullptr ? stop->id : "")) {
+  if (in_battle && battle_->press(stroke, stop != nullptr ? stop->id : "")) {
     focus_.go_home();
     return;
   }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <functional>
+#include <set>
+#include <string>
 #include <string_view>
 
 #include "core/manual/manual.hpp"
@@ -11,8 +13,9 @@ namespace acies::web {
 
 struct Shell {
   manual::Manual manual;
-  bool embedded = false;  ///< In someone else's page, where the gallery is not offered.
-  float speed = 1;        ///< Of animation.
+  bool embedded = false;          ///< In someone else's page, where the gallery is not offered.
+  float speed = 1;                ///< Of animation.
+  std::set<std::string> advised;  ///< The kinds of decision that have been introduced.
 
   /// Takes a page's id or a rule's. With neither, the manual opens at its start.
   std::function<void(std::string_view target)> open_manual;

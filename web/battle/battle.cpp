@@ -12,10 +12,8 @@ namespace acies::web {
 Battle::Battle(Match match, Shell& shell)
     : shell_(shell),
       match_(std::move(match)),
-      board_(*match_.session().scenario()),
-      framing_(board_, *match_.session().scenario()),
-      story_(match_, board_.animator()) {
-  board_.face(near_side());
+      stages_(make_stages(*this)),
+      story_(match_, stages_) {
   const bool over = match_.game().result().has_value();
   play_unasked();
   if (!over) attention_.overlay = Overlay::opening;
@@ -24,6 +22,10 @@ Battle::Battle(Match match, Shell& shell)
 void Battle::restore(Attention attention) {
   attention_ = std::move(attention);
   read_step();
+}
+
+Stage& Battle::stage() const {
+  return story_.busy() ? story_.stage() : stages_.showing(step_.view());
 }
 
 const View& Battle::shown() const { return story_.in_suspense() ? story_.view() : step_.view(); }
@@ -67,34 +69,30 @@ const Odds* Battle::odds(Action action) {
 
 bool Battle::watched() const { return attention_.overlay == Overlay::none && !attention_.why; }
 
-bool Battle::restless() const { return watched() && board_.restless(); }
+bool Battle::restless() const { return watched() && (story_.busy() || stage().restless()); }
 
-void Battle::advance(Rect map, float seconds) {
-  Animator& animator = board_.animator();
-  // The other side's card has to be read, and the board allows it only a glance.
+void Battle::advance(Ui& ui, Rect map) {
+  Stage& playing = stage();
+  Animator& animator = playing.animator();
   const Event* event = animator.current();
-  const bool reading =
-      event != nullptr && event->kind == Event::Kind::card && !match_.seats().person(event->side);
-  const float haste = event != nullptr ? story_.haste(event->kind) : 1;
-  animator.set_speed(watched() ? shell_.speed * (reading ? 0.28F : haste) : 0);
+  const float haste = event != nullptr ? story_.haste(event->kind) * playing.pace(*event) : 1;
+  animator.set_speed(watched() ? shell_.speed * haste : 0);
   animator.set_reduced_motion(host::prefers_reduced_motion());
-  const ImVec2 size_before = board_.camera().area().size();
-  if (length(size_before - map.size()) > 0) framed_ = false;
-  board_.show_panic(shown().sides);
-  board_.update(map, step_.view().pieces, seconds);
+  playing.update(ui, map);
   story_.update();
-  if (!animator.busy() && watched() && !ending_shown_ && match_.game().result()) {
+  if (&stage() != &playing) stage().update(ui, map);
+  if (!story_.busy() && watched() && !ending_shown_ && match_.game().result()) {
     ending_shown_ = true;
     attention_.overlay = Overlay::ending;
   }
+  if (choosing() && watched() && !story_.busy() && !attention_.remark) advise();
 }
 
-bool Battle::frame_step(Rect clear) {
-  framing_.set_clear(clear);
-  if (framed_ || story_.in_suspense()) return false;
-  framed_ = true;
-  if (!steering_.dragging()) framing_.frame(step_, attention_.grip.pieces());
-  return true;
+void Battle::advise() {
+  const std::string topic = fmt::format("{}:{}", step_.view().line ? "line" : match_.info().system,
+                                        step_.view().question);
+  if (shell_.advised.insert(topic).second)
+    attention_.remark = stage().advice(step_.view().question);
 }
 
 void Battle::read_step() {
@@ -111,11 +109,10 @@ void Battle::begin_step() {
   const Side holder = attention_.holder;
   attention_ = {.holder = is_player(holder) && needs_own_hand(holder) ? holder : Side::nobody};
   odds_.clear();
-  framed_ = false;
   hints_.clear();
   ending_shown_ = false;
   read_step();
-  steering_.begin_step();
+  stages_.showing(step_.view()).begin_step();
 }
 
 void Battle::play_unasked() {
@@ -250,9 +247,7 @@ void Battle::hint() {
   if (choice == nullptr) return;
   const Offer& offer = choice->offer;
   const View& view = step_.view();
-  attention_.grip = {};
-  if (step_.actor() != nullptr && step_.movers().has(step_.actor()->id))
-    steering_.hold(step_.actor()->id, Scope::one);
+  stage().put_down();
   attention_.hinted = offer.action;
   attention_.weighed.reset();
   attention_.remark.reset();
@@ -270,11 +265,8 @@ void Battle::hint() {
                                      ? fmt::format("{} press \"{}\".", who, offer.label)
                                      : fmt::format("{} tap where the arrow points.", who),
                          .about = offer.place};
-    // Where pieces hide one another, the gold button is the sure way to the one that is meant.
-    if (offer.via == Offer::Via::place && (table() != nullptr || !step_.movers().empty()))
-      attention_.weighed = offer.action;
   }
-  if (offer.via == Offer::Via::place) framing_.show(std::array{offer.place});
+  stage().show_hint(*choice);
 }
 
 void Battle::ask_undo() {
@@ -292,9 +284,6 @@ void Battle::undo() {
   begin_step();
 }
 
-void Battle::skip() {
-  board_.animator().skip();
-  story_.update();
-}
+void Battle::skip() { story_.skip(); }
 
 }  // namespace acies::web

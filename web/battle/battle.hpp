@@ -1,4 +1,4 @@
-// A battle on the screen, without its drawing: what each tap means, and what the player has open.
+// A game on the screen, on any board: its moves, its story, and what the player has open.
 #pragma once
 
 #include <cstddef>
@@ -13,12 +13,10 @@
 
 #include "core/analysis/odds.hpp"
 #include "web/battle/attention.hpp"
-#include "web/battle/framing.hpp"
-#include "web/battle/steering.hpp"
-#include "web/board/board.hpp"
+#include "web/battle/stage.hpp"
+#include "web/battle/story.hpp"
 #include "web/play/match.hpp"
 #include "web/play/step.hpp"
-#include "web/play/story.hpp"
 #include "web/shell.hpp"
 
 namespace acies::web {
@@ -33,12 +31,10 @@ class Battle {
   [[nodiscard]] Shell& shell() const { return shell_; }
   [[nodiscard]] Match& match() { return match_; }
   [[nodiscard]] const Match& match() const { return match_; }
-  [[nodiscard]] Board& board() { return board_; }
-  [[nodiscard]] Framing& framing() { return framing_; }
-  [[nodiscard]] Steering& steering() { return steering_; }
-  [[nodiscard]] const Steering& steering() const { return steering_; }
-  /// Null on hexes.
-  [[nodiscard]] const TableMap* table() const { return match_.session().scenario()->table_map(); }
+  /// The one that is in sight.
+  [[nodiscard]] Stage& stage() const;
+  /// The scenario's own, which in a campaign is the map.
+  [[nodiscard]] Stage& own_stage() const { return *stages_.own; }
   [[nodiscard]] const Story& story() const { return story_; }
   [[nodiscard]] const Step& step() const { return step_; }
   [[nodiscard]] Attention& attention() { return attention_; }
@@ -65,10 +61,7 @@ class Battle {
   [[nodiscard]] const Odds* odds(Action action);
 
   /// Lets time pass for the story and the camera.
-  void advance(Rect map, float seconds);
-  /// Brings a new step's places into `clear`, the part of the map that nothing covers. True if
-  /// the step was new.
-  bool frame_step(Rect clear);
+  void advance(Ui& ui, Rect map);
   /// True while another frame would look different.
   [[nodiscard]] bool restless() const;
 
@@ -81,15 +74,8 @@ class Battle {
   void play_routine();
   /// A choice's button. One that gives up an attack has to be pressed twice.
   void press(const Choice& choice);
-  /// A choice on the map. One that `previews` has to be picked twice.
-  void pick(const Choice& choice);
-  /// True for a choice that rolls dice, and for a listed move where a tap could mean any other.
-  [[nodiscard]] bool previews(const Choice& choice) const;
-  void tap_map(ImVec2 point);
-  /// The piece that a tap there is meant for, or none.
-  [[nodiscard]] PieceId piece_under(ImVec2 point) const;
-  /// What a tap there would choose, if anything.
-  [[nodiscard]] const Choice* choice_at(ImVec2 point) const;
+  /// Makes a choice at once.
+  void choose(const Choice& choice);
   void tap_card(std::size_t position);
   void lift_curtain();
   void toggle_hand();
@@ -102,22 +88,18 @@ class Battle {
   void skip();
 
  private:
-  void choose(const Choice& choice);
   [[nodiscard]] bool watched() const;
   std::expected<void, Rejection> make(Action action, bool continues);
-  bool tap_held(ImVec2 point, PieceId piece);
   [[nodiscard]] Action next_hint();
   void play_unasked();
+  void advise();
   void read_step();
   void begin_step();
-  void explain(Place place, PieceId piece);
   [[nodiscard]] bool needs_own_hand(Side side) const;
 
   Shell& shell_;
   Match match_;
-  Board board_;
-  Framing framing_;
-  Steering steering_{*this};
+  Stages stages_;
   Story story_;
   Step step_;
   Attention attention_;
@@ -125,7 +107,6 @@ class Battle {
   std::vector<Action> hints_;  ///< The best first, once one has been asked for.
   std::size_t card_slots_ = 0;
   int rewrites_ = 0;
-  bool framed_ = false;
   bool ending_shown_ = false;
 };
 

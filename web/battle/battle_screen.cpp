@@ -1,11 +1,6 @@
 #include "web/battle/battle_screen.hpp"
 
 #include "web/battle/dock.hpp"
-#include "web/battle/hand.hpp"
-#include "web/battle/layout.hpp"
-#include "web/battle/map.hpp"
-#include "web/battle/map_stops.hpp"
-#include "web/battle/map_tools.hpp"
 #include "web/battle/rules_sheet.hpp"
 #include "web/battle/sheets.hpp"
 #include "web/battle/title_bar.hpp"
@@ -14,27 +9,21 @@ namespace acies::web {
 
 void BattleScreen::draw(Ui& ui) {
   const Layout layout = lay_out(ui.screen(), battle_.card_slots());
-  if (battle_.steering().scroll(battle_.framing().clear(), ui.seconds())) ui.keep_moving();
-  battle_.advance(layout.map, ui.seconds());
+  battle_.advance(ui, layout.map);
+  Stage& stage = battle_.stage();
   ui.set_tier(Tier::field);
-  draw_map(ui, battle_, layout.map);
+  stage.draw(ui, layout.map);
   ui.set_tier(Tier::aside);
   if (!layout.log.empty()) log_.draw_panel(ui, battle_, layout.log);
   ui.set_tier(Tier::bar);
   draw_title_bar(ui, battle_, layout);
   ui.set_tier(Tier::buttons);
-  Rect clear = draw_map_tools(ui, battle_, draw_dock(ui, battle_, layout));
-  const bool chip = layout.shape != Layout::Shape::wide && battle_.card_slots() > 0;
-  draw_played_card(ui, battle_, clear, chip);
-  draw_map_notes(ui, battle_, clear);
-  draw_overlay(ui);
-
-  if (chip) clear.min.y += chip_height;
-  const bool reframed = battle_.frame_step(clear);
-  if (reframed || battle_.restless()) ui.keep_moving();
+  stage.draw_over(ui, draw_dock(ui, battle_, layout));
+  draw_overlay(ui, layout);
+  if (battle_.restless()) ui.keep_moving();
 }
 
-void BattleScreen::draw_overlay(Ui& ui) {
+void BattleScreen::draw_overlay(Ui& ui, const Layout& layout) {
   const Overlay overlay = battle_.attention().overlay;
   if (std::exchange(last_overlay_, overlay) != overlay) {
     overlay == Overlay::log ? sheet_scroll_.go_to_end() : sheet_scroll_.go_to(0);
@@ -51,11 +40,12 @@ void BattleScreen::draw_overlay(Ui& ui) {
   const auto show = [&](const Sheet& sheet) { draw_sheet(ui, sheet_scroll_, sheet); };
   switch (overlay) {
     case Overlay::none:
-      return;
+      if (const auto sheet = battle_.stage().sheet()) return show(*sheet);
+      return sheet_scroll_.go_to(0);
     case Overlay::opening:
       return show(opening_sheet(battle_));
     case Overlay::menu:
-      return show(menu_sheet(battle_));
+      return show(menu_sheet(battle_, !layout.log.empty()));
     case Overlay::discards:
       return show(discards_sheet(battle_));
     case Overlay::take_back:
@@ -65,7 +55,7 @@ void BattleScreen::draw_overlay(Ui& ui) {
     case Overlay::ending:
       return show(ending_sheet(battle_));
     case Overlay::log:
-      return show({.title = "The battle so far",
+      return show({.title = log_title(battle_),
                    .close = turn_to(battle_, Overlay::none),
                    .body = [this](Column& column) { log_.set(column, battle_); }});
   }
@@ -79,24 +69,17 @@ void BattleScreen::go_back() {
     return;
   }
   if (std::exchange(attention.overlay, Overlay::none) != Overlay::none) return;
-  const bool previewing = battle_.steering().cancel() || attention.weighed || attention.remark;
+  if (battle_.stage().go_back()) return;
+  const bool previewing = attention.weighed || attention.remark;
   attention.weighed.reset();
   attention.remark.reset();
-  if (previewing || !battle_.choosing()) return;
-  if (battle_.step().picked_up()) {
-    battle_.undo();
-  } else if (battle_.step().actor() == nullptr) {
-    attention.grip = {};
-  }
+  if (!previewing && battle_.choosing() && battle_.step().picked_up()) battle_.undo();
 }
 
-bool BattleScreen::steer(Keystroke stroke, std::string_view focus) {
+bool BattleScreen::press(Keystroke stroke, std::string_view focus) {
   const Attention& attention = battle_.attention();
   if (attention.overlay != Overlay::none || attention.why) return false;
-  const PieceId piece = focused_piece(battle_, focus);
-  // From a lit hex, the arrows go on to the next.
-  const bool on_place = piece == PieceId::none && focused_choice(battle_, focus) != nullptr;
-  return !on_place && battle_.steering().press(stroke, piece);
+  return battle_.stage().press(stroke, focus);
 }
 
 }  // namespace acies::web

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "web/battle/battle.hpp"
+#include "web/battle/layout.hpp"
 #include "web/battle/log.hpp"
 #include "web/ui/scroll.hpp"
 #include "web/ui/ui.hpp"
@@ -19,11 +20,11 @@ class BattleScreen {
   void draw(Ui& ui);
   /// Closes the sheet on top, or else drops a preview, or else puts down what was picked up.
   void go_back();
-  /// True if the key went to shaping a move. `focus` is the id of the keyboard's stop.
-  bool steer(Keystroke stroke, std::string_view focus);
+  /// True if the key went to the stage. `focus` is the id of the keyboard's stop.
+  bool press(Keystroke stroke, std::string_view focus);
 
  private:
-  void draw_overlay(Ui& ui);
+  void draw_overlay(Ui& ui, const Layout& layout);
 
   Battle battle_;
   Log log_;

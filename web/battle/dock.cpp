@@ -17,19 +17,6 @@ using Look = Button::Look;
 
 constexpr float padding = 12;
 
-struct Buttons {
-  std::vector<Button> offers;  ///< Moves in the game, other than the main one.
-  std::vector<Button> tools;
-  std::optional<Button> main;
-};
-
-Button button_for(Battle& battle, const Choice& choice, Look look) {
-  const Offer& offer = choice.offer;
-  return {offer.via == Offer::Via::card ? verb_of(offer) + " this card" : offer.label,
-          [&battle, choice] { battle.press(choice); }, look,
-          look == Look::main ? std::string(main_id) : choice_id(battle, choice)};
-}
-
 Button speed_button(Battle& battle) {
   float& speed = battle.shell().speed;
   return {speed > 1 ? "Slower" : "Faster", [&speed] { speed = speed > 1 ? 1 : 3; }, Look::plain,
@@ -49,20 +36,8 @@ Button remember_button(Battle& battle) {
           [&remember] { remember = !remember; }, remember ? Look::lit : Look::plain, "remember"};
 }
 
-/// While a move is shaped, nothing else is on offer.
-void add_plan(Battle& battle, const Plan& plan, Buttons& buttons) {
-  Steering& steering = battle.steering();
-  if (!plan.as_leg.empty()) {
-    buttons.offers.push_back({"Go on from here", [&] { steering.commit(true); }, Look::lit});
-  }
-  buttons.tools = {{"Cancel", [&] { steering.cancel(); }}};
-  buttons.main = {"Move", {}, Look::main, std::string(main_id)};
-  if (!plan.actions.empty()) buttons.main->deed = [&] { steering.commit(); };
-}
-
 void add_offers(Battle& battle, Buttons& buttons) {
   const Step& step = battle.step();
-  if (battle.attention().grip.shaped()) return add_plan(battle, *battle.steering().plan(), buttons);
   const Choice* finish = step.finish();
   bool standing = !step.view().routine.empty();
   if (standing) {
@@ -70,16 +45,14 @@ void add_offers(Battle& battle, Buttons& buttons) {
                               battle.weighed() == nullptr ? Look::main : Look::lit, "routine"});
   }
   for (const Choice& choice : step.choices()) {
+    // There may be one of these for every piece, so the stage shows them as it sees fit.
+    if (!choice.offer.listed && choice.offer.piece != PieceId::none) continue;
     standing |= !choice.offer.standing.empty();
     if (choice.offer.via == Offer::Via::button && &choice != finish) {
       // Picking or moving a piece by button is the rare case, and must not outshine the map.
       const bool picks = choice.offer.piece != PieceId::none || !step.movers().empty();
-      buttons.offers.push_back(button_for(battle, choice, picks ? Look::plain : Look::lit));
-      if (choice.offer.heading != Heading::none && !battle.attention().grip.with.empty()) {
-        buttons.offers.back().deed = [&battle, to = choice.offer.heading] {
-          battle.steering().turn_to(to);
-        };
-      }
+      buttons.offers.push_back(
+          button_for(battle, choice, picks || !choice.offer.listed ? Look::plain : Look::lit));
     } else if (choice.offer.also_button && !choice.risky) {
       buttons.offers.push_back(button_for(battle, choice, Look::lit));
       buttons.offers.back().id = "twin";
@@ -130,6 +103,7 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
         two_people && battle.step().view().guarded && battle.attention().holder == Side::nobody;
     buttons.tools.push_back({std::string(hint_id), betrays ? Deed{} : [&] { battle.hint(); }});
     add_offers(battle, buttons);
+    battle.stage().amend(buttons);
   }
   return buttons;
 }
@@ -254,6 +228,13 @@ float draw_wide(Ui& ui, Battle& battle, const Layout& layout, const Words& words
 
 std::string choice_id(const Battle& battle, const Choice& choice) {
   return fmt::format("choice:{}", &choice - battle.step().choices().data());
+}
+
+Button button_for(Battle& battle, const Choice& choice, Button::Look look) {
+  const Offer& offer = choice.offer;
+  return {offer.via == Offer::Via::card ? verb_of(offer) + " this card" : offer.label,
+          [&battle, choice] { battle.press(choice); }, look,
+          look == Look::main ? std::string(main_id) : choice_id(battle, choice)};
 }
 
 Rect draw_dock(Ui& ui, Battle& battle, const Layout& layout) {

@@ -125,7 +125,7 @@ void draw_played_card(Ui& ui, Battle& battle, Rect map, bool chip) {
   CardLook look = look_for(battle, view.active);
   look.rim = look.livery.body;
 
-  const Event* event = battle.board().animator().current();
+  const Event* event = battle.stage().animator().current();
   if (event != nullptr && event->kind == Event::Kind::card && event->card == card.id &&
       !battle.match().seats().person(view.active)) {
     const Rect rect = Rect::around(map.centre(), theme::card_size + ImVec2{20, 12});

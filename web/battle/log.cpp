@@ -39,10 +39,14 @@ bool is_entry(std::span<const Event> earlier, const Event& event, Side audience)
 }
 
 void set_turn(Column& column, const Battle& battle, const Event& event) {
-  const SideInfo& side = battle.match().side_info(event.side);
+  const Match& match = battle.match();
+  const SideInfo& side = match.side_info(match.solitaire() ? Side::first : event.side);
+  std::string title = fmt::format("Turn {} · {}", event.amount, side.name);
+  if (match.solitaire())
+    title = event.text.empty() ? fmt::format("Turn {}", event.amount) : event.text;
+  if (title.ends_with('.')) title.pop_back();
   column.gap(12);
-  column.text({theme::Face::title, theme::small.size}, theme::livery(side.colour).bright,
-              fmt::format("Turn {} · {}", event.amount, side.name));
+  column.text({theme::Face::title, theme::small.size}, theme::livery(side.colour).bright, title);
   column.gap(2);
 }
 
@@ -129,13 +133,18 @@ void Log::set(Column& column, Battle& battle) {
 void Log::draw_panel(Ui& ui, Battle& battle, Rect rect) {
   ui.fill(rect, theme::panel);
   Column head(ui, rect.min + ImVec2{theme::margin, 6}, rect.width() - (2 * theme::margin));
-  head.text({theme::Face::title, 19}, theme::paper, "The battle so far");
+  battle.stage().set_aside(head);
+  head.text({theme::Face::title, 19}, theme::paper, log_title(battle));
   head.gap(6);
   head.hairline();
   if (battle.story().told() != shown_) scroll_.go_to_end();
   shown_ = battle.story().told();
   scroll_.draw(ui, "log", {{rect.min.x, head.at().y}, rect.max}, theme::margin,
                [&](Column& column) { set(column, battle); });
+}
+
+std::string log_title(const Battle& battle) {
+  return fmt::format("The {} so far", battle.match().noun());
 }
 
 Sheet why_sheet(Battle& battle) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <vector>
 
 #include "web/battle/battle.hpp"
@@ -26,6 +27,8 @@ class Log {
   std::size_t shown_ = 0;
   Scroll scroll_;
 };
+
+std::string log_title(const Battle& battle);
 
 /// The reasons and the rules behind `Attention::why`.
 Sheet why_sheet(Battle& battle);

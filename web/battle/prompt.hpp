@@ -7,13 +7,10 @@
 
 namespace acies::web {
 
-struct Words {
-  std::string prompt;
-  std::string detail;
-  bool warning = false;  ///< The detail tells of something that stops a move or comes of it.
-};
-
 Words words_for(const Battle& battle);
+
+/// What the rules say of the step.
+Words step_words(const Battle& battle);
 
 /// A card's label names the card too, which the prompt has already done.
 std::string verb_of(const Offer& offer);

@@ -1,44 +1,15 @@
 #include "web/battle/route.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
-#include <optional>
 
 #include "web/battle/dock.hpp"
 #include "web/battle/hand.hpp"
-#include "web/battle/map.hpp"
-#include "web/battle/map_stops.hpp"
 
 namespace acies::web {
 namespace {
 
 /// The opening card, the hand, the curtain, a preview, the way of attacking, and the confirmation.
 constexpr std::size_t most_taps = 6;
-
-struct Tap {
-  std::string control;
-  bool commits = false;
-  std::optional<ImVec2> at{};  ///< The control's centre, unless it is given.
-};
-
-/// A point where a tap would make that choice, or weigh another attack on the same target.
-std::optional<ImVec2> point_for(Battle& battle, const Choice& choice, const Ui& ui) {
-  const Rect rect = rect_of(battle, choice.offer);
-  for (const ImVec2 share : {ImVec2{}, {-0.3F, 0}, {0.3F, 0}, {0, -0.3F}, {0, 0.3F}}) {
-    const ImVec2 exact = rect.centre() + ImVec2{share.x * rect.width(), share.y * rect.height()};
-    // Some drivers round to whole pixels, which on a table could be another move.
-    const ImVec2 point =
-        battle.table() != nullptr ? ImVec2{std::round(exact.x), std::round(exact.y)} : exact;
-    const Choice* meant = battle.choice_at(point);
-    if (meant == nullptr || ui.control_at(point) != ui.find(map_id)) continue;
-    const bool same_target = choice.risky && meant->risky &&
-                             meant->offer.place == choice.offer.place &&
-                             meant->offer.piece == choice.offer.piece;
-    if ((meant == &choice || same_target)) return point;
-  }
-  return std::nullopt;
-}
 
 Tap next_tap(Battle& battle, Action action, const Ui& ui) {
   const std::string main(main_id);
@@ -54,17 +25,16 @@ Tap next_tap(Battle& battle, Action action, const Ui& ui) {
     const auto card = std::ranges::find(hand, offer.card, &CardView::id);
     return {card_id(static_cast<std::size_t>(card - hand.begin()))};
   }
-  if (offer.via == Offer::Via::button || ui.find(choice_id(battle, *choice)) != nullptr) {
-    return {choice == battle.step().finish() ? main : choice_id(battle, *choice),
-            offer.via == Offer::Via::button && offer.forgoes != Offer::Forgoes::attacks};
-  }
-  // No tap on a table tells apart two moves that end at one point, but the hints go through all.
-  const auto point = battle.attention().hinted ? std::nullopt : point_for(battle, *choice, ui);
-  if (!point) return {std::string(hint_id)};
-  return {std::string(map_id), !battle.previews(*choice), point};
+  return battle.stage().next_tap(*choice, ui);
 }
 
 }  // namespace
+
+Tap button_tap(const Battle& battle, const Choice& choice) {
+  const Offer& offer = choice.offer;
+  return {&choice == battle.step().finish() ? std::string(main_id) : choice_id(battle, choice),
+          offer.via == Offer::Via::button && offer.forgoes != Offer::Forgoes::attacks};
+}
 
 std::expected<std::vector<ImVec2>, std::string> route(Battle& battle, Action action, const Ui& ui,
                                                       const Deed& lay_out) {
@@ -75,24 +45,17 @@ std::expected<std::vector<ImVec2>, std::string> route(Battle& battle, Action act
         "That action is legal but not listed, so no taps are known for it. Use apply().");
   }
   const Attention& now = battle.attention();
-  Attention start{.overlay = now.overlay == Overlay::opening ? now.overlay : Overlay::none,
-                  .holder = now.holder};
-  const PieceView* actor = battle.step().actor();
-  if (actor != nullptr && battle.step().movers().has(actor->id)) start.grip.piece = actor->id;
+  const Attention start{.overlay = now.overlay == Overlay::opening ? now.overlay : Overlay::none,
+                        .holder = now.holder};
+  const auto begin_again = [&] {
+    battle.restore(start);
+    battle.stage().put_down();
+  };
   battle.skip();
-  battle.restore(start);
+  begin_again();
   lay_out();
-
-  Board& board = battle.board();
-  board.camera().settle();
-  if (const Choice* choice = battle.step().find(action);
-      choice != nullptr &&
-      (choice->offer.via == Offer::Via::place || choice->offer.via == Offer::Via::heading)) {
-    const Place place =
-        choice->offer.via == Offer::Via::place ? choice->offer.place : battle.step().actor()->place;
-    board.show(std::array{place}, battle.framing().clear(), Pace::instant);
-    lay_out();
-  }
+  if (const Choice* choice = battle.step().find(action)) battle.stage().reveal(*choice);
+  lay_out();
 
   std::vector<ImVec2> points;
   bool arrived = false;
@@ -106,7 +69,7 @@ std::expected<std::vector<ImVec2>, std::string> route(Battle& battle, Action act
     if (!arrived) control->tap(points.back());
     lay_out();
   }
-  battle.restore(start);
+  begin_again();
   if (!arrived) return std::unexpected("That action cannot be reached on a screen of this size.");
   return points;
 }

@@ -10,7 +10,6 @@
 
 #include "web/battle/rules_sheet.hpp"
 #include "web/platform/host.hpp"
-#include "web/render/counter.hpp"
 #include "web/render/icons.hpp"
 #include "web/ui/button.hpp"
 
@@ -23,12 +22,6 @@ constexpr theme::Type label_type{theme::Face::title, 16};
 
 bool roomy(const Column& column) {
   return !column.ui().narrow() && column.ui().screen().height() >= theme::low_screen;
-}
-
-void set_label(Column& column, ImU32 colour, std::string_view label) {
-  column.gap(roomy(column) ? 16 : 10);
-  column.text(label_type, colour, label);
-  column.gap(2);
 }
 
 void set_title(Column& column, std::string_view icon, ImU32 colour, std::string_view title) {
@@ -90,27 +83,6 @@ void set_opening(Column& column, const Match& match) {
   set_prose(column, own.goal);
 }
 
-void set_losses(Column& column, const Battle& battle, Side side) {
-  constexpr float size = 40;
-  const View& view = battle.step().view();
-  const SideInfo& info = battle.match().side_info(side);
-  set_label(column, theme::livery(info.colour).body, info.adjective + " losses");
-  Rect row;
-  for (PieceView piece : view.pieces) {
-    if (piece.side != side || piece.status != PieceView::Status::lost) continue;
-    if (piece.rated) piece.strength = piece.full_strength;
-    if (row.width() < size + 6) row = column.take(size + 10);
-    if (column.ui().visible(row)) {
-      draw_counter(column.ui().list(), piece, info.colour,
-                   {row.min.x + 4 + (size / 2), row.centre().y}, size);
-    }
-    row.min.x += size + 10;
-  }
-  if (row.height() == 0) column.text(theme::body, theme::ink_muted, "None");
-  if (view.sides[index(side)].panicked)
-    column.text(theme::small, theme::ink_muted, "The army panicked.");
-}
-
 void set_ending(Column& column, const Battle& battle) {
   const Match& match = battle.match();
   const Result result = match.game().result().value_or(Result{});
@@ -127,12 +99,7 @@ void set_ending(Column& column, const Battle& battle) {
     column.text(theme::small, theme::ink_muted, "A move was taken back.", Align::centre);
   }
 
-  const float half = column.width() / 2;
-  std::array halves{column.inset(0, half), column.inset(half)};
-  set_losses(halves[0], battle, Side::first);
-  set_losses(halves[1], battle, Side::second);
-  for (const Column& each : halves) column.follow(each);
-
+  battle.own_stage().set_ending(column);
   if (match.info().history.empty()) return;
   set_label(column, theme::ink, "What really happened");
   column.text(theme::body, theme::ink, match.info().history);
@@ -169,6 +136,12 @@ void set_standing_answers(Column& column, Match& match) {
 
 }  // namespace
 
+void set_label(Column& column, ImU32 colour, std::string_view label) {
+  column.gap(roomy(column) ? 16 : 10);
+  column.text(label_type, colour, label);
+  column.gap(2);
+}
+
 Deed turn_to(Battle& battle, Overlay overlay) {
   return [&battle, overlay] { battle.attention().overlay = overlay; };
 }
@@ -179,6 +152,11 @@ Sheet opening_sheet(Battle& battle) {
     const Match& match = battle.match();
     const Seats& seats = match.seats();
     std::vector<Button> buttons;
+    if (match.solitaire()) {
+      const char* label = match.campaign() ? "Begin" : "To battle";
+      return set_buttons(column,
+                         std::array{Button{label, begin, Look::main, std::string(main_id)}});
+    }
     if (seats.two_people()) {
       buttons.push_back({"Play the computer", reseat(battle, {}), Look::on_paper});
     } else {
@@ -205,14 +183,15 @@ Sheet opening_sheet(Battle& battle) {
           .foot = foot};
 }
 
-Sheet menu_sheet(Battle& battle) {
-  const Content body = [&](Column& column) {
+Sheet menu_sheet(Battle& battle, bool aside_shown) {
+  const Content body = [&battle, aside_shown](Column& column) {
     Shell& shell = battle.shell();
     std::vector<Button> pages{{"Manual", [&] { shell.open_manual(""); }}};
     if (battle.card_slots() > 0) pages.push_back({"Discards", turn_to(battle, Overlay::discards)});
     pages.push_back({"Share link", share(battle)});
-    pages.push_back(rules_button(battle, Look::plain));
+    if (!battle.match().solitaire()) pages.push_back(rules_button(battle, Look::plain));
     set_buttons(column, pages);
+    if (!aside_shown) battle.stage().set_aside(column);
     for (const SideInfo& side : battle.match().info().sides) {
       set_label(column, theme::livery(side.colour).bright, "Goal of the " + side.name);
       column.text(theme::small, theme::paper, side.goal);
@@ -280,6 +259,8 @@ Sheet resign_sheet(Battle& battle) {
     if (const auto action = battle.step().view().resignation) std::ignore = battle.play(*action);
   };
   const Content body = [&battle](Column& column) {
+    if (battle.match().solitaire())
+      return column.text(theme::body, theme::ink, "The game ends here, in defeat.");
     const SideInfo& winner = battle.match().side_info(opponent(battle.step().view().to_act));
     column.text(theme::body, theme::ink,
                 fmt::format("The battle ends here, and the {} win.", winner.name));
@@ -300,12 +281,13 @@ Sheet ending_sheet(Battle& battle) {
   const Content foot = [&](Column& column) {
     const Seats& seats = battle.match().seats();
     std::vector<Button> buttons;
-    if (!seats.two_people())
+    if (!seats.two_people() && !battle.match().solitaire())
       buttons.push_back({"Swap sides", start_afresh(battle, swapped(seats)), Look::on_paper});
     buttons.push_back({"Share", share(battle), Look::on_paper});
     if (!battle.shell().embedded)
       buttons.push_back({"All battles", battle.shell().open_gallery, Look::on_paper});
-    buttons.push_back({"See the field", turn_to(battle, Overlay::none), Look::on_paper});
+    buttons.push_back({battle.match().campaign() ? "See the map" : "See the field",
+                       turn_to(battle, Overlay::none), Look::on_paper});
     buttons.push_back(
         {"Play again", start_afresh(battle, seats), Look::main, std::string(main_id)});
     set_buttons(column, buttons);

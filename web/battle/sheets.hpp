@@ -1,6 +1,8 @@
 // The sheets that open, interrupt and close a battle.
 #pragma once
 
+#include <string_view>
+
 #include "web/battle/battle.hpp"
 #include "web/ui/sheet.hpp"
 
@@ -8,11 +10,15 @@ namespace acies::web {
 
 /// Who you are, what is at stake and how you win. Its gold button has `main_id`.
 Sheet opening_sheet(Battle& battle);
-Sheet menu_sheet(Battle& battle);
+/// It holds the stage's aside, unless that is on the screen already.
+Sheet menu_sheet(Battle& battle, bool aside_shown);
 Sheet discards_sheet(Battle& battle);
 Sheet take_back_sheet(Battle& battle);
 Sheet resign_sheet(Battle& battle);
 Sheet ending_sheet(Battle& battle);
+
+/// A small heading in a sheet.
+void set_label(Column& column, ImU32 colour, std::string_view label);
 
 /// Opens another overlay, or none.
 Deed turn_to(Battle& battle, Overlay overlay);

@@ -26,13 +26,14 @@ std::string escaped(std::string_view text) {
 Match::Match(Session session, Seats seats, Origin origin)
     : session_(std::move(session)),
       opened_(session_.fork(session_.seed())),
-      seats_(std::move(seats)),
+      seats_(solitaire() ? Seats{} : std::move(seats)),
       origin_(std::move(origin)),
       computer_(*make_player(seats_.two_people() ? Seats::usual_opponent : seats_.opponent)) {
   if (!origin_.scenario) origin_.scenario = session_.scenario();
 }
 
 std::string Match::link() const {
+  if (solitaire()) return write_link(write_record(session_));
   return fmt::format("{}&side={}&opponent={}", write_link(write_record(session_)),
                      escaped(side_info(seats_.side).name), seats_.opponent);
 }

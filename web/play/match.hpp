@@ -47,6 +47,9 @@ class Match {
   [[nodiscard]] const SideInfo& side_info(Side side) const { return info().sides[index(side)]; }
   [[nodiscard]] const Seats& seats() const { return seats_; }
   [[nodiscard]] const Origin& origin() const { return origin_; }
+  [[nodiscard]] bool solitaire() const { return info().sides.size() == 1; }
+  [[nodiscard]] bool campaign() const { return session_.scenario()->site_map() != nullptr; }
+  [[nodiscard]] std::string_view noun() const { return campaign() ? "campaign" : "battle"; }
   /// Whose secrets the log and the story may tell.
   [[nodiscard]] Side audience() const { return seats_.two_people() ? Side::nobody : seats_.side; }
   /// The session as it was opened, before anyone here had moved.

@@ -20,10 +20,8 @@ Json point_json(ImVec2 point) { return {{"x", point.x}, {"y", point.y}}; }
 /// By id.
 Json pieces_json(Battle& battle) {
   Json pieces = Json::array();
-  for (const PieceView& piece : battle.shown().pieces) {
-    const bool present = piece.status == PieceView::Status::present;
-    pieces.push_back(present ? point_json(battle.board().rect_of(piece.id).centre()) : Json());
-  }
+  for (const auto& point : battle.stage().piece_points())
+    pieces.push_back(point ? point_json(*point) : Json());
   return pieces;
 }
 
@@ -40,13 +38,13 @@ std::string screen_json(App& app) {
                         {"height", control.rect.height()}});
   }
   Battle* battle = app.battle();
-  const auto handle = battle != nullptr ? battle->steering().handle() : std::nullopt;
+  const auto handle = battle != nullptr ? battle->stage().handle() : std::nullopt;
   return written({{"controls", controls},
                   {"text", ui.lines()},
                   {"moving", app.wants_frame()},
                   {"focus", app.focus() != nullptr ? Json(app.focus()->label) : Json()},
                   {"pieces", battle != nullptr ? pieces_json(*battle) : Json::array()},
-                  {"handle", handle ? point_json(handle->knob) : Json()}});
+                  {"handle", handle ? point_json(*handle) : Json()}});
 }
 
 Answer<std::string> where_json(App& app, std::string_view word) {

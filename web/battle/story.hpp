@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/game/view.hpp"
-#include "web/board/animator.hpp"
+#include "web/battle/stage.hpp"
 #include "web/play/match.hpp"
 
 namespace acies::web {
@@ -14,17 +14,20 @@ namespace acies::web {
 class Story {
  public:
   /// Both must outlive the story.
-  Story(const Match& match, Animator& animator);
+  Story(const Match& match, const Stages& stages);
 
   /// Queues the match's latest move.
   void add_last_move();
   /// Forgets what is queued, and counts everything so far as told.
   void restart();
-  /// Drops the moves that the animator has finished.
+  /// Drops the moves that have been shown, and gives the next to their stage.
   void update();
+  void skip();
+
+  [[nodiscard]] bool busy() const { return !scenes_.empty(); }
 
   /// How many of the session's events have been shown.
-  [[nodiscard]] std::size_t told() const { return first_ + animator_.played(); }
+  [[nodiscard]] std::size_t told() const;
   /// True while something is still to come that the player cannot know: dice, or the computer's
   /// play. A piece gliding where the player sent it is not that.
   [[nodiscard]] bool in_suspense() const;
@@ -33,24 +36,36 @@ class Story {
   /// How much faster than usual to show an event, so that a long turn is not a long wait.
   [[nodiscard]] float haste(Event::Kind kind) const;
 
-  // Only while the animator is busy.
+  // Only while it is busy.
 
+  [[nodiscard]] Stage& stage() const { return *scenes_.front().stage; }
   /// The game before the move being shown, but with the card that it plays.
   [[nodiscard]] const View& view() const { return scenes_.front().view; }
   /// The latest sentence of the story.
   [[nodiscard]] std::string caption() const;
 
  private:
+  /// A move, or in solitaire as much of one as lies between two dice or draws and on one stage.
   struct Scene {
+    Stage* stage = nullptr;
     View view;
-    std::size_t end = 0;  ///< Of its events, in the session's.
+    View after{};
+    std::size_t first = 0;  ///< Of its events, in the session's.
+    std::size_t end = 0;
     bool suspense = false;
     bool computers_turn = false;
+    bool given = false;  ///< To its stage.
   };
 
+  void add_whole_move();
+  void add_move_in_parts();
+  void add_part(const View& before, const View& after, std::size_t first, std::size_t end,
+                bool by_chance);
+  void give_out();
+
   const Match& match_;
-  Animator& animator_;
-  std::size_t first_ = 0;  ///< The session's event that the animator counts from.
+  const Stages& stages_;
+  std::size_t first_ = 0;  ///< The session's event that the animators count from.
   std::deque<Scene> scenes_;
   int rolls_ = 0;  ///< Since the story was last at rest.
 };

@@ -1,10 +1,10 @@
-#include "web/battle/steering.hpp"
+#include "web/field/steering.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "core/board/table_map.hpp"
-#include "web/battle/battle.hpp"
+#include "web/field/field.hpp"
 #include "web/theme.hpp"
 
 namespace acies::web {
@@ -44,7 +44,7 @@ void Steering::hold(PieceId piece, Scope scope) {
 }
 
 void Steering::hold(PieceId piece) {
-  hold(piece, chosen_.value_or(battle_.table() != nullptr ? Scope::group : Scope::one));
+  hold(piece, chosen_.value_or(field_.table() != nullptr ? Scope::group : Scope::one));
 }
 
 Scope Steering::scope() const {
@@ -143,7 +143,7 @@ void Steering::light(Highlights& lit) const {
   if (lit.plan != nullptr) lit.turns.clear();
   if (grip().empty()) return;
   const PieceView* actor = battle_.step().actor();
-  if (battle_.table() != nullptr || actor == nullptr || actor->id != grip().piece) {
+  if (field_.table() != nullptr || actor == nullptr || actor->id != grip().piece) {
     lit.destinations.clear();
     lit.turns.clear();
   }
@@ -151,29 +151,29 @@ void Steering::light(Highlights& lit) const {
   lit.held = battle_.step().with_followers(grip().pieces());
   lit.wished = grip().aim;
   lit.handle =
-      battle_.table() != nullptr && held().heading != Heading::none && (!drag_ || drag_->wheeling);
+      field_.table() != nullptr && held().heading != Heading::none && (!drag_ || drag_->wheeling);
   if (drag_) lit.finger = drag_->finger;
 }
 
 std::optional<Handle> Steering::handle() const {
   Highlights lit;
   light(lit);
-  return battle_.board().handle(lit);
+  return field_.board().handle(lit);
 }
 
 bool Steering::on_ghost(ImVec2 point) const {
   const Plan* move = plan();
   return move != nullptr && std::ranges::any_of(move->ghosts, [&](const Ghost& ghost) {
-           const Rect room = battle_.board().rect_of(ghost.path.back().at);
+           const Rect room = field_.board().rect_of(ghost.path.back().at);
            return length(point - room.centre()) <= std::max(room.width(), theme::touch_target) / 2;
          });
 }
 
 bool Steering::confirm_at(ImVec2 point) {
   if (grip().empty() || plan() == nullptr) return false;
-  const Board& board = battle_.board();
+  const Board& board = field_.board();
   const auto near = [&](Place place) {
-    if (battle_.table() == nullptr) return place == board.place_at(point);
+    if (field_.table() == nullptr) return place == board.place_at(point);
     return place != nowhere && length(board.point_of(place) - point) <= theme::touch_target / 2;
   };
   if (!near(grip().aim) && !near(ghost_place())) return false;
@@ -185,10 +185,10 @@ void Steering::aim(Place place) {
   Grip& move = grip();
   move.aim = place == held().place ? nowhere : place;
   move.ahead = 0;
-  const TableMap* table = battle_.table();
+  const TableMap* table = field_.table();
   move.snap = 1;
   if (table == nullptr || move.aim == nowhere) return;
-  move.snap = std::clamp(static_cast<int>(snap_pixels / battle_.board().pixels_per_unit()),
+  move.snap = std::clamp(static_cast<int>(snap_pixels / field_.board().pixels_per_unit()),
                          table->base_width / 5, table->base_width / 2);
   if (held().heading == Heading::none || move.wheel) return;
   // No hand draws a straight line, and a line that is sent a little aside breaks into steps.
@@ -199,7 +199,7 @@ void Steering::aim(Place place) {
   }
 }
 
-void Steering::aim_at(ImVec2 point) { aim(battle_.board().place_towards(point)); }
+void Steering::aim_at(ImVec2 point) { aim(field_.board().place_towards(point)); }
 
 void Steering::turn_to(Heading heading) { grip().wheel = turn_between(held().heading, heading); }
 

@@ -1,9 +1,9 @@
-#include "web/battle/map_tools.hpp"
+#include "web/field/map_tools.hpp"
 
 #include <algorithm>
 #include <vector>
 
-#include "web/render/fonts.hpp"
+#include "web/battle/notes.hpp"
 #include "web/ui/button.hpp"
 
 namespace acies::web {
@@ -24,8 +24,8 @@ std::vector<Button> scope_buttons(Steering& steering) {
 }
 
 /// Returns where it is, which is empty if there is nothing to choose.
-Rect draw_scopes(Ui& ui, Battle& battle, Rect room) {
-  const std::vector<Button> buttons = scope_buttons(battle.steering());
+Rect draw_scopes(Ui& ui, Field& field, Rect room) {
+  const std::vector<Button> buttons = scope_buttons(field.steering());
   if (buttons.size() < 2) return {room.max, room.max};
   const float width = std::min(124.F, (room.width() - (2 * rim)) / 3);
   const Rect plate{
@@ -41,16 +41,14 @@ Rect draw_scopes(Ui& ui, Battle& battle, Rect room) {
   return plate;
 }
 
-std::string_view keys_for(Battle& battle) {
-  const Grip& grip = battle.attention().grip;
-  if (battle.step().movers().empty()) {
-    return "Tab or arrows: next · Enter: choose · D: last button · Esc: cancel · Z: undo";
-  }
+std::string_view keys_for(Field& field) {
+  const Grip& grip = field.battle().attention().grip;
+  if (field.battle().step().movers().empty()) return usual_keys;
   if (grip.empty()) return "Tab: next unit · Arrows: move it · G: group or one · D: done · Z: undo";
-  if (battle.step().view().pieces[index(grip.piece)].heading == Heading::none) {
+  if (field.battle().step().view().pieces[index(grip.piece)].heading == Heading::none) {
     return "Arrows: move · Shift: small steps · Enter: go · Esc: cancel";
   }
-  const Plan* plan = battle.steering().plan();
+  const Plan* plan = field.steering().plan();
   if (plan != nullptr && !plan->as_leg.empty()) {
     return "Up, Down: march · Left, Right: wheel · L: go on from here · Enter: go · Esc: cancel";
   }
@@ -58,25 +56,13 @@ std::string_view keys_for(Battle& battle) {
          "Enter: go · Esc: cancel";
 }
 
-/// Returns its top.
-float draw_keys(Ui& ui, std::string_view words, Rect room) {
-  const ImVec2 padding{10, 5};
-  const Content content = [&](Column& column) { column.text(theme::small, theme::paper, words); };
-  const float width =
-      std::min(measure_text(theme::small, words).x + 8, room.width() - (2 * padding.x));
-  const Rect plate{room.max - ImVec2{width, height_of(ui, width, content)} - padding * 2, room.max};
-  ui.fill(plate, theme::faded(theme::panel, 0.88F), theme::corner);
-  Column column(ui, plate.min + padding, width);
-  content(column);
-  return plate.min.y;
-}
-
 }  // namespace
 
-Rect draw_map_tools(Ui& ui, Battle& battle, Rect clear) {
-  if (!battle.choosing() || battle.attention().overlay != Overlay::none) return clear;
+Rect draw_map_tools(Ui& ui, Field& field, Rect clear) {
+  if (!field.battle().choosing() || field.battle().attention().overlay != Overlay::none)
+    return clear;
   Rect room = clear.grown(-theme::gap);
-  const Rect scopes = draw_scopes(ui, battle, room);
+  const Rect scopes = draw_scopes(ui, field, room);
   if (!scopes.empty()) {
     clear.max.y = scopes.min.y;
     if (room.width() > 2.5F * scopes.width()) {
@@ -85,8 +71,7 @@ Rect draw_map_tools(Ui& ui, Battle& battle, Rect clear) {
       room.max.y = scopes.min.y - theme::gap;
     }
   }
-  if (ui.pointing().keys)
-    clear.max.y = std::min(clear.max.y, draw_keys(ui, keys_for(battle), room));
+  if (ui.pointing().keys) clear.max.y = std::min(clear.max.y, draw_keys(ui, keys_for(field), room));
   return clear;
 }
 

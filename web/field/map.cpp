@@ -1,30 +1,29 @@
-#include "web/battle/map.hpp"
+#include "web/field/map.hpp"
 
 #include <algorithm>
 #include <iterator>
 #include <vector>
 
 #include "web/battle/hand.hpp"
-#include "web/battle/map_stops.hpp"
-#include "web/battle/odds_card.hpp"
-#include "web/ui/sheet.hpp"
+#include "web/battle/notes.hpp"
+#include "web/field/map_stops.hpp"
+#include "web/field/odds_card.hpp"
 
 namespace acies::web {
 namespace {
 
 /// What Enter would choose where the keyboard is, or else a click where the mouse is.
-const Choice* hovered_choice(const Ui& ui, Battle& battle) {
-  const Choice* focused =
-      ui.pointing().keys ? focused_choice(battle, ui.pointing().focus) : nullptr;
+const Choice* hovered_choice(const Ui& ui, Field& field) {
+  const Choice* focused = ui.pointing().keys ? focused_choice(field, ui.pointing().focus) : nullptr;
   if (focused != nullptr) return focused;
   const auto& mouse = ui.pointing().mouse;
-  return mouse && ui.hovered(map_id) ? battle.choice_at(*mouse) : nullptr;
+  return mouse && ui.hovered(map_id) ? field.choice_at(*mouse) : nullptr;
 }
 
 /// The attack whose odds are on show, if any.
-const Choice* previewed_attack(const Ui& ui, Battle& battle) {
-  const Choice* choice = battle.weighed();
-  const Choice* hovered = hovered_choice(ui, battle);
+const Choice* previewed_attack(const Ui& ui, Field& field) {
+  const Choice* choice = field.battle().weighed();
+  const Choice* hovered = hovered_choice(ui, field);
   const auto attack = [](const Choice* each) { return each != nullptr && each->risky; };
   if (attack(hovered) && (choice == nullptr || choice->offer.place != hovered->offer.place)) {
     return hovered;
@@ -34,8 +33,8 @@ const Choice* previewed_attack(const Ui& ui, Battle& battle) {
 
 /// The links that matter now: those of the pieces that may be ordered or moved, or were asked
 /// about.
-void light_groups(Highlights& lit, const Battle& battle, PieceId asked) {
-  const Step& step = battle.step();
+void light_groups(Highlights& lit, Field& field, PieceId asked) {
+  const Step& step = field.battle().step();
   PieceSet concerned = step.movers();
   for (const PieceId piece : lit.reach) concerned.add(piece);
   for (const Offer& offer : step.view().offers) {
@@ -49,8 +48,8 @@ void light_groups(Highlights& lit, const Battle& battle, PieceId asked) {
   }
 }
 
-void light_regions(Highlights& lit, const Battle& battle, PieceId asked, const Choice* attack) {
-  const Game& game = battle.match().game();
+void light_regions(Highlights& lit, Field& field, PieceId asked, const Choice* attack) {
+  const Game& game = field.battle().match().game();
   const PieceId subject = asked != PieceId::none ? asked : lit.actor;
   if (subject == PieceId::none) return;
   lit.regions = game.regions(subject);
@@ -61,10 +60,10 @@ void light_regions(Highlights& lit, const Battle& battle, PieceId asked, const C
   };
   std::erase_if(lit.regions, [&](const Region& region) {
     return exposed(region) || region.kind == Region::Kind::zone || lit.held.size() > 1 ||
-           (battle.table() == nullptr && !lit.held.empty());
+           (field.table() == nullptr && !lit.held.empty());
   });
   if (attack != nullptr) lit.regions.clear();
-  if (!battle.step().view().movers.has(subject)) {
+  if (!field.battle().step().view().movers.has(subject)) {
     std::erase_if(lit.regions,
                   [](const Region& region) { return region.kind == Region::Kind::march; });
   }
@@ -77,33 +76,33 @@ void light_regions(Highlights& lit, const Battle& battle, PieceId asked, const C
   std::ranges::copy_if(game.regions(target), std::back_inserter(lit.regions), exposed);
 }
 
-Highlights highlights_for(const Ui& ui, Battle& battle) {
-  if (!battle.choosing()) return {};
-  Highlights lit = battle.step().highlights();
-  battle.steering().light(lit);
-  if (const CardView* card = previewed_card(ui, battle)) lit.reach = card->reach;
-  if (const Choice* hovered = hovered_choice(ui, battle)) {
+Highlights highlights_for(const Ui& ui, Field& field) {
+  if (!field.battle().choosing()) return {};
+  Highlights lit = field.battle().step().highlights();
+  field.steering().light(lit);
+  if (const CardView* card = previewed_card(ui, field.battle())) lit.reach = card->reach;
+  if (const Choice* hovered = hovered_choice(ui, field)) {
     lit.hovered = hovered->offer.place;
     if (hovered->offer.sense != Offer::Sense::select &&
         hovered->offer.sense != Offer::Sense::order) {
       lit.previewed = hovered->offer.place;
     }
   }
-  const Choice* attack = previewed_attack(ui, battle);
+  const Choice* attack = previewed_attack(ui, field);
   if (attack != nullptr) lit.previewed = attack->offer.place;
-  const auto& remark = battle.attention().remark;
+  const auto& remark = field.battle().attention().remark;
   const PieceId asked = remark ? remark->piece : PieceId::none;
-  light_groups(lit, battle, asked);
-  light_regions(lit, battle, asked, attack);
+  light_groups(lit, field, asked);
+  light_regions(lit, field, asked, attack);
   return lit;
 }
 
-void draw_hint_arrow(Ui& ui, Battle& battle) {
-  const auto& hinted = battle.attention().hinted;
+void draw_hint_arrow(Ui& ui, Field& field) {
+  const auto& hinted = field.battle().attention().hinted;
   const Choice* choice =
-      hinted && battle.attention().remark ? battle.step().find(*hinted) : nullptr;
+      hinted && field.battle().attention().remark ? field.battle().step().find(*hinted) : nullptr;
   if (choice == nullptr || choice->offer.via != Offer::Via::place) return;
-  const Rect rect = rect_of(battle, choice->offer);
+  const Rect rect = rect_of(field, choice->offer);
   const ImVec2 tip = rect.centre() - ImVec2{0, rect.height() / 6};
   const ImVec2 left = tip + ImVec2{-14, -24};
   const ImVec2 right = tip + ImVec2{14, -24};
@@ -111,61 +110,44 @@ void draw_hint_arrow(Ui& ui, Battle& battle) {
   ui.list().AddTriangle(left, right, tip, theme::ink, 2);
 }
 
-void set_remark(Column& column, Battle& battle, const Remark& remark) {
-  column.text({theme::Face::bold, 17}, theme::ink, remark.title);
-  column.text(theme::small, theme::ink, remark.text);
-  if (remark.refusal.empty()) return;
-  if (!remark.text.empty()) column.gap(4);
-  std::vector<Run> runs{{remark.refusal, theme::strong, theme::red.body}};
-  if (!remark.rule.empty()) {
-    runs.push_back({" "});
-    runs.push_back({.text = "Why?",
-                    .colour = theme::ink,
-                    .underlined = true,
-                    .tap = [&battle, rule = remark.rule] { battle.shell().open_manual(rule); }});
-  }
-  column.runs(runs);
-}
-
 }  // namespace
 
-void draw_map(Ui& ui, Battle& battle, Rect map) {
-  Board& board = battle.board();
-  Steering& steering = battle.steering();
+void draw_map(Ui& ui, Field& field, Rect map) {
+  Board& board = field.board();
+  Steering& steering = field.steering();
   ui.push_clip(map);
-  if (ui.pointing().keys) add_map_stops(ui, battle);
+  if (ui.pointing().keys) add_map_stops(ui, field);
   if (ui.painting()) {
-    board.draw(ui.list(), highlights_for(ui, battle));
-    draw_hint_arrow(ui, battle);
+    board.draw(ui.list(), highlights_for(ui, field));
+    draw_hint_arrow(ui, field);
   }
   ui.pop_clip();
   ui.add({.id = std::string(map_id),
           .rect = map,
-          .tap = [&](ImVec2 at) { battle.tap_map(at); },
+          .tap = [&](ImVec2 at) { field.tap_map(at); },
           .drag = [&](ImVec2 by) { board.camera().pan(by); },
           .zoom = [&](float factor, ImVec2 about) { board.camera().zoom(factor, about); },
           .part =
               [&](ImVec2 at) {
-                const Choice* choice = battle.choice_at(at);
+                const Choice* choice = field.choice_at(at);
                 return choice == nullptr
                            ? -1
-                           : static_cast<int>(choice - battle.step().choices().data());
+                           : static_cast<int>(choice - field.battle().step().choices().data());
               },
           .grab = [&](ImVec2 start) { return steering.grab(start); },
           .carry = [&](ImVec2 to) { steering.carry(to); },
           .drop = [&](bool kept) { steering.drop(kept); }});
 }
 
-void draw_map_notes(Ui& ui, Battle& battle, Rect clear) {
-  if (const Choice* attack = previewed_attack(ui, battle)) {
+void draw_map_notes(Ui& ui, Field& field, Rect clear) {
+  if (const Choice* attack = previewed_attack(ui, field)) {
     // On a small screen the card may need the room of the title bar too.
     const bool cramped = clear.height() < theme::low_screen + theme::title_height;
-    draw_odds_card(ui, battle, *attack, {{clear.min.x, cramped ? 0 : clear.min.y}, clear.max});
-  } else if (const auto& remark = battle.attention().remark) {
+    draw_odds_card(ui, field, *attack, {{clear.min.x, cramped ? 0 : clear.min.y}, clear.max});
+  } else if (const auto& remark = field.battle().attention().remark) {
     const bool high = remark->about != nowhere &&
-                      battle.board().rect_of(remark->about).centre().y < clear.centre().y;
-    draw_slip(ui, clear, high ? Edge::bottom : Edge::top,
-              [&](Column& column) { set_remark(column, battle, *remark); });
+                      field.board().rect_of(remark->about).centre().y < clear.centre().y;
+    draw_remark(ui, field.battle(), clear, high ? Edge::bottom : Edge::top);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "web/battle/framing.hpp"
+#include "web/field/framing.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -5,8 +5,8 @@
 
 #include "core/board/hex_grid.hpp"
 #include "core/board/table_map.hpp"
-#include "web/battle/battle.hpp"
-#include "web/battle/steering.hpp"
+#include "web/field/field.hpp"
+#include "web/field/steering.hpp"
 #include "web/theme.hpp"
 
 namespace acies::web {
@@ -33,11 +33,11 @@ float press_on_edge(float start, float finger, float least, float most) {
 bool Steering::grab(ImVec2 point) {
   if (!battle_.story().holds_computers_turn()) battle_.skip();
   if (!battle_.choosing()) return false;
-  Board& board = battle_.board();
+  Board& board = field_.board();
   Drag drag{.start = point, .finger = point, .anchor = board.camera().to_world(point)};
 
   const auto handle = this->handle();
-  const PieceId piece = battle_.step().mover_for(battle_.piece_under(point));
+  const PieceId piece = battle_.step().mover_for(field_.piece_under(point));
   const bool on_piece = piece != PieceId::none && board.piece_at(point, 0) != PieceId::none;
   if (handle && handle->rect().contains(point) &&
       (!on_piece || length(handle->knob - point) < theme::touch_target / 3)) {
@@ -65,7 +65,7 @@ bool Steering::grab(ImVec2 point) {
 void Steering::carry(ImVec2 point) {
   if (!drag_) return;
   drag_->finger = point;
-  Board& board = battle_.board();
+  Board& board = field_.board();
   const ImVec2 way = point - board.camera().to_screen(drag_->anchor);
   if (drag_->wheeling) {
     if (length(way) > dead_pixels) turn_to(board.heading_along(way));
@@ -92,12 +92,12 @@ void Steering::drop(bool kept) {
 bool Steering::scroll(Rect clear, float seconds) {
   if (!drag_ || drag_->wheeling) return false;
   const Drag& drag = *drag_;
-  Camera& camera = battle_.board().camera();
+  Camera& camera = field_.board().camera();
   const ImVec2 push{press_on_edge(drag.start.x, drag.finger.x, clear.min.x, clear.max.x),
                     press_on_edge(drag.start.y, drag.finger.y, clear.min.y, clear.max.y)};
   if (length(push) == 0) return false;
   // There is nothing to see beyond where the move ends.
-  const ImVec2 lead = battle_.board().point_of(ghost_place()) - clear.centre();
+  const ImVec2 lead = field_.board().point_of(ghost_place()) - clear.centre();
   if ((lead.x * push.x) + (lead.y * push.y) <= 0) return false;
   const Rect before = camera.seen();
   camera.pan(push * (-scroll_speed * seconds));
@@ -114,7 +114,7 @@ void Steering::push(int distance) {
   move.ahead += distance;
   if (!move.shaped() || !plan()->stop) return;
   const Pose from = wheeled(move, game(), battle_.step().view());
-  const TableMap* table = battle_.table();
+  const TableMap* table = field_.table();
   const int most = table != nullptr ? std::abs(rounded(bearing(from, ghost_place()).ahead)) +
                                           (table->base_width / 4)
                                     : acies::distance(from.at, ghost_place()) + 1;
@@ -123,7 +123,7 @@ void Steering::push(int distance) {
 
 /// For a piece that has no front.
 void Steering::nudge(ImVec2 direction, int distance) {
-  const Board& board = battle_.board();
+  const Board& board = field_.board();
   const float pixels = static_cast<float>(distance) * board.pixels_per_unit();
   const Place from = grip().aim == nowhere ? held().place : grip().aim;
   grip().aim = board.place_towards(board.point_of(from) + direction * pixels);
@@ -155,7 +155,7 @@ bool Steering::press(Keystroke stroke, PieceId focused) {
 
   battle_.attention().weighed.reset();
   battle_.attention().remark.reset();
-  const TableMap* table = battle_.table();
+  const TableMap* table = field_.table();
   const int width = table != nullptr ? table->base_width : 1;
   const int stride = std::max(width / (stroke.shifted ? 20 : 4), 1);
   const int wheel = grip().wheel.value_or(0);
@@ -169,7 +169,7 @@ bool Steering::press(Keystroke stroke, PieceId focused) {
   } else {
     push(key == Key::full_move ? longest_move * width : -static_cast<int>(arrow.y) * stride);
   }
-  battle_.framing().show(std::array{held().place, ghost_place()});
+  field_.framing().show(std::array{held().place, ghost_place()});
   return true;
 }
 

@@ -1,4 +1,4 @@
-#include "web/battle/odds_card.hpp"
+#include "web/field/odds_card.hpp"
 
 #include <algorithm>
 #include <array>
@@ -243,10 +243,11 @@ void draw_tail(Ui& ui, Rect card, ImVec2 aim) {
 
 }  // namespace
 
-void draw_odds_card(Ui& ui, Battle& battle, const Choice& attack, Rect bounds) {
+void draw_odds_card(Ui& ui, Field& field, const Choice& attack, Rect bounds) {
+  Battle& battle = field.battle();
   const Odds* odds = battle.odds(attack.offer.action);
   if (odds == nullptr) return;
-  const Board& board = battle.board();
+  const Board& board = field.board();
   const PieceView* attacker = battle.step().actor();
   Surroundings around{.bounds = bounds.grown(-4), .target = board.rect_of(attack.offer.place)};
   if (attacker != nullptr && attacker->width > 0 && attack.offer.piece != PieceId::none) {

@@ -1,4 +1,4 @@
-#include "web/battle/map_stops.hpp"
+#include "web/field/map_stops.hpp"
 
 #include <algorithm>
 #include <string>
@@ -19,18 +19,18 @@ struct Mark {
   const Choice* choice = nullptr;
 };
 
-std::vector<Mark> marks_of(Battle& battle) {
+std::vector<Mark> marks_of(Field& field) {
   std::vector<Mark> marks;
-  if (!battle.choosing()) return marks;
-  const Step& step = battle.step();
+  if (!field.battle().choosing()) return marks;
+  const Step& step = field.battle().step();
   const auto add = [&](Mark mark) {
     if (std::ranges::find(marks, mark.id, &Mark::id) == marks.end())
       marks.push_back(std::move(mark));
   };
   const auto add_piece = [&](PieceId id, const Choice* choice) {
     const PieceView& piece = step.view().pieces[index(id)];
-    add({fmt::format("piece:{}", index(id)), piece.name, battle.board().rect_of(id), piece.place,
-         id, choice});
+    add({fmt::format("piece:{}", index(id)), piece.name, field.board().rect_of(id), piece.place, id,
+         choice});
   };
   for (const Choice& choice : step.choices()) {
     const Offer& offer = choice.offer;
@@ -41,7 +41,7 @@ std::vector<Mark> marks_of(Battle& battle) {
     } else {
       add({.id = fmt::format("place:{},{}", offer.place.x, offer.place.y),
            .label = offer.label,
-           .rect = rect_of(battle, offer),
+           .rect = rect_of(field, offer),
            .place = offer.place,
            .choice = &choice});
     }
@@ -54,45 +54,46 @@ std::vector<Mark> marks_of(Battle& battle) {
   return marks;
 }
 
-Mark mark_of(Battle& battle, std::string_view id) {
-  const std::vector<Mark> marks = marks_of(battle);
+Mark mark_of(Field& field, std::string_view id) {
+  const std::vector<Mark> marks = marks_of(field);
   const auto found = std::ranges::find(marks, id, &Mark::id);
   return found == marks.end() ? Mark{} : *found;
 }
 
 }  // namespace
 
-Rect rect_of(Battle& battle, const Offer& offer) {
-  const Board& board = battle.board();
-  const Step& step = battle.step();
+Rect rect_of(Field& field, const Offer& offer) {
+  const Board& board = field.board();
+  const Step& step = field.battle().step();
   if (offer.via == Offer::Via::heading) return board.rect_of(step.actor()->id, offer.heading);
   const bool on_piece =
-      offer.place == nowhere || (battle.table() != nullptr && step.names_piece(offer));
+      offer.place == nowhere || (field.table() != nullptr && step.names_piece(offer));
   return on_piece ? board.rect_of(offer.piece) : board.rect_of(offer.place);
 }
 
-void add_map_stops(Ui& ui, Battle& battle) {
-  const std::vector<Mark> marks = marks_of(battle);
+void add_map_stops(Ui& ui, Field& field) {
+  const std::vector<Mark> marks = marks_of(field);
   for (const Mark& mark : marks) {
-    const Deed press = [&battle, choice = mark.choice, piece = mark.piece] {
-      battle.skip();
-      choice != nullptr ? battle.pick(*choice) : battle.steering().hold(piece);
+    const Deed press = [&field, choice = mark.choice, piece = mark.piece] {
+      field.battle().skip();
+      choice != nullptr ? field.pick(*choice) : field.steering().hold(piece);
     };
     ui.add_stop({mark.id, mark.label, mark.rect, press,
-                 [&battle, at = mark.place] { battle.framing().show(std::array{at}); }});
+                 [&field, at = mark.place] { field.framing().show(std::array{at}); }});
   }
-  const Grip& grip = battle.attention().grip;
+  const Grip& grip = field.battle().attention().grip;
   const auto home = std::ranges::find_if(marks, [&](const Mark& mark) {
     return grip.empty() ? mark.choice == nullptr || !mark.choice->earlier
                         : mark.piece == grip.piece;
   });
-  if (home != marks.end() && !grip.shaped() && battle.weighed() == nullptr) ui.set_home(home->id);
+  if (home != marks.end() && !grip.shaped() && field.battle().weighed() == nullptr)
+    ui.set_home(home->id);
 }
 
-const Choice* focused_choice(Battle& battle, std::string_view id) {
-  return mark_of(battle, id).choice;
+const Choice* focused_choice(Field& field, std::string_view id) {
+  return mark_of(field, id).choice;
 }
 
-PieceId focused_piece(Battle& battle, std::string_view id) { return mark_of(battle, id).piece; }
+PieceId focused_piece(Field& field, std::string_view id) { return mark_of(field, id).piece; }
 
 }  // namespace acies::web

@@ -12,11 +12,12 @@
 namespace acies::web {
 
 class Battle;
+class Field;
 
 /// What is held is part of the battle's `Attention`.
 class Steering {
  public:
-  explicit Steering(Battle& battle) : battle_(battle) {}
+  Steering(Battle& battle, Field& field) : battle_(battle), field_(field) {}
 
   /// Takes hold of the piece that a new step is about, if it can move.
   void begin_step();
@@ -74,6 +75,7 @@ class Steering {
   void nudge(ImVec2 direction, int distance);
 
   Battle& battle_;
+  Field& field_;
   std::optional<Scope> chosen_;  ///< By its button, until the moving is over.
   std::optional<Drag> drag_;
   mutable Plan plan_;

@@ -1,0 +1,47 @@
+#include "web/battle/notes.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "web/render/fonts.hpp"
+
+namespace acies::web {
+namespace {
+
+void set_remark(Column& column, Battle& battle, const Remark& remark) {
+  column.text({theme::Face::bold, 17}, theme::ink, remark.title);
+  column.text(theme::small, theme::ink, remark.text);
+  if (remark.refusal.empty()) return;
+  if (!remark.text.empty()) column.gap(4);
+  std::vector<Run> runs{{remark.refusal, theme::strong, theme::red.body}};
+  if (!remark.rule.empty()) {
+    runs.push_back({" "});
+    runs.push_back({.text = "Why?",
+                    .colour = theme::ink,
+                    .underlined = true,
+                    .tap = [&battle, rule = remark.rule] { battle.shell().open_manual(rule); }});
+  }
+  column.runs(runs);
+}
+
+}  // namespace
+
+void draw_remark(Ui& ui, Battle& battle, Rect clear, Edge edge) {
+  if (const auto& remark = battle.attention().remark) {
+    draw_slip(ui, clear, edge, [&](Column& column) { set_remark(column, battle, *remark); });
+  }
+}
+
+float draw_keys(Ui& ui, std::string_view words, Rect room) {
+  const ImVec2 padding{10, 5};
+  const Content content = [&](Column& column) { column.text(theme::small, theme::paper, words); };
+  const float width =
+      std::min(measure_text(theme::small, words).x + 8, room.width() - (2 * padding.x));
+  const Rect plate{room.max - ImVec2{width, height_of(ui, width, content)} - padding * 2, room.max};
+  ui.fill(plate, theme::faded(theme::panel, 0.88F), theme::corner);
+  Column column(ui, plate.min + padding, width);
+  content(column);
+  return plate.min.y;
+}
+
+}  // namespace acies::web
