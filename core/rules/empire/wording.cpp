@@ -13,10 +13,6 @@ std::string armies_text(int armies) {
   return fmt::format("{} {}", armies, armies == 1 ? "army" : "armies");
 }
 
-std::string cities_text(int cities) {
-  return fmt::format("{} {}", cities, cities == 1 ? "city" : "cities");
-}
-
 std::string legions_text(int legions) {
   return legions == 1 ? "A legion" : counted(legions, "legion");
 }
@@ -107,7 +103,7 @@ Result verdict(const Setup& setup, const State& state) {
   const int lead = state.points - setup.benchmark();
   std::string text = fmt::format(
       "{}. The empire {}, with {} against history's {}.", setup.grade(state.points),
-      state.friendly.empty() ? fmt::format("fell in {}", century(state.turn).dates) : "endures",
+      state.friendly.empty() ? fmt::format("has fallen ({})", century(state.turn).dates) : "has endured",
       counted(state.points, "point"), setup.benchmark());
   if (lead == 0) text += " A tie is not a win.";
   std::vector<std::string_view> switches;

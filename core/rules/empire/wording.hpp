@@ -17,7 +17,6 @@ inline constexpr Side barbarians = Side::second;
 std::string_view face_name(int face);
 /// "1 army", "3 armies".
 std::string armies_text(int armies);
-std::string cities_text(int cities);
 /// "A legion", "3 legions".
 std::string legions_text(int legions);
 /// "Gaul, Hispania or Rome", with `last` as "or".
