@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include "core/game/telling.hpp"
 #include "core/game/text.hpp"
 
 namespace acies {
@@ -172,7 +173,7 @@ void add(Risk& risk, const Fate& fate, double probability) {
   risk.mean_losses += probability * fate.losses;
 }
 
-std::string describe(const Fate& fate) {
+std::string describe(const Fate& fate, std::string_view unit) {
   std::string text = "unharmed";
   if (fate.harm == Fate::Harm::destroyed) text = "destroyed";
   if (fate.harm == Fate::Harm::driven_back) text = "driven back";
@@ -180,7 +181,7 @@ std::string describe(const Fate& fate) {
   if (fate.disordered) {
     text = "disordered";
   } else if (fate.harm == Fate::Harm::hurt) {
-    text = fmt::format("{} block{} lost{}", fate.losses, fate.losses == 1 ? "" : "s",
+    text = fmt::format("{} lost{}", counted(fate.losses, unit),
                        fate.driven_back ? ", driven back" : "");
   }
   return fate.leader_lost ? text + ", leader lost" : text;
@@ -190,10 +191,11 @@ std::string describe(const Forecast& forecast, const Upshot& upshot, bool own_at
   std::string text;
   const std::string fate(forecast.fates[static_cast<std::size_t>(upshot.target.harm)]);
   if (!forecast.target.empty()) {
-    text = forecast.target + ": " + (fate.empty() ? describe(upshot.target) : fate);
+    text = forecast.target + ": " + (fate.empty() ? describe(upshot.target, forecast.unit) : fate);
   }
   if (own_at_risk || text.empty()) {
-    text += fmt::format("{}{}: {}", text.empty() ? "" : "; ", forecast.own, describe(upshot.own));
+    text += fmt::format("{}{}: {}", text.empty() ? "" : "; ", forecast.own,
+                        describe(upshot.own, forecast.unit));
   }
   return capital(std::move(text));
 }

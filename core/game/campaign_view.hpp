@@ -71,6 +71,29 @@ struct Year {
   std::string_view history{};  ///< A line on what really happened.
 };
 
+/// A stack of invaders that may set out this turn. Chances are out of `certain`.
+struct Invasion {
+  static constexpr int certain = 10'000;
+
+  struct Strike {
+    Place at = nowhere;
+    int chance = 0;  ///< That the stack comes, and that this is the first Roman site it attacks.
+  };
+
+  Place from = nowhere;
+  int chance = 0;                 ///< That it comes at all.
+  std::string text{};             ///< "1 to 6 armies from Nord, who sack cities".
+  std::vector<Strike> strikes{};  ///< The likeliest first.
+};
+
+/// Why troops cannot get from one site to another.
+struct Blockade {
+  std::vector<Place> route{};     ///< The way that is least blocked, from first to last.
+  std::vector<Place> blockers{};  ///< What stands on it, and first on any way that is as good.
+  std::string text{};             ///< A sentence that names them.
+  RuleId rule{};
+};
+
 struct CampaignView {
   std::vector<SiteView> sites;  ///< In the order of the `SiteMap`.
   /// Pairs of sites whose link counts as a road just now, printed or not.
@@ -78,6 +101,8 @@ struct CampaignView {
   std::vector<Meter> meters{};
   std::vector<CupView> cups{};
   std::vector<Year> years{};
+  /// The one that marches first is first. Each is reckoned on the map as it stands.
+  std::vector<Invasion> invasions{};
 };
 
 }  // namespace acies

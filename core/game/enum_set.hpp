@@ -33,7 +33,9 @@ class EnumSet {
     for (const Key key : keys) add(key);
   }
   /// From `first` up to and including `last`.
-  static constexpr EnumSet span(Key first, Key last) { return from((bit(last) << 1U) - bit(first)); }
+  static constexpr EnumSet span(Key first, Key last) {
+    return from((bit(last) << 1U) - bit(first));
+  }
 
   /// Safe for any key, `none` included.
   [[nodiscard]] constexpr bool has(Key key) const {

@@ -51,6 +51,7 @@ struct Forecast {
   std::vector<Stance> stances;  ///< Never empty. Standing to fight comes first.
   /// The system's own words for what becomes of the target, by `Fate::Harm`. Any may be empty.
   std::array<std::string_view, 4> fates{};
+  std::string_view unit = "block";  ///< What `Fate::losses` counts.
 };
 
 }  // namespace acies

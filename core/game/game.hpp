@@ -59,6 +59,12 @@ class Game {
   [[nodiscard]] virtual std::optional<Refusal> refusal(Action action) const = 0;
   /// Why a tap on `place` does nothing now; nothing if it does something.
   [[nodiscard]] virtual std::optional<Refusal> refusal_at(Place place) const = 0;
+  /// A sentence to follow a refusal, naming what stands in the way; or nothing.
+  [[nodiscard]] virtual std::string particulars(Action /*refused*/) const { return {}; }
+  /// On a campaign's map: the enemy sites that keep troops at `from` from `to`, if any do.
+  [[nodiscard]] virtual std::optional<Blockade> blockade(Place /*from*/, Place /*to*/) const {
+    return std::nullopt;
+  }
   /// `action` must be legal.
   virtual void apply(Action action, Events* events) = 0;
   /// One word, such as "move:E5". It is read against the state that it was written in.

@@ -160,6 +160,17 @@ std::string fold(std::string_view name) {
   return folded;
 }
 
+std::vector<std::string> action_words(std::string_view text) {
+  constexpr std::string_view breaks = " \t\r\n:/";
+  std::vector<std::string> words;
+  for (std::size_t from = text.find_first_not_of(breaks); from != std::string_view::npos;) {
+    const std::size_t to = text.find_first_of(breaks, from);
+    words.emplace_back(text.substr(from, to - from));
+    from = text.find_first_not_of(breaks, to);
+  }
+  return words;
+}
+
 std::string capital(std::string text) {
   if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
     text[0] = static_cast<char>(text[0] - 'a' + 'A');

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace acies {
 
@@ -14,6 +15,9 @@ std::string decode_text(std::string_view bytes);
 /// A name reduced for comparing: lower case, trimmed, and with each run of spaces, hyphens and
 /// underscores turned into one hyphen. "Heavy  Foot " gives "heavy-foot".
 std::string fold(std::string_view name);
+
+/// The parts of a typed action: "move:asia/syria" and "move asia syria" give the same three.
+std::vector<std::string> action_words(std::string_view text);
 
 /// `text` as the start of a sentence. Only an ASCII letter is raised.
 std::string capital(std::string text);

@@ -129,6 +129,8 @@ struct Offer {
   std::vector<std::string> effects{};  ///< What it will do, a short line each.
   std::vector<int> cups{};             ///< The change that it makes to each cup for certain.
   std::vector<Place> route{};          ///< The sites that it passes, from first to last.
+  std::optional<Token::Kind> token{};  ///< What sets out along `route`, if `piece` does not say.
+  int count = 1;                       ///< How many of them.
   std::string warning{};               ///< A reason to think again: "3 talents are unspent."
   RuleId rule{};
   /// False if the action is legal but left out of `Game::legal`, so that no computer player cycles.

@@ -32,7 +32,9 @@ int Session::move_count() const { return earlier_.actions + static_cast<int>(mov
 
 std::expected<void, Rejection> Session::apply(Action action) {
   if (const auto refusal = game_->refusal(action)) {
-    return std::unexpected(Rejection{std::string(refusal->text), refusal->rule});
+    std::string text(refusal->text);
+    if (const std::string more = game_->particulars(action); !more.empty()) text += ' ' + more;
+    return std::unexpected(Rejection{std::move(text), refusal->rule});
   }
   act(action);
   if (auto settled = settle(); !settled) {

@@ -9,6 +9,7 @@
 #include "core/game/files.hpp"
 #include "core/game/text.hpp"
 #include "core/scenario/cards/cards_file.hpp"
+#include "core/scenario/empire/empire_file.hpp"
 #include "core/scenario/governor/governor_file.hpp"
 #include "core/scenario/heading.hpp"
 #include "core/scenario/line/line_file.hpp"
@@ -29,6 +30,7 @@ constexpr std::array systems{
     System{"odds", odds::read_file, odds::write_file},
     System{"line", line::read_file, line::write_file},
     System{"governor", governor::read_file, governor::write_file},
+    System{"empire", empire::read_file, empire::write_file},
 };
 
 constexpr std::size_t largest_file = std::size_t{1} << 20U;

@@ -93,6 +93,16 @@ std::vector<Entry> two_sides(const Entry& root) {
   return sides;
 }
 
+void keep_to_romans(const Entry& root, ScenarioInfo& info, std::string_view game) {
+  if (info.sides.size() > 1) {
+    root["side"].items()[1].fault(fmt::format("{} has one [[side]]: the Romans", game));
+  }
+  if (info.sides.empty()) {
+    info.sides.emplace_back().name = "Romans";
+    info.sides[0].adjective = "Roman";
+  }
+}
+
 std::optional<Side> read_side(const Entry& entry, const ScenarioInfo& info) {
   return as_side(entry.choice(side_names(info), "side"));
 }

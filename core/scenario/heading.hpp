@@ -21,6 +21,9 @@ ScenarioInfo read_heading(const Entry& root, std::vector<std::string_view> own_k
 /// The `[[side]]` tables of a battle. Empty, with a fault, unless there are two.
 std::vector<Entry> two_sides(const Entry& root);
 
+/// Holds a solitaire file to one side, the Romans unless it names another. `game` is "a campaign".
+void keep_to_romans(const Entry& root, ScenarioInfo& info, std::string_view game);
+
 /// The side that a value names.
 std::optional<Side> read_side(const Entry& entry, const ScenarioInfo& info);
 /// The side that a key names.

@@ -37,8 +37,8 @@ constexpr Province source_of(Action action) { return static_cast<Province>(actio
 constexpr Province target_of(Action action) { return province_at(action.place); }
 
 /// `value` is a number of legions, or the face of a die.
-constexpr Action make(Verb verb, Province target = Province::none,
-                      Province source = Province::none, int value = 0) {
+constexpr Action make(Verb verb, Province target = Province::none, Province source = Province::none,
+                      int value = 0) {
   return {static_cast<std::uint8_t>(verb), static_cast<PieceId>(source),
           static_cast<std::int16_t>(value), place_of(target)};
 }

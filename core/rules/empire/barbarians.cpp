@@ -280,11 +280,11 @@ void take_route(const Play& play, Province to, int face) {
     }
     const bool again = to == Province::none;
     return with_reasons(
-        roll_event(barbarians, at, face, again ? Die::Effect::again : Die::Effect::miss,
-                   again ? fmt::format("The invaders roll {} for their way, and roll again.", face)
-                         : fmt::format("The invaders roll {}, and turn towards {}.", face,
-                                       name_of(to)),
-                   "EM-20"),
+        roll_event(
+            barbarians, at, face, again ? Die::Effect::again : Die::Effect::miss,
+            again ? fmt::format("The invaders roll {} for their way, and roll again.", face)
+                  : fmt::format("The invaders roll {}, and turn towards {}.", face, name_of(to)),
+            "EM-20"),
         {{route_table(candidates(at, play.state.held)), "EM-20"}});
   });
   if (to != Province::none) advance(play, to);
@@ -294,12 +294,11 @@ void pay_off(const Play& play, int face) {
   const Stack& stack = play.state.stack();
   const int leaving = std::min<int>(face, stack.armies);
   play.tell([&] {
-    return with_reasons(
-        roll_event(romans, stack.at, face, Die::Effect::hit,
-                   fmt::format("Rome pays tribute, and {} {} home.", armies_text(leaving),
-                               leaving == 1 ? "goes" : "go"),
-                   "EM-38"),
-        {{"as many leave as the die shows", "EM-38"}});
+    return with_reasons(roll_event(romans, stack.at, face, Die::Effect::hit,
+                                   fmt::format("Rome pays tribute, and {} {} home.",
+                                               armies_text(leaving), leaving == 1 ? "goes" : "go"),
+                                   "EM-38"),
+                        {{"as many leave as the die shows", "EM-38"}});
   });
   lose_armies(play, leaving, "EM-38");
   press_attack(play);

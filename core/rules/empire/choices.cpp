@@ -243,9 +243,9 @@ Bar bar_at(const Setup& setup, const State& state, Place place) {
   if ((links_of(at) & state.friendly).empty()) {
     return Refusal{"That province does not border the empire.", "EM-15"};
   }
-  return Refusal{state.talents > 0 ? "No legion can reach it. Raise one first."
-                                   : "No legion can reach it.",
-                 "EM-15"};
+  return Refusal{
+      state.talents > 0 ? "No legion can reach it. Raise one first." : "No legion can reach it.",
+      "EM-15"};
 }
 
 }  // namespace acies::empire

@@ -29,7 +29,8 @@ std::string needs_text(const State& state, Province target) {
 }
 
 /// Every march and attack from one province, by any number of its legions.
-void offer_legions(const State& state, Province from, Provinces listed, std::vector<Offer>& offers) {
+void offer_legions(const State& state, Province from, Provinces listed,
+                   std::vector<Offer>& offers) {
   const Routes routes(state, from);
   const Provinces region = state.region_of(from);
   for (const Province to : (region | state.targets_of(region)) - Provinces{from}) {
@@ -42,8 +43,8 @@ void offer_legions(const State& state, Province from, Provinces listed, std::vec
     for (offer.count = 1; offer.count <= state.legions[from]; ++offer.count) {
       const bool one = offer.count == 1;
       offer.action.value = static_cast<std::int16_t>(offer.count);
-      offer.label = counted(offer.count, "legion") + (attack ? (one ? " attacks" : " attack")
-                                                             : (one ? " marches" : " march"));
+      offer.label = counted(offer.count, "legion") +
+                    (attack ? (one ? " attacks" : " attack") : (one ? " marches" : " march"));
       offer.listed = one && listed.has(to);
       if (attack && offer.count == 2) {
         offer.effects.back() = "They go one at a time. Those not needed stay behind.";
@@ -182,8 +183,8 @@ std::optional<Forecast> forecast_of(const State& state, Action action) {
   }
   if (state.general) {
     forecast.stances[0].label = "If you keep your general";
-    forecast.stances.push_back({set_die(1), "If you use your general",
-                                "He changes the first die that fails."});
+    forecast.stances.push_back(
+        {set_die(1), "If you use your general", "He changes the first die that fails."});
   }
   return forecast;
 }

@@ -107,10 +107,10 @@ void buy_province(const Play& play, Province target) {
   remove_army(play, target, "EM-38");
   play.state.friendly.add(target);
   play.tell([&] {
-    return note_at(romans, target,
-                   fmt::format("The army in {} takes the gold, and the province is Roman.",
-                               name_of(target)),
-                   "EM-38");
+    return note_at(
+        romans, target,
+        fmt::format("The army in {} takes the gold, and the province is Roman.", name_of(target)),
+        "EM-38");
   });
 }
 

@@ -32,15 +32,15 @@ void found_city(const Play& play, int column, int row) {
   const bool fresh = !state.cities.has(at);
   state.cities.add(at);
   play.tell([&] {
-    Event event =
-        roll_event(romans, at, column, Die::Effect::miss,
-                   fresh ? fmt::format("A city grows up in {}.", name_of(at))
-                         : fmt::format("No new city: {} has one already.", name_of(at)),
-                   "EM-9");
+    Event event = roll_event(romans, at, column, Die::Effect::miss,
+                             fresh ? fmt::format("A city grows up in {}.", name_of(at))
+                                   : fmt::format("No new city: {} has one already.", name_of(at)),
+                             "EM-9");
     event.dice.push_back({face_name(row)});
     event.amount = 0;
-    return with_reasons(std::move(event),
-                        {{fmt::format("column {}, row {} of the city table", column, row), "EM-6"}});
+    return with_reasons(
+        std::move(event),
+        {{fmt::format("column {}, row {} of the city table", column, row), "EM-6"}});
   });
   if (fresh) {
     play.tell([&] { return gain_event({owner_of(state, at), Token::Kind::city}, at, "", "EM-9"); });

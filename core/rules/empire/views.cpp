@@ -82,12 +82,12 @@ SiteView site_view(const Setup& setup, const State& state, Province at) {
   }
   for (const Stack& stack : state.now.stacks) {
     if (stack.at != at || stack.armies == 0) continue;
-    site.tokens.push_back({.kind = army_token(stack.civilised),
-                           .count = stack.armies,
-                           .summary = fmt::format("{} on the march. They {} cities.",
-                                                  armies_text(stack.armies),
-                                                  stack.civilised ? "spare" : "sack"),
-                           .marching = true});
+    site.tokens.push_back(
+        {.kind = army_token(stack.civilised),
+         .count = stack.armies,
+         .summary = fmt::format("{} on the march. They {} cities.", armies_text(stack.armies),
+                                stack.civilised ? "spare" : "sack"),
+         .marching = true});
   }
   return site;
 }
@@ -151,10 +151,11 @@ Question call_for_die(Step step) {
 Question question_of(const Setup& setup, const State& state) {
   switch (state.step) {
     case Step::orders:
-      return {"orders", "EM-11", orders_prompt(setup, state),
-              fmt::format("Each {} that you still hold after the barbarians come scores a point. "
-                          "Talents cannot be saved.",
-                          setup.scoring == Scoring::cities ? "city" : "province of the old empire")};
+      return {
+          "orders", "EM-11", orders_prompt(setup, state),
+          fmt::format("Each {} that you still hold after the barbarians come scores a point. "
+                      "Talents cannot be saved.",
+                      setup.scoring == Scoring::cities ? "city" : "province of the old empire")};
     case Step::general:
       return {"general", "EM-36", general_prompt(state),
               "He can do it once, and is gone when the turn ends."};
@@ -180,12 +181,12 @@ CampaignView map_view(const Setup& setup, const State& state) {
   map.sites.reserve(province_count);
   for (const Province at : all_provinces) map.sites.push_back(site_view(setup, state, at));
   const int par = setup.par(state.turn);
-  map.meters = {{Meter::Kind::money, state.talents, setup.income(state.turn),
-                 counted(state.talents, "talent"), "EM-10"},
-                {Meter::Kind::score, state.points, par,
-                 fmt::format("{}, to history's {} by this turn's end",
-                             counted(state.points, "point"), par),
-                 setup.scoring == Scoring::cities ? "EM-27" : "EM-32"}};
+  map.meters = {
+      {Meter::Kind::money, state.talents, setup.income(state.turn),
+       counted(state.talents, "talent"), "EM-10"},
+      {Meter::Kind::score, state.points, par,
+       fmt::format("{}, to history's {} by this turn's end", counted(state.points, "point"), par),
+       setup.scoring == Scoring::cities ? "EM-27" : "EM-32"}};
   for (int turn = setup.first_turn; turn <= setup.last_turn; ++turn) {
     const Century& then = century(turn);
     map.years.push_back(

@@ -4,70 +4,18 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <initializer_list>
 #include <string_view>
 
 #include "core/board/site_map.hpp"
+#include "core/game/enum_set.hpp"
 #include "core/rules/line/terms.hpp"
 
 namespace acies::governor {
 
-/// An array whose index is an enum.
 template <typename Key, typename Value, std::size_t Size>
-struct Table : std::array<Value, Size> {
-  constexpr Value& operator[](Key key) { return this->data()[static_cast<std::size_t>(key)]; }
-  constexpr const Value& operator[](Key key) const {
-    return this->data()[static_cast<std::size_t>(key)];
-  }
-};
-
-/// A set of enums. It iterates in their order, over the members that it had when the loop began.
+using Table = EnumTable<Key, Value, Size>;
 template <typename Key, typename Bits>
-class Set {
- public:
-  struct Iterator {
-    Bits bits;
-    constexpr Key operator*() const { return static_cast<Key>(std::countr_zero(bits)); }
-    constexpr void operator++() { bits &= bits - 1; }
-    friend constexpr bool operator==(Iterator, Iterator) = default;
-  };
-
-  constexpr Set() = default;
-  constexpr Set(std::initializer_list<Key> keys) {
-    for (const Key key : keys) add(key);
-  }
-  /// From `first` up to and including `last`.
-  static constexpr Set span(Key first, Key last) { return from((bit(last) << 1U) - bit(first)); }
-
-  /// Safe for any key, `none` included.
-  [[nodiscard]] constexpr bool has(Key key) const {
-    return static_cast<std::size_t>(key) < 8 * sizeof(Bits) && (bits_ & bit(key)) != 0;
-  }
-  [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
-  [[nodiscard]] constexpr int size() const { return std::popcount(bits_); }
-  [[nodiscard]] constexpr Key front() const { return *begin(); }
-  [[nodiscard]] constexpr Iterator begin() const { return {bits_}; }
-  [[nodiscard]] static constexpr Iterator end() { return {0}; }
-
-  constexpr void add(Key key) { bits_ |= bit(key); }
-  constexpr void remove(Key key) { bits_ &= ~bit(key); }
-
-  constexpr Set operator&(Set other) const { return from(bits_ & other.bits_); }
-  constexpr Set operator|(Set other) const { return from(bits_ | other.bits_); }
-  constexpr Set operator-(Set other) const { return from(bits_ & ~other.bits_); }
-  constexpr void operator|=(Set other) { bits_ |= other.bits_; }
-  friend constexpr bool operator==(Set, Set) = default;
-
- private:
-  static constexpr Bits bit(Key key) { return Bits{1} << static_cast<std::size_t>(key); }
-  static constexpr Set from(Bits bits) {
-    Set set;
-    set.bits_ = bits;
-    return set;
-  }
-
-  Bits bits_ = 0;
-};
+using Set = EnumSet<Key, Bits>;
 
 // The map.
 

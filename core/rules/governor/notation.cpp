@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "core/game/text.hpp"
-#include "core/rules/line/wording.hpp"
 
 namespace acies::governor {
 namespace {
@@ -93,7 +92,7 @@ std::string word_for(Action action) {
 }
 
 std::expected<Action, std::string> action_for(std::string_view text) {
-  const std::vector<std::string> words = line::split(text);
+  const std::vector<std::string> words = action_words(text);
   const std::string first = words.empty() ? "" : words[0];
   const std::string folded = fold(first) == "reorganize" ? "reorganise" : fold(first);
   const auto at =

@@ -6,18 +6,11 @@
 #include <fmt/format.h>
 
 #include "core/game/random.hpp"
+#include "core/game/stir.hpp"
 #include "core/rules/line/line.hpp"
 
 namespace acies::governor {
 namespace {
-
-template <typename Value>
-void stir(std::uint64_t& hash, const Value& value) {
-  static_assert(std::has_unique_object_representations_v<Value>);
-  for (const std::uint8_t byte : std::bit_cast<std::array<std::uint8_t, sizeof value>>(value)) {
-    hash = mix(hash, byte);
-  }
-}
 
 std::optional<std::string> chit_flaw(const State& state) {
   Table<Chit, int, chit_count> seen{};
@@ -224,12 +217,12 @@ State before_set_up(int coins) {
 }
 
 std::uint64_t hash_of(const State& state, std::uint64_t seed) {
-  const auto stir_all = [&](const auto&... values) { (stir(seed, values), ...); };
-  stir_all(state.cups, state.stacks, state.risen, state.defeated, state.pool, state.dead_recruits,
-           state.dead_veterans, state.legions, state.agricola, state.garrisons, state.begun,
-           state.complete, state.turn, state.coins, state.points, state.actions, state.bought,
-           state.decided, state.attached, state.reorganised, state.delegated, state.ending,
-           state.built, state.party, state.drawn, state.agenda);
+  seed =
+      stirred(seed, state.cups, state.stacks, state.risen, state.defeated, state.pool,
+              state.dead_recruits, state.dead_veterans, state.legions, state.agricola,
+              state.garrisons, state.begun, state.complete, state.turn, state.coins, state.points,
+              state.actions, state.bought, state.decided, state.attached, state.reorganised,
+              state.delegated, state.ending, state.built, state.party, state.drawn, state.agenda);
   return line::hash_of(state.battle, seed);
 }
 

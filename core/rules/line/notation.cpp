@@ -51,17 +51,6 @@ Piece read_piece(const Battle& battle, Verb verb, const std::string& word) {
 
 }  // namespace
 
-std::vector<std::string> split(std::string_view text) {
-  constexpr std::string_view breaks = " \t\r\n:/";
-  std::vector<std::string> words;
-  for (std::size_t from = text.find_first_not_of(breaks); from != std::string_view::npos;) {
-    const std::size_t to = text.find_first_of(breaks, from);
-    words.emplace_back(text.substr(from, to - from));
-    from = text.find_first_not_of(breaks, to);
-  }
-  return words;
-}
-
 std::string write(const Battle& battle, Action action) {
   const Verb verb = verb_of(action);
   std::string word(verb_words[action.verb]);
@@ -76,7 +65,7 @@ std::string write(const Battle& battle, Action action) {
 }
 
 std::expected<Action, std::string> read(const Battle& battle, std::string_view text) {
-  const std::vector<std::string> words = split(text);
+  const std::vector<std::string> words = action_words(text);
   const std::string first = words.empty() ? "" : words[0];
   const auto at =
       static_cast<std::size_t>(std::ranges::find(verb_words, fold(first)) - verb_words.begin());
@@ -84,7 +73,7 @@ std::expected<Action, std::string> read(const Battle& battle, std::string_view t
     return std::unexpected(
         fmt::format("there is no action '{}' in a battle{}", first, suggestion(first, verb_words)));
   }
-  if (words.size() != split(examples[at]).size()) {
+  if (words.size() != action_words(examples[at]).size()) {
     return std::unexpected(
         fmt::format("'{}' is written like this: {}", verb_words[at], examples[at]));
   }

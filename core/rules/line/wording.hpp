@@ -12,9 +12,6 @@ inline constexpr std::array<std::string_view, 4> rank_names{"Auxiliaries", "Recr
                                                             "Picked men"};
 inline constexpr std::array<std::string_view, 3> legion_names{"Second", "Ninth", "Twentieth"};
 
-/// The parts of an action's word.
-std::vector<std::string> split(std::string_view text);
-
 /// "Veterans of the Second", "Iceni auxiliaries".
 std::string name_of(const Unit& unit);
 std::string name_of(const Battle& battle, PieceId piece);

@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::array<std::string_view, 1> boards{"map"};
 constexpr std::array<std::string_view, 2> scorings{"cities", "provinces"};
-constexpr std::array<std::string_view, 4> grade_keys{"catastrophe", "decline", "history", "triumph"};
+constexpr std::array<std::string_view, 4> grade_keys{"catastrophe", "decline", "history",
+                                                     "triumph"};
 
 void read_turns(const Entry& root, Setup& setup) {
   setup.first_turn = root["first_turn"].number(1, turn_count, 1);
@@ -69,9 +70,9 @@ void read_waves(const Entry& list, std::array<Stack, most_waves>& waves) {
 }
 
 std::string write_terms(const Setup& setup) {
-  std::string text =
-      fmt::format("first_turn = {}\nlast_turn = {}\nscoring = \"{}\"\ngrades = {{", setup.first_turn,
-                  setup.last_turn, scorings[static_cast<std::size_t>(setup.scoring)]);
+  std::string text = fmt::format("first_turn = {}\nlast_turn = {}\nscoring = \"{}\"\ngrades = {{",
+                                 setup.first_turn, setup.last_turn,
+                                 scorings[static_cast<std::size_t>(setup.scoring)]);
   for (std::size_t at = 0; at < grade_keys.size(); ++at) {
     text += fmt::format("{} {} = {}", at == 0 ? "" : ",", grade_keys[at], setup.grades[at]);
   }
@@ -81,8 +82,8 @@ std::string write_terms(const Setup& setup) {
   }
   for (const Stack& wave : setup.waves) {
     if (wave.armies == 0) break;
-    text += fmt::format("\n[[wave]]\nfrom = \"{}\"\narmies = {}\ncivilised = {}\n", name_of(wave.at),
-                        wave.armies, wave.civilised);
+    text += fmt::format("\n[[wave]]\nfrom = \"{}\"\narmies = {}\ncivilised = {}\n",
+                        name_of(wave.at), wave.armies, wave.civilised);
   }
   return text;
 }
@@ -97,7 +98,7 @@ ScenarioPtr read_file(const Entry& root, std::string source, const Faults& fault
   words.system = "empire";
   words.board = boards[root["board"].choice(boards, "board").value_or(0)];
   words.source = std::move(source);
-  keep_to_romans(root, words);
+  keep_to_romans(root, words, "a campaign");
   read_turns(root, *setup);
   setup->scoring = static_cast<Scoring>(root["scoring"].choice(scorings, "scoring").value_or(0));
   read_grades(root["grades"], setup->grades);

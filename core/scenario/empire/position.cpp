@@ -14,7 +14,8 @@ Province in_reach(const Entry& entry, std::optional<std::size_t> at) {
   if (!at) return Province::none;
   const auto province = static_cast<Province>(*at);
   if (known_world.has(province)) return province;
-  entry.fault(fmt::format("{} is a barbarian homeland, where nothing may stand", name_of(province)));
+  entry.fault(
+      fmt::format("{} is a barbarian homeland, where nothing may stand", name_of(province)));
   return Province::none;
 }
 
@@ -141,7 +142,8 @@ std::string write_position(const Setup& setup, const State& state) {
   std::string legions;
   for (const Province at : state.friendly) {
     if (state.legions[at] == 0) continue;
-    legions += fmt::format("{}{} = {}", legions.empty() ? "" : ", ", name_of(at), state.legions[at]);
+    legions +=
+        fmt::format("{}{} = {}", legions.empty() ? "" : ", ", name_of(at), state.legions[at]);
   }
   if (!legions.empty()) text += "legions = { " + legions + " }\n";
   text += list_line("civilised", state.civilised);

@@ -97,13 +97,7 @@ ScenarioPtr read_file(const Entry& root, std::string source, const Faults& fault
   words.system = "governor";
   words.board = boards[root["board"].choice(boards, "board").value_or(0)];
   words.source = std::move(source);
-  if (words.sides.size() > 1) {
-    root["side"].items()[1].fault("a campaign has one [[side]]: the Romans");
-  }
-  if (words.sides.empty()) {
-    words.sides.emplace_back().name = "Romans";
-    words.sides[0].adjective = "Roman";
-  }
+  keep_to_romans(root, words, "a campaign");
   read_numbers(root["rules"], setup->numbers);
   setup->seasons = read_years(root["year"]);
   setup->opening = before_set_up(root["rules"]["coins"].number(0, 9999, first_coins));

@@ -249,12 +249,7 @@ ScenarioPtr read_file(const Entry& root, std::string source, const Faults& fault
   words.system = "line";
   words.board = boards[root["board"].choice(boards, "board").value_or(0)];
   words.source = std::move(source);
-  if (words.sides.size() > 1)
-    root["side"].items()[1].fault("a line battle has one [[side]]: the Romans");
-  if (words.sides.empty()) {
-    words.sides.emplace_back().name = "Romans";
-    words.sides[0].adjective = "Roman";
-  }
+  keep_to_romans(root, words, "a line battle");
   Battle& battle = setup->opening;
   read_terms(root["battle"], *setup);
   read_position(root["position"], battle);

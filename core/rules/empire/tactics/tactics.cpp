@@ -98,7 +98,8 @@ void Counsel::choose_prize(const Setup& setup, const State& state) {
     int cost = campaigns.cost[at];
     if (!prizes.has(at)) {
       const int price = city_price(at);
-      if (!cities || state.turn > last_building_turn || price == 0 || price > state.talents) continue;
+      if (!cities || state.turn > last_building_turn || price == 0 || price > state.talents)
+        continue;
       cost += price * talent;
     }
     if (cost >= least) continue;
