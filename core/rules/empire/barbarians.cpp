@@ -97,7 +97,7 @@ void advance(const Play& play, Province to) {
   ShortList<Province, province_count> way;
   way.push_back(stack.at);
   for (Provinces next{to}; next.size() == 1; next = candidates(stack.at, state.held)) {
-    stack.by_sea = provinces[stack.at].by_sea.has(next.front());
+    stack.by_sea = lands[stack.at].by_sea.has(next.front());
     stack.at = next.front();
     way.push_back(stack.at);
     if (!state.held.has(stack.at)) break;

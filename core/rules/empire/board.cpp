@@ -9,7 +9,7 @@ namespace acies::empire {
 using enum Province;
 using enum Site::Kind;
 
-constexpr ByProvince<Land> provinces{{{
+constexpr ByProvince<Land> lands{{{
     {"Albania", remote, 4100, 4750, {armenia, babylon, mesopotamia, parthia}, {}},
     {"Arabia", homeland, 2700, 3900, {egypt, palestine}, {}},
     {"Armenia", remote, 3960, 4200, {albania, pontus, syria}, {}},
@@ -181,7 +181,7 @@ Province province_named(std::string_view name) {
 
 std::array<std::string_view, province_count> province_names() {
   std::array<std::string_view, province_count> names;
-  std::ranges::transform(provinces, names.begin(), &Land::name);
+  std::ranges::transform(lands, names.begin(), &Land::name);
   return names;
 }
 
@@ -189,7 +189,7 @@ SiteMap map_of_empire() {
   SiteMap map;
   map.chart = SiteMap::Chart::mediterranean;
   for (const Province from : all_provinces) {
-    const Land& land = provinces[from];
+    const Land& land = lands[from];
     map.sites.push_back({std::string(land.name), land.north, land.east, land.kind});
     for (const Province to : links_of(from)) {
       if (to < from) continue;

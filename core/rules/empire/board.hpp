@@ -86,7 +86,7 @@ struct Century {
 
 inline constexpr int turn_count = 18;
 
-extern const ByProvince<Land> provinces;
+extern const ByProvince<Land> lands;
 extern const std::array<Century, turn_count> track;
 /// By row, then column.
 extern const std::array<std::array<Province, die_faces>, die_faces> city_table;
@@ -94,13 +94,13 @@ extern const std::array<std::array<Province, die_faces>, die_faces> city_table;
 extern const std::array<Province, die_faces> homeland_table;
 
 inline const Century& century(int turn) { return track[static_cast<std::size_t>(turn - 1)]; }
-inline std::string_view name_of(Province province) { return provinces[province].name; }
+inline std::string_view name_of(Province province) { return lands[province].name; }
 /// In any letter case; `none` if there is no such province.
 Province province_named(std::string_view name);
 std::array<std::string_view, province_count> province_names();
 
 inline Provinces links_of(Province province) {
-  return provinces[province].by_land | provinces[province].by_sea;
+  return lands[province].by_land | lands[province].by_sea;
 }
 inline Provinces links_of(Provinces from) {
   Provinces linked;
@@ -110,7 +110,7 @@ inline Provinces links_of(Provinces from) {
 
 /// In talents, or 0 where no city may stand (EM-3).
 inline int city_price(Province province) {
-  const Site::Kind kind = provinces[province].kind;
+  const Site::Kind kind = lands[province].kind;
   return kind == Site::Kind::settled ? 2 : (kind == Site::Kind::remote ? 3 : 0);
 }
 

@@ -11,7 +11,7 @@ using enum Province;
 Provinces old_empire() {
   Provinces counted{belgica, britain, rhaetia};
   for (const Province province : known_world) {
-    if (provinces[province].kind == Site::Kind::settled) counted.add(province);
+    if (lands[province].kind == Site::Kind::settled) counted.add(province);
   }
   return counted;
 }

@@ -45,7 +45,7 @@ struct Scout {
         follow(next, held, sizes);
       } else {
         follow(next, held | Provinces{next},
-               survivors(sizes, state.cities.has(next), provinces[at].by_sea.has(next)));
+               survivors(sizes, state.cities.has(next), lands[at].by_sea.has(next)));
       }
     }
   }
