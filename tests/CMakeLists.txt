@@ -1,7 +1,19 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 list(FILTER sources EXCLUDE REGEX "^(package|browser)/")
 
+if(NOT ACIES_GUI)
+  list(FILTER sources EXCLUDE REGEX "^chart/")
+endif()
+
 add_executable(acies-tests ${sources})
+if(ACIES_GUI)
+  # The chart's tests need Dear ImGui and the fonts, but no window.
+  set(drawing board/camera chart/layout chart/placing chart/projection chart/replay
+    render/fonts render/shapes)
+  list(TRANSFORM drawing REPLACE ".+" "${PROJECT_SOURCE_DIR}/web/\\0.cpp")
+  target_sources(acies-tests PRIVATE ${drawing})
+  target_link_libraries(acies-tests PRIVATE acies::imgui acies_bundle)
+endif()
 target_link_libraries(acies-tests PRIVATE
   acies::core acies::doctest acies::cli11 acies::fmt acies::json Threads::Threads)
 target_compile_definitions(acies-tests PRIVATE

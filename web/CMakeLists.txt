@@ -15,7 +15,11 @@ acies_warnings(acies-gui)
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 acies_name_files(files "${PROJECT_SOURCE_DIR}" ${shaders})
 acies_bake(files)
-acies_embed(acies-gui FUNCTION acies::web::bundled_files HEADER web/render/bundle.hpp FILES ${files})
+# A library of its own, since the chart's tests measure text with the real fonts.
+add_library(acies_bundle STATIC)
+acies_embed(acies_bundle FUNCTION acies::web::bundled_files HEADER web/render/bundle.hpp FILES ${files})
+target_link_libraries(acies_bundle PRIVATE acies::core)
+target_link_libraries(acies-gui PRIVATE acies_bundle)
 
 if(NOT EMSCRIPTEN)
   target_link_libraries(acies-gui PRIVATE acies::cli11)
