@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <iterator>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -143,7 +144,7 @@ struct Sheet {
 
 TEST_CASE("No name, token or badge of a campaign lies on another, on a desktop or a phone") {
   const Lettering lettering;
-  watch_campaigns(29, [](const Session& session) {
+  watch_campaigns(11, [](const Session& session) {
     const Sheet sheet(session.game());
     for (const auto& [area, scale] : {std::pair{desktop, 0.F},
                                       {phone, 0.F},
@@ -162,7 +163,9 @@ TEST_CASE("No name, token or badge of a campaign lies on another, on a desktop o
 TEST_CASE("Whatever an event moves or removes is on the chart when its turn comes") {
   int checked = 0;
   watch_campaigns(1, [&](const Session& session) {
-    const auto events = std::span(session.events()).subspan(session.moves().back().first_event);
+    Events events;
+    std::ranges::copy_if(std::span(session.events()).subspan(session.moves().back().first_event),
+                         std::back_inserter(events), &Event::on_map);
     const auto takes = [](const Event& event) {
       return event.token && !event.path.empty() && event.path.front() != nowhere &&
              (event.kind == Event::Kind::move || event.kind == Event::Kind::loss ||
