@@ -124,6 +124,8 @@ inline constexpr ImU32 track = faded(rgb(0x45311c), 0.74F);
 inline constexpr ImU32 sea_lane = faded(rgb(0xf7fcf7), 0.92F);
 inline constexpr ImU32 wildwood = rgb(0x44703a);
 inline constexpr ImU32 name_halo = faded(paper, 0.8F);
+/// On a panel, in the order of a campaign's cups: from friend to foe, and then the fallen.
+inline constexpr std::array cup_colours{rgb(0x86c97f), rgb(0xecc666), rgb(0xf5806b), rgb(0xb5ab9a)};
 
 /// A token's side as a share of the distance between the closest sites, and its limits.
 inline constexpr float token_share = 0.62F;

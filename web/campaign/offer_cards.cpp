@@ -1,0 +1,329 @@
+#include "web/campaign/offer_cards.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "core/game/text.hpp"
+#include "web/battle/dock.hpp"
+#include "web/render/fonts.hpp"
+#include "web/render/shapes.hpp"
+
+namespace acies::web {
+namespace {
+
+using Look = Button::Look;
+
+constexpr float padding = 12;
+constexpr float card_width = 380;
+constexpr float rounding = 12;
+constexpr float tail = 10;
+
+void set_point(Column& column, std::string_view text) {
+  const ImVec2 dot = column.at() + ImVec2{4, 10};
+  column.ui().fill(Rect::around(dot, {5, 5}), theme::gold_dark, 2.5F);
+  Column words = column.inset(14);
+  words.tighten();
+  words.text(theme::small, theme::ink, text);
+  column.follow(words);
+  column.gap(3);
+}
+
+void set_odds(Column& column, const Odds& odds) {
+  struct Share {
+    double probability;
+    Fate::Harm harm;
+    std::string_view usual;
+    ImU32 colour;
+  };
+  const Forecast& forecast = odds.forecast;
+  const Risk& risk = odds.stances.front().target;
+  const std::array<Share, 4> shares{{
+      {risk.destroyed, Fate::Harm::destroyed, "success", theme::good},
+      {risk.hurt, Fate::Harm::hurt, "some success", theme::fair},
+      {risk.driven_back, Fate::Harm::driven_back, "driven back", theme::gold},
+      {risk.unharmed, Fate::Harm::none, "failure", theme::neutral},
+  }};
+  Ui& ui = column.ui();
+  Rect part = column.take(12);
+  for (const Share& share : shares) {
+    part.max.x = part.min.x + (column.width() * static_cast<float>(share.probability));
+    ui.fill(part, share.colour);
+    part.min.x = part.max.x;
+  }
+  column.gap(3);
+  Rect row;
+  for (const Share& share : shares) {
+    if (share.probability <= 0) continue;
+    const std::string_view fate = forecast.fates[static_cast<std::size_t>(share.harm)];
+    const std::string words =
+        fmt::format("{} {}", percent(share.probability), fate.empty() ? share.usual : fate);
+    const theme::Type type = &share == shares.data() ? theme::token_type : theme::small;
+    const float width = 14 + measure_text(type, words).x;
+    if (width > row.width()) row = column.take(line_height(type));
+    ui.fill(Rect::around({row.min.x + 4, row.centre().y}, {8, 8}), share.colour, 2);
+    ui.text(type, row.min + ImVec2{14, 0}, theme::ink, words);
+    row.min.x += width + 10;
+  }
+  std::string sum;
+  for (const Reason& reason : forecast.reasons) sum += (sum.empty() ? "" : ", ") + reason.text;
+  Column words = column.inset(0);
+  words.tighten();
+  words.text(theme::small, theme::ink_muted, sum.empty() ? sum : capital(sum) + '.');
+  column.follow(words);
+  column.gap(6);
+}
+
+void set_warning(Column& column, const Offer& offer) {
+  if (offer.warning.empty()) return;
+  column.gap(5);
+  column.text(theme::strong, theme::red.body, offer.warning);
+}
+
+void set_details(Column& column, Battle& battle, const Offer& offer) {
+  const Odds* odds = battle.odds(offer.action);
+  if (odds != nullptr) set_odds(column, *odds);
+  for (const std::string& effect : offer.effects) {
+    // The bar has given the chances already.
+    if (odds == nullptr || effect.find('%') == std::string::npos) set_point(column, effect);
+  }
+  set_cup_changes(column, battle.step().view().campaign->cups, offer.cups);
+  set_warning(column, offer);
+}
+
+/// The site's name, and a button for each named legion that could act there.
+void set_head(Column& column, CampaignStage& stage, const Offer& offer) {
+  Ui& ui = column.ui();
+  if (offer.via != Offer::Via::place) {
+    column.text(theme::heading, theme::ink, offer.label + "?");
+    column.gap(6);
+    return;
+  }
+  std::vector<Spot> movers = stage.orders().movers(offer.place);
+  std::erase_if(movers, [&](Spot each) { return token_at(stage.map(), each)->label.empty(); });
+  std::ranges::sort(movers, std::greater{},
+                    [&](Spot each) { return token_at(stage.map(), each)->piece; });
+  Rect row = column.take(movers.empty() ? 28 : theme::touch_target);
+  for (const Spot mover : movers) {
+    const Button chip{token_at(stage.map(), mover)->label,
+                      [&stage, mover, site = offer.place] { stage.open({site}, mover); },
+                      mover == stage.held() ? Look::lit : Look::on_paper, mover_id(mover)};
+    const Rect rect{{row.max.x - theme::touch_target, row.min.y}, row.max};
+    draw_button(ui, chip, rect);
+    row.max.x = rect.min.x - 4;
+  }
+  if (!movers.empty()) {
+    row.max.x -= measure_text(theme::small, "with").x + 4;
+    ui.text(theme::small, {row.max.x, row.centre().y - 10}, theme::ink_muted, "with");
+  }
+  ui.text(theme::heading, {row.min.x, row.centre().y - (line_height(theme::heading) / 2)},
+          theme::ink, shortened(theme::heading, stage.name_of(offer.place), row.width() - 4));
+  Column words = column.inset(0);
+  words.tighten();
+  words.text(theme::small, theme::ink_muted, stage.summary_of(offer.place));
+  column.follow(words);
+  column.gap();
+}
+
+void set_rivals(Column& column, Battle& battle, std::span<const Offer* const> rivals,
+                const Offer& weighed) {
+  if (rivals.size() < 2) return;
+  std::vector<Button> buttons;
+  for (const Offer* rival : rivals) {
+    buttons.push_back({rival->label,
+                       [&battle, action = rival->action] { battle.attention().weighed = action; },
+                       rival->action == weighed.action ? Look::lit : Look::on_paper,
+                       choice_id(battle, *battle.step().find(rival->action))});
+  }
+  set_buttons(column, buttons);
+  column.gap(10);
+}
+
+void draw_foot(Ui& ui, CampaignStage& stage, const Choice& choice, Rect row) {
+  const Offer& offer = choice.offer;
+  const auto add = [&](const Button& button) {
+    const float right = row.min.x + button_width(button) - 8;
+    draw_button(ui, button, {row.min, {right, row.max.y}});
+    row.min.x = right + 6;
+  };
+  add({"Back", [&] { stage.go_back(); }, Look::on_paper});
+  if (!offer.rule.empty()) {
+    add({"Why?", [&stage, rule = offer.rule] { stage.battle().shell().open_manual(rule); },
+         Look::on_paper, "offer-rule"});
+  }
+  Button main{offer.label + (offer.warning.empty() ? "" : " anyway"),
+              [&stage, &choice] { stage.take(choice); }, Look::main, std::string(main_id)};
+  draw_button(ui, main, row);
+}
+
+void draw_paper(Ui& ui, Rect rect, const char* id) {
+  draw_shadow(ui.list(), rect, rounding, 8);
+  ui.fill(rect, theme::paper, rounding);
+  ui.add_backdrop(id, rect);
+}
+
+/// Beside the site, on the side where it hides less of those who could go there.
+Rect place_beside(CampaignStage& stage, Place site, ImVec2 size, Rect room) {
+  const Rect target = stage.chart().rect_of({site});
+  Rect best;
+  float least = std::numeric_limits<float>::max();
+  for (const float x : {target.max.x + 70, target.min.x - 70 - size.x}) {
+    const ImVec2 corner{std::floor(x), std::floor(target.centre().y - 110)};
+    const Rect rect = Rect{corner, corner + size}.pushed_into(room);
+    float cost = 100 * rect.within(target).area();
+    for (const Spot mover : stage.orders().movers(site))
+      cost += rect.within(stage.chart().rect_of({mover.site})).area();
+    if (cost < least) {
+      least = cost;
+      best = rect;
+    }
+  }
+  return best;
+}
+
+void draw_tail(Ui& ui, Rect card, ImVec2 aim) {
+  const float side = aim.x < card.centre().x ? -1 : 1;
+  const ImVec2 root{card.centre().x + (side * ((card.width() / 2) - 1)),
+                    std::clamp(aim.y, card.min.y + (2 * tail), card.max.y - (2 * tail))};
+  ui.list().AddTriangleFilled(root - ImVec2{0, side * tail}, root + ImVec2{side * tail * 1.3F, 0},
+                              root + ImVec2{0, side * tail}, theme::paper);
+}
+
+/// Long accounts that agree are cut down to where they differ.
+std::string account_of(const Offer& offer, std::span<const Choice* const> listed) {
+  std::string account;
+  for (const std::string& effect : offer.effects) {
+    const bool common = offer.effects.size() > 2 && listed.size() > 1 &&
+                        std::ranges::all_of(listed, [&](const Choice* other) {
+                          return std::ranges::count(other->offer.effects, effect) > 0;
+                        });
+    if (!common) account += (account.empty() ? "" : " ") + effect;
+  }
+  return account;
+}
+
+void set_row(Column& column, CampaignStage& stage, const Choice& choice,
+             const std::string& account) {
+  const Offer& offer = choice.offer;
+  Battle& battle = stage.battle();
+  Ui& ui = column.ui();
+  const float cost = measure_text(theme::token_type, offer.cost).x;
+  const Content content = [&](Column& inner) {
+    ui.text(theme::token_type, inner.at() + ImVec2{inner.width() - cost, 1}, theme::red.body,
+            offer.cost);
+    Column label = inner.inset(0, cost + theme::gap);
+    label.text(theme::strong, theme::ink, offer.label);
+    inner.follow(label);
+    inner.tighten();
+    inner.text(theme::small, theme::ink, account);
+    set_cup_changes(inner, stage.map().cups, offer.cups);
+  };
+  const Rect rect =
+      column.take(std::max(height_of(ui, column.width() - 20, content) + 12, theme::touch_target));
+  if (!ui.visible(rect)) return;
+  const std::string id = choice_id(battle, choice);
+  ui.fill(rect, theme::blend(theme::paper, theme::paper_shade, ui.hovered(id) ? 1 : 0.62F),
+          theme::corner);
+  if (battle.attention().hinted == offer.action)
+    ui.outline(rect.grown(-1), theme::gold_dark, theme::corner, 2);
+  set_midway(ui, {rect.min + ImVec2{10, 0}, rect.max - ImVec2{10, 0}}, content);
+  ui.add_button(id, offer.label, rect, [&stage, &choice] { stage.ask_for(choice); });
+}
+
+void set_list(Column& column, CampaignStage& stage, std::span<const Choice* const> listed) {
+  std::vector<Button> bare;
+  bool begun = false;
+  for (const Choice* choice : listed) {
+    const Offer& offer = choice->offer;
+    if (offer.cost.empty() && offer.effects.empty()) {
+      bare.push_back({offer.label, [&stage, choice] { stage.ask_for(*choice); }, Look::on_paper,
+                      choice_id(stage.battle(), *choice)});
+      continue;
+    }
+    if (std::exchange(begun, true)) column.gap(6);
+    set_row(column, stage, *choice, account_of(offer, listed));
+  }
+  if (begun && !bare.empty()) column.gap(6);
+  set_buttons(column, bare);
+}
+
+}  // namespace
+
+Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear) {
+  Battle& battle = stage.battle();
+  const Choice& choice = *battle.weighed();
+  const Offer& offer = choice.offer;
+  const bool at_site = offer.via == Offer::Via::place;
+  std::vector<const Offer*> rivals;
+  for (const Order* order : stage.orders().at(offer.place, stage.held()))
+    rivals.push_back(&order->offer);
+  if (rivals.empty()) rivals = {&offer};
+  const auto body = [&](const Offer& shown) -> Content {
+    return [&](Column& column) {
+      set_head(column, stage, shown);
+      set_rivals(column, battle, rivals, shown);
+      const std::string cost = shown.cost.empty() ? "" : "Costs " + shown.cost;
+      column.text(theme::strong, theme::ink, cost);
+      column.gap(3);
+      set_details(column, battle, shown);
+    };
+  };
+
+  const bool at_foot = ui.narrow();
+  const Rect screen = ui.screen();
+  const Rect room = at_foot ? Rect{{4, clear.min.y + 110}, screen.max - ImVec2{4, 4}}
+                            : (clear.height() < theme::low_screen ? screen : clear).grown(-8);
+  const float width = at_foot ? room.width() : std::min(card_width, room.width());
+  // As tall as the tallest of the rivals, so that their buttons keep still.
+  float height = 0;
+  for (const Offer* rival : rivals)
+    height = std::max(height, height_of(ui, width - (2 * padding), body(*rival)));
+  const float foot = theme::touch_target + padding + theme::gap;
+  const ImVec2 size{width, std::ceil(std::min(height + foot + padding, room.height()))};
+  Rect rect{room.max - size, room.max};
+  if (at_site && !at_foot) rect = place_beside(stage, offer.place, size, room);
+
+  ui.cover_stops();
+  if (at_foot) {
+    const Rect dock{{0, std::min(clear.max.y, screen.max.y)}, screen.max};
+    ui.fill(dock, theme::panel);
+    ui.add_backdrop("dock", dock);
+  }
+  draw_paper(ui, rect, "offer-card");
+  if (at_site && !at_foot) draw_tail(ui, rect, stage.chart().rect_of({offer.place}).centre());
+  scroll.draw(ui, "offer-body", {rect.min + ImVec2{0, padding}, rect.max - ImVec2{0, foot - 1}},
+              padding, body(offer));
+  draw_foot(ui, stage, choice,
+            {{rect.min.x + padding, rect.max.y - padding - theme::touch_target},
+             rect.max - ImVec2{padding, padding}});
+  if (at_foot) clear.max.y = std::min(clear.max.y, rect.min.y);
+  return clear;
+}
+
+Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear) {
+  const std::vector<const Choice*> listed = stage.listed();
+  if (listed.empty()) return clear;
+  constexpr float rim = theme::gap;
+  const Rect room = clear.grown(ui.narrow() ? -4 : -12);
+  const float width = ui.narrow() ? room.width() : std::min(card_width, room.width());
+  const Content content = [&](Column& column) { set_list(column, stage, listed); };
+  const float height =
+      std::min(height_of(ui, width - (2 * rim), content) + (2 * rim), room.height());
+  const Rect rect{{room.min.x, room.max.y - height}, {room.min.x + width, room.max.y}};
+  draw_paper(ui, rect, "offer-list");
+  scroll.draw(ui, "offer-rows", {rect.min + ImVec2{0, rim}, rect.max - ImVec2{0, rim - 1}}, rim,
+              content);
+  ui.set_home(choice_id(stage.battle(), *listed.front()));
+  if (ui.narrow()) {
+    clear.max.y = rect.min.y;
+  } else {
+    clear.min.x = rect.max.x;
+  }
+  return clear;
+}
+
+}  // namespace acies::web

@@ -1,0 +1,16 @@
+// The paper on which a campaign's offers are set out: what each costs, and what it will do.
+#pragma once
+
+#include "web/campaign/campaign_stage.hpp"
+
+namespace acies::web {
+
+/// The weighed offer in full, beside its rivals, with the button that takes it. It lies near
+/// its site where there is room, and else at the foot of the screen. Returns what it leaves of
+/// `clear`.
+Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear);
+
+/// Every button offer of the step, as a list that one tap chooses from. Returns the same.
+Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear);
+
+}  // namespace acies::web
