@@ -16,7 +16,7 @@
 namespace acies::web {
 namespace {
 
-constexpr float cups_width = 316;
+constexpr float cups_width = 330;
 
 /// The cups float over a corner of a map that has room to spare, and else take a strip of it.
 bool has_spare_room(Rect area) { return area.width() > 1000 && area.height() > 520; }
@@ -159,7 +159,7 @@ void CampaignStage::draw_cups(Ui& ui, Rect area) {
   if (cups.empty()) return;
   Rect rect{area.min, {area.max.x, area.min.y + Cups::strip_height}};
   if (has_spare_room(area)) {
-    const ImVec2 corner = area.min + ImVec2{20, 22};
+    const ImVec2 corner{area.max.x - cups_width - 20, area.min.y + 20};
     rect = {corner, corner + ImVec2{cups_width, Cups::panel_height}};
     draw_shadow(ui.list(), rect.grown(theme::gap), 12, 6);
     ui.fill(rect.grown(theme::gap), theme::panel, 12);
@@ -235,9 +235,11 @@ void CampaignStage::draw_over(Ui& ui, Rect clear) {
     const auto& remark = battle_.attention().remark;
     const bool high = remark && remark->about != nowhere && listed().empty() &&
                       chart_.rect_of({remark->about}).centre().y < clear.centre().y;
+    const bool under_cups = has_spare_room(whole) && !map().cups.empty();
     Rect room = whole;
-    if (!high && has_spare_room(whole) && !map().cups.empty()) room.min.x += cups_width / 8;
-    draw_remark(ui, battle_, room, high ? Edge::bottom : Edge::top);
+    if (under_cups) room.max.x -= 4;
+    if (under_cups) room.min = {room.max.x - cups_width - 32, room.min.y + Cups::panel_height + 32};
+    draw_remark(ui, battle_, room, high && !under_cups ? Edge::bottom : Edge::top);
   } else if (open) {
     clear = draw_weighed_card(ui, *this, scroll_, clear);
   } else if (battle_.attention().overlay == Overlay::none) {

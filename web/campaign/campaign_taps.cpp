@@ -205,7 +205,7 @@ void CampaignStage::amend(Words& words) {
   } else if (const Token* token = token_at(map(), held_)) {
     words = {"Now tap a lit place, to see what it can do there.", token->summary};
   } else if (finish != nullptr && finish->offer.cost.empty() && !finish->offer.effects.empty()) {
-    add_sentence(words.detail, finish->offer.effects.front());
+    words.detail = finish->offer.effects.front();
   }
 }
 

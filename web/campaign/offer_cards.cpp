@@ -313,7 +313,7 @@ Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear) {
   const Content content = [&](Column& column) { set_list(column, stage, listed); };
   const float height =
       std::min(height_of(ui, width - (2 * rim), content) + (2 * rim), room.height());
-  const Rect rect{{room.min.x, room.max.y - height}, {room.min.x + width, room.max.y}};
+  const Rect rect{room.max - ImVec2{width, height}, room.max};
   draw_paper(ui, rect, "offer-list");
   scroll.draw(ui, "offer-rows", {rect.min + ImVec2{0, rim}, rect.max - ImVec2{0, rim - 1}}, rim,
               content);
@@ -321,7 +321,7 @@ Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear) {
   if (ui.narrow()) {
     clear.max.y = rect.min.y;
   } else {
-    clear.min.x = rect.max.x;
+    clear.max.x = rect.min.x;
   }
   return clear;
 }
