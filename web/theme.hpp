@@ -71,6 +71,11 @@ struct Livery {
 inline constexpr Livery red{rgb(0xa8322a), rgb(0xf08c7e), rgb(0x5c1813), rgb(0xf3cfc2)};
 inline constexpr Livery blue{rgb(0x24588a), rgb(0x85bdf0), rgb(0x112c48), rgb(0xcbdff0)};
 
+/// A line battle's warbands: grey, and rimmed in red while they have a hit to spare.
+inline constexpr Livery woad{rgb(0x4f677e), rgb(0xa9c8e6), rgb(0x1f2e3d), rgb(0xcbdff0)};
+inline constexpr ImU32 war_paint = rgb(0xd9432a);
+inline constexpr ImU32 moonlight = rgb(0x7f8cc4);  ///< Tints the landscape of an ambush.
+
 constexpr const Livery& livery(SideInfo::Colour colour) {
   return colour == SideInfo::Colour::red ? red : blue;
 }

@@ -231,7 +231,7 @@ Action Battle::next_hint() {
     std::vector<std::pair<int, Action>> scored;
     hints_ = {match_.hint()};
     for (const Offer& offer : step_.view().offers) {
-      if (offer.action != hints_.front())
+      if (offer.listed && offer.action != hints_.front())
         scored.emplace_back(match_.game().score(offer.action), offer.action);
     }
     std::ranges::stable_sort(scored, std::greater{}, [](const auto& each) { return each.first; });

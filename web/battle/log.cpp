@@ -14,13 +14,16 @@ namespace {
 
 constexpr float die_size = 32;
 
-void set_dice(Column& column, const std::vector<Die>& dice) {
+void set_dice(Column& column, const Match& match, const std::vector<Die>& dice) {
   const float pitch = die_size + 7;
   Rect row;
   for (const Die& die : dice) {
     if (row.width() < pitch) row = column.take(pitch + 2);
+    const ImVec2 centre{row.min.x + (die_size / 2) + 2, row.centre().y};
     if (column.ui().visible(row)) {
-      draw_die(column.ui().list(), die, {row.min.x + (die_size / 2) + 2, row.centre().y}, die_size);
+      ImDrawList& list = column.ui().list();
+      match.eight_sided_dice() ? draw_d8(list, die, centre, die_size)
+                               : draw_die(list, die, centre, die_size);
     }
     row.min.x += pitch;
   }
@@ -71,7 +74,7 @@ void set_entry(Column& column, Battle& battle, std::size_t at) {
   }
   column.gap(4);
   column.runs(runs);
-  set_dice(column, event.dice);
+  set_dice(column, battle.match(), event.dice);
   column.gap(4);
 }
 
@@ -86,9 +89,10 @@ std::vector<const manual::Rule*> rules_behind(const Event& event, const manual::
   return rules;
 }
 
-void set_why(Column& column, Shell& shell, const Event& event) {
+void set_why(Column& column, const Battle& battle, const Event& event) {
+  Shell& shell = battle.shell();
   column.text(theme::prompt, theme::ink, event.text);
-  set_dice(column, event.dice);
+  set_dice(column, battle.match(), event.dice);
   for (const Reason& reason : event.reasons) {
     column.gap(4);
     set_bullet(column, "•", std::array{Run{reason.text, theme::body, theme::ink}});
@@ -154,7 +158,7 @@ Sheet why_sheet(Battle& battle) {
           .width = 600,
           .paper = true,
           .close = [&] { battle.attention().why.reset(); },
-          .body = [&](Column& column) { set_why(column, shell, event); },
+          .body = [&](Column& column) { set_why(column, battle, event); },
           .foot =
               [&](Column& column) {
                 const Deed open = [&shell, rule = event.rules.front()] { shell.open_manual(rule); };

@@ -64,7 +64,11 @@ Words words_for(const Battle& battle) {
   const View& view = battle.shown();
   const Match& match = battle.match();
   if (battle.story().in_suspense()) {
-    if (match.solitaire()) return {battle.story().caption(), ""};
+    if (match.solitaire()) {
+      Words words{battle.story().caption(), ""};
+      battle.stage().narrate(words);
+      return words;
+    }
     const std::string& whose = match.side_info(view.active).name;
     return {view.active == match.audience() ? "Your turn" : fmt::format("The {}' turn", whose),
             battle.story().caption()};

@@ -62,6 +62,8 @@ class Stage {
   virtual void play(const View& before, const View& after, std::span<const Event> events) = 0;
   /// How much faster than usual to show an event.
   [[nodiscard]] virtual float pace(const Event& /*event*/) const { return 1; }
+  /// Changes what the dock says while the story is in suspense.
+  virtual void narrate(Words& /*words*/) {}
   virtual void update(Ui& ui, Rect area) = 0;
   /// True while another frame would look different.
   [[nodiscard]] virtual bool restless() const = 0;

@@ -17,6 +17,13 @@ Plane::Plane(const Scenario& scenario, bool flipped)
       sign_(flipped ? -1 : 1),
       unit_(table_ != nullptr ? static_cast<float>(table_->base_width) : 1) {}
 
+Plane::Plane(const TableMap& table)
+    : hexes_(nullptr),
+      table_(&table),
+      lattice_(HexGrid(), false),
+      sign_(1),
+      unit_(static_cast<float>(table.base_width)) {}
+
 bool Plane::contains(Place place) const {
   return table_ != nullptr ? table_->contains(place) : hexes_->grid.contains(place);
 }

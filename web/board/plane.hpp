@@ -14,6 +14,8 @@ class Plane {
  public:
   /// The scenario must outlive the plane. A flipped plane has north at the bottom.
   Plane(const Scenario& scenario, bool flipped);
+  /// For scenery alone. The table must outlive the plane.
+  explicit Plane(const TableMap& table);
 
   // One of these two is null.
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
@@ -45,20 +46,34 @@ std::string_view pairing_of(const ScenarioInfo& info) {
   for (const Pairing& pairing : pairings) {
     if (pairing.system == info.system && pairing.board == info.board) return pairing.title;
   }
-  return "";
+  return info.board == "map" ? "Solo campaign" : "Solo battle";
+}
+
+/// In the order of `Gallery::rooms_`.
+std::size_t room_of(const Scenario& scenario) {
+  if (scenario.info().start_here) return 0;
+  if (scenario.site_map() != nullptr) return 3;
+  return scenario.info().sides.size() == 1 ? 1 : 2;
 }
 
 }  // namespace
 
-Gallery::Gallery(const Shell& shell) : shell_(shell) {
+Gallery::Gallery(const Shell& shell)
+    : shell_(shell),
+      rooms_{{"", ""},
+             {"Hold the line", "Five minutes each. Deploy, pick your targets, and watch the odds."},
+             {"Great battles", "Manoeuvre a whole army, against the computer or a friend."},
+             {"Campaigns", "Govern a province, or an empire, year by year."}} {
   std::vector<ScenarioPtr> scenarios = shipped_scenarios();
-  // Hexes are easier to begin with than a table.
-  std::ranges::stable_partition(scenarios, [](const ScenarioPtr& scenario) {
-    return scenario->info().start_here || scenario->hex_map() != nullptr;
+  // The easiest of each kind come first: hexes before a table, and a province before an empire.
+  std::ranges::stable_sort(scenarios, {}, [](const ScenarioPtr& scenario) {
+    const ScenarioInfo& info = scenario->info();
+    return std::tuple(scenario->table_map() != nullptr, info.system == "empire",
+                      info.system == "odds");
   });
-  for (const ScenarioPtr& scenario : scenarios) {
-    exhibits_.push_back({scenario, OpeningPicture(*scenario)});
-  }
+  for (const ScenarioPtr& scenario : scenarios)
+    rooms_[room_of(*scenario)].exhibits.push_back({scenario});
+  std::erase_if(rooms_, [](const Room& room) { return room.exhibits.empty(); });
 }
 
 void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_height) {
@@ -72,8 +87,10 @@ void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_he
   if (ui.hovered(id) || ui.hovered(id + ":play")) ui.fill(rect.grown(2), theme::gold, rounding + 2);
   ui.fill(rect, theme::raised, rounding);
   const Rect picture{rect.min, {rect.max.x, rect.min.y + picture_height}};
-  if (ui.painting())
-    exhibit.picture.draw(ui.list(), picture, rounding, ImDrawFlags_RoundCornersTop);
+  if (ui.painting()) {
+    if (!exhibit.picture) exhibit.picture = picture_of(exhibit.scenario);
+    exhibit.picture(ui.list(), picture, rounding);
+  }
   ui.add_button(id, info.title, rect, play);
 
   const Rect inner = rect.grown(-padding(ui));
@@ -93,11 +110,25 @@ void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_he
   ui.text(theme::small, {row.min.x, row.centre().y}, theme::paper, dated ? facts : minutes);
 }
 
-void Gallery::set_exhibits(Column& column) {
-  Ui& ui = column.ui();
+void Gallery::set_room(Column& outer, Room& room) {
+  Ui& ui = outer.ui();
+  std::vector<Exhibit>& exhibits = room.exhibits;
   const float gap = cramped(ui) ? 12 : 22;
-  const auto room = static_cast<std::size_t>((column.width() + gap) / (least_exhibit + gap));
-  const std::size_t across = std::clamp<std::size_t>(std::min(room, exhibits_.size()), 1, 3);
+  if (!room.title.empty()) {
+    outer.gap(cramped(ui) ? 8 : 12);
+    outer.text({theme::Face::title, cramped(ui) ? 22.F : 26.F}, theme::gold, room.title,
+               Align::centre);
+    outer.text(theme::body, theme::muted, room.summary, Align::centre);
+    outer.gap(10 - gap);
+  }
+  // A lone picture as wide as a desktop would be a sliver of its map.
+  const float margin =
+      exhibits.size() == 1 ? std::max(std::floor((outer.width() - 620) / 2), 0.F) : 0;
+  Column column = outer.inset(margin, margin);
+  const auto fit = static_cast<std::size_t>((column.width() + gap) / (least_exhibit + gap));
+  // Four make two rows of two, and not a row of one and a row of three.
+  const std::size_t most = exhibits.size() % 3 == 1 ? 2 : 3;
+  const std::size_t across = std::clamp<std::size_t>(std::min(fit, exhibits.size()), 1, most);
   const auto width_of = [&](std::size_t count) {
     return std::floor(((column.width() + gap) / static_cast<float>(count)) - gap);
   };
@@ -105,9 +136,9 @@ void Gallery::set_exhibits(Column& column) {
                                             std::max(ui.screen().height() * 0.215F, 150.F)));
 
   // Any short row comes first and is stretched, so that the battles to begin with are the largest.
-  std::size_t count = ((exhibits_.size() - 1) % across) + 1;
-  for (std::size_t first = 0; first < exhibits_.size(); first += std::exchange(count, across)) {
-    const auto row = std::span(exhibits_).subspan(first, count);
+  std::size_t count = ((exhibits.size() - 1) % across) + 1;
+  for (std::size_t first = 0; first < exhibits.size(); first += std::exchange(count, across)) {
+    const auto row = std::span(exhibits).subspan(first, count);
     const float width = width_of(count);
     float caption = 0;
     for (const Exhibit& exhibit : row) {
@@ -124,6 +155,7 @@ void Gallery::set_exhibits(Column& column) {
     }
   }
   column.gap(gap);
+  outer.follow(column);
 }
 
 void Gallery::draw(Ui& ui) {
@@ -133,7 +165,7 @@ void Gallery::draw(Ui& ui) {
   const Content content = [&](Column& column) {
     column.gap(12);
     set_masthead(column);
-    set_exhibits(column);
+    for (Room& room : rooms_) set_room(column, room);
     const float side = std::max((column.width() - 280) / 2, 0.F);
     Column links = column.inset(side, side);
     set_buttons(links, std::array{Button{"How to play", [this] { shell_.open_manual(""); }},

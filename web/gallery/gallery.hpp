@@ -1,10 +1,11 @@
-// The start screen: every shipped battle, one tap from play.
+// The start screen: every shipped game, by kind, one tap from play.
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "core/scenario/catalogue.hpp"
-#include "web/board/opening_picture.hpp"
+#include "web/gallery/picture.hpp"
 #include "web/shell.hpp"
 #include "web/ui/scroll.hpp"
 #include "web/ui/ui.hpp"
@@ -20,14 +21,21 @@ class Gallery {
  private:
   struct Exhibit {
     ScenarioPtr scenario;
-    OpeningPicture picture;
+    Picture picture{};  ///< Made when it first comes into sight.
   };
 
-  void set_exhibits(Column& column);
+  /// Games of one kind.
+  struct Room {
+    std::string_view title;
+    std::string_view summary;
+    std::vector<Exhibit> exhibits{};
+  };
+
+  void set_room(Column& column, Room& room);
   void draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_height);
 
   const Shell& shell_;
-  std::vector<Exhibit> exhibits_;
+  std::vector<Room> rooms_;
   Scroll scroll_;
 };
 

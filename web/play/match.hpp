@@ -50,6 +50,9 @@ class Match {
   [[nodiscard]] bool solitaire() const { return info().sides.size() == 1; }
   [[nodiscard]] bool campaign() const { return session_.scenario()->site_map() != nullptr; }
   [[nodiscard]] std::string_view noun() const { return campaign() ? "campaign" : "battle"; }
+  [[nodiscard]] bool eight_sided_dice() const {
+    return info().system == "line" || info().system == "governor";
+  }
   /// Whose secrets the log and the story may tell.
   [[nodiscard]] Side audience() const { return seats_.two_people() ? Side::nobody : seats_.side; }
   /// The session as it was opened, before anyone here had moved.

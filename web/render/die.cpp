@@ -1,8 +1,10 @@
 #include "web/render/die.hpp"
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 
+#include "web/render/fonts.hpp"
 #include "web/render/geometry.hpp"
 #include "web/render/icons.hpp"
 #include "web/render/shapes.hpp"
@@ -86,6 +88,27 @@ void draw_die(ImDrawList& list, const Die& die, ImVec2 centre, float size, float
     const Rect stroke = box.grown(-size * 0.08F);
     list.AddLine(stroke.min, stroke.max, faded(theme::paper, opacity), size * 0.09F);
   }
+}
+
+void draw_d8(ImDrawList& list, const Die& die, ImVec2 centre, float size, float radians) {
+  const ImU32 rim = rim_of(die.effect);
+  const ImU32 body = rim != 0 ? theme::paper : theme::blend(theme::neutral, theme::paper, 0.45F);
+  const int first = list.VtxBuffer.Size;
+  const auto corner = [&](std::size_t at, float radius) {
+    return centre + towards(full_turn * static_cast<float>(at) / 6) * radius;
+  };
+  const auto hexagon = [&](float radius, ImU32 colour) {
+    std::array<ImVec2, 6> points;
+    for (std::size_t at = 0; at < points.size(); ++at) points[at] = corner(at, radius);
+    list.AddConvexPolyFilled(points.data(), points.size(), colour);
+  };
+  const float radius = size * 0.52F;
+  hexagon(size * 0.58F, rim != 0 ? rim : theme::ink);
+  hexagon(radius, theme::blend(body, theme::ink_muted, 0.42F));
+  list.AddTriangleFilled(corner(0, radius), corner(2, radius), corner(4, radius), body);
+  draw_spaced_text(list, {theme::Face::bold, std::round(size * 0.52F)},
+                   centre - ImVec2{0, size * 0.03F}, theme::ink, die.face);
+  carry(list, first, centre, centre, radians);
 }
 
 void draw_tumbling_die(ImDrawList& list, std::string_view face, ImVec2 centre, float size,

@@ -22,6 +22,9 @@ void draw_face(ImDrawList& list, std::string_view face, ImVec2 centre, float siz
 /// A die at rest: rimmed if it did something, grey if it missed, struck through if ignored.
 void draw_die(ImDrawList& list, const Die& die, ImVec2 centre, float size, float opacity = 1);
 
+/// An eight-sided die with its number in figures: pale if it did something, and else grey.
+void draw_d8(ImDrawList& list, const Die& die, ImVec2 centre, float size, float radians = 0);
+
 /// A die in the air, which does not yet say what it did.
 void draw_tumbling_die(ImDrawList& list, std::string_view face, ImVec2 centre, float size,
                        float radians, float opacity = 1);
