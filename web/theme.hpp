@@ -74,7 +74,7 @@ inline constexpr Livery blue{rgb(0x24588a), rgb(0x85bdf0), rgb(0x112c48), rgb(0x
 /// A line battle's warbands: grey, and rimmed in red while they have a hit to spare.
 inline constexpr Livery woad{rgb(0x4f677e), rgb(0xa9c8e6), rgb(0x1f2e3d), rgb(0xcbdff0)};
 inline constexpr ImU32 war_paint = rgb(0xd9432a);
-inline constexpr ImU32 moonlight = rgb(0x7f8cc4);  ///< Tints the landscape of an ambush.
+inline constexpr ImU32 night = faded(rgb(0x0c1c4a), 0.52F);  ///< Lies over an ambush.
 
 constexpr const Livery& livery(SideInfo::Colour colour) {
   return colour == SideInfo::Colour::red ? red : blue;

@@ -12,7 +12,7 @@ namespace acies::web {
 namespace {
 
 constexpr int columns = 18;
-constexpr float squares_to_a_space = 1.5F;
+constexpr float least_square = 23;
 constexpr ImVec2 meeting{9, 8};
 
 // In the letters of a scenario's map.
@@ -90,9 +90,9 @@ Survey survey_of(std::string_view ground) {
 
 }  // namespace
 
-void Backdrop::draw(ImDrawList& list, const LineView& line, Rect rect, ImVec2 middle, float pitch,
+void Backdrop::draw(ImDrawList& list, const LineView& line, Rect rect, ImVec2 middle,
                     float rounding) {
-  const float scale = pitch / squares_to_a_space;
+  const float scale = std::max(rect.width() / columns, least_square);
   const Rect world{meeting + (rect.min - middle) / scale, meeting + (rect.max - middle) / scale};
   if (ground_ != ground_for(line)) {
     ground_ = ground_for(line);
@@ -106,9 +106,10 @@ void Backdrop::draw(ImDrawList& list, const LineView& line, Rect rect, ImVec2 mi
     density_ = scale * pixel_ratio();
     painting_ = landscape_->paint(world, density_);
   }
-  list.AddImageRounded(painting_.texture.ref(), rect.min, rect.max, {0, 0}, {1, 1},
-                       ground_ == camp ? theme::moonlight : theme::white, rounding,
-                       ImDrawFlags_RoundCornersTop);
+  list.AddImageRounded(painting_.texture.ref(), rect.min, rect.max, {0, 0}, {1, 1}, theme::white,
+                       rounding, ImDrawFlags_RoundCornersTop);
+  if (ground_ == camp)
+    list.AddRectFilled(rect.min, rect.max, theme::night, rounding, ImDrawFlags_RoundCornersTop);
 }
 
 }  // namespace acies::web

@@ -12,10 +12,8 @@ namespace acies::web {
 /// Keep it from frame to frame: it paints again only for another size or another kind of battle.
 class Backdrop {
  public:
-  /// Fills `rect`. The fronts meet at `middle`, and their spaces are `pitch` apart. Only the top
-  /// corners are rounded.
-  void draw(ImDrawList& list, const LineView& line, Rect rect, ImVec2 middle, float pitch,
-            float rounding = 0);
+  /// Fills `rect`. The fronts meet at `middle`. Only the top corners are rounded.
+  void draw(ImDrawList& list, const LineView& line, Rect rect, ImVec2 middle, float rounding = 0);
 
  private:
   std::string_view ground_;

@@ -38,12 +38,14 @@ LineLayout::LineLayout(Rect room, std::size_t units)
     strip = size < 70 ? 38 : 46;
     lines = (4 * counter.y) + clash + strip + (3 * row_gap);
     below = beside ? 0 : std::max(bench(units).height(), cards_height) + theme::margin;
-    if (lines + below + (narrow ? tray_height : 28) <= room.height() || size <= least_counter)
+    if (lines + below + (narrow ? tray_height : (beside ? 8 : room.height() / 8)) <=
+            room.height() ||
+        size <= least_counter)
       break;
   }
-  pitch = std::floor(std::min(across / files, counter.x * 1.42F));
+  pitch = std::floor(std::min(across / files, counter.x * 1.36F));
   const float spare = std::max(room.height() - lines - below - (narrow ? tray_height : 0), 0.F);
-  const float top = room.min.y + std::max(std::floor(spare * (narrow ? 0.85F : 0.5F)), 3.F);
+  const float top = room.min.y + std::max(std::floor(spare * (narrow ? 0.85F : 0.72F)), 3.F);
   middle = {std::floor(room.centre().x - (beside ? side_width / 2 : 0)),
             top + (2 * counter.y) + row_gap + (clash / 2)};
   if (!beside) foot.min.y = top + lines + 10;

@@ -287,11 +287,7 @@ void LineStage::amend(Buttons& buttons) {
       buttons.offers.push_back(button_for(battle_, choice, Look::plain));
     }
   }
-  if (buttons.main) {
-    buttons.main->look = Look::main;
-  } else if (!step.view().line->aims.empty()) {
-    buttons.main = {"Attack", {}, Look::main, std::string(main_id)};
-  }
+  if (buttons.main) buttons.main->look = Look::main;
   // A row of buttons over the foot of a low screen would hide the back line.
   if (layout_.beside) {
     buttons.tools.insert(buttons.tools.end(), buttons.offers.begin(), buttons.offers.end());
@@ -307,8 +303,8 @@ std::optional<Remark> LineStage::advice(std::string_view question) const {
   }
   if (question == "target") {
     return Remark{.text =
-                      "Under each unit are its chances to kill and to die. A warband threatens two "
-                      "units, so one kill can save both."};
+                      "A warband threatens both units that it touches, so one kill can save two. "
+                      "Compare the cards below."};
   }
   if (question == "hole") {
     return Remark{.text =

@@ -32,7 +32,7 @@ void LinePicture::draw(ImDrawList& list, Rect rect, float rounding) {
   const float pitch = std::min(rect.width() / 7.3F, rect.height() / 2.7F);
   const ImVec2 size = ImVec2{1, counter_shape} * (pitch * 0.84F);
   sharpen(list);
-  backdrop_.draw(list, line_, rect, rect.centre(), pitch * 0.8F, rounding);
+  backdrop_.draw(list, line_, rect, rect.centre(), rounding);
   Rect span{{16, 0}, {0, 0}};
   const auto in_front = [](const Fighter& each) { return each.at.y == 1 || each.at.y == 2; };
   for (const Fighter& fighter : line_.fighters) {

@@ -186,7 +186,7 @@ void LineStage::draw(Ui& ui, Rect area) {
   ui.push_clip(area);
   if (ui.painting()) {
     sharpen(list);
-    backdrop_.draw(list, shown, area, layout_.middle, layout_.pitch);
+    backdrop_.draw(list, shown, area, layout_.middle);
   }
   draw_spaces(ui);
   draw_bench(ui);
