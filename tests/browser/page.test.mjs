@@ -10,9 +10,14 @@ const device = { viewport: { width: 800, height: 600 } };
 
 test('the gallery shows every scenario, and one tap starts the first battle', async (t) => {
   const visitor = await visit(t, device, '');
-  for (const { title } of JSON.parse(acies('list', '--json'))) {
-    assert.ok(await visitor.control(title), title);
+  const unseen = new Set(JSON.parse(acies('list', '--json')).map(({ title }) => title));
+  const pages = unseen.size;
+  for (let page = 0; page < pages && unseen.size > 0; page += 1) {
+    for (const { label } of (await visitor.call('screen')).controls) unseen.delete(label);
+    await visitor.type('PageDown');
   }
+  assert.deepEqual([...unseen], []);
+  await visitor.type(...Array(pages).fill('PageUp'));
   assert.equal(await visitor.call('show'), null);
   await visitor.press('Start here');
   assert.equal((await visitor.call('show')).scenario, 'first-battle');
