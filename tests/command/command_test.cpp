@@ -146,6 +146,14 @@ TEST_CASE_FIXTURE(Shell, "export refights a battle that has not begun as a link 
             .out.contains("leader = \"al-Mundhir\", at = \"M3\""));
 }
 
+TEST_CASE_FIXTURE(Shell, "export under a battle's own rules is its plain export") {
+  for (const std::string option : {"--system=odds", "--board=hex"}) {
+    const Output output = run({"export", "callinicum", option});
+    CHECK(output.out.contains("[army]"));
+    CHECK(output.out == answer({"export", "callinicum"}));
+  }
+}
+
 TEST_CASE_FIXTURE(Shell, "check reports on every file, and fails if any has a fault") {
   write("good.toml", answer({"export", "britannia"}));
   write("bad.toml", "format = 1\n\ntitle = \n");

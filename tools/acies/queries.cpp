@@ -122,7 +122,7 @@ Status export_position(const Call& call) {
   const auto refought = refight(*scenario, call.system, call.board);
   if (!refought) return fail(refought.error());
   for (const std::string& change : refought->lost) warn(change);
-  print(refought->scenario->info().source);
+  print(refought->scenario == *scenario ? text : refought->scenario->info().source);
   return Status::done;
 }
 
