@@ -64,7 +64,9 @@ TEST_CASE("under odds the landing starts in the surf, with the ships still shoot
   CHECK(romans.at(5) == "heavy foot reserve");
   CHECK(romans.at(9) == "war machines B8 facing 1 afloat");
   CHECK(losses(battle).contains("starts in the surf"));
-  CHECK(losses(battle).contains("outflanking"));
+  CHECK(losses(battle).contains(
+      "for: the cards, leaders, rallying, ships and the shore, cliffs, broken ground, outflanking, "
+      "chariots, reserves."));
 }
 
 TEST_CASE("under cards a map of any size has thirds for its sections") {

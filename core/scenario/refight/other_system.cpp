@@ -251,9 +251,9 @@ Converted cards_as_odds(Outline& outline) {
 
 Converted odds_as_cards(Outline& outline) {
   outline.lose(true,
-               "There is no panic, no turn limit and no zone of control. Cards decide who "
-               "acts, and taking half as many banners as the enemy has units wins.");
-  outline.lose(true, "Units start without a facing.");
+               "Armies do not panic, and there is no turn limit. Cards decide who acts, and you "
+               "win by destroying half of the enemy's units.");
+  outline.lose(true, "The way that each unit faced is not kept, and enemies do not pin it.");
   outline.lose_switches({"zoc", "move_and_fire"});
   outline.regrid(HexGrid::Top::pointy);
   drop_the_gone(outline, "Earlier losses do not count.");

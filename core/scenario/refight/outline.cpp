@@ -18,6 +18,21 @@ bool among(Keys keys, const Entry& entry) {
                              [&](std::string_view key) { return fold(key) == fold(entry.key()); });
 }
 
+/// What a switch is about, for somebody who has never seen a scenario's file.
+std::string subject_of(const Entry& rule) {
+  const auto is = [&](Keys keys) { return among(keys, rule); };
+  if (is({"marian_deck", "short_line", "redraw"})) return "the cards";
+  if (is({"helmet_limit", "great_leader"})) return "leaders";
+  if (is({"rally_limits", "rally_swords"})) return "rallying";
+  if (is({"coast", "sea", "ship_machines", "ship_archers"})) return "ships and the shore";
+  if (is({"no_horse_in_broken"})) return "broken ground";
+  if (is({"chariot_skirmish"})) return "chariots";
+  if (is({"elusive"})) return "elusive horsemen";
+  std::string name = fold(rule.key());
+  std::ranges::replace(name, '-', ' ');
+  return name;
+}
+
 TroopType type_named(const Entry& word) {
   return static_cast<TroopType>(word.choice(troop_type_names, "troop").value_or(0));
 }
@@ -64,11 +79,11 @@ void Outline::lose_switches(Keys kept) {
   std::vector<std::string> names;
   for (const Entry& rule : root()["rules"].members()) {
     if (!rule.is_false() && !among(kept, rule)) {
-      names.push_back(fold(rule.key()));
-      std::ranges::replace(names.back(), '-', ' ');
+      const std::string subject = subject_of(rule);
+      if (std::ranges::find(names, subject) == names.end()) names.push_back(subject);
     }
   }
-  lose(!names.empty(), fmt::format("These special rules are dropped: {}.", fmt::join(names, ", ")));
+  lose(!names.empty(), fmt::format("There are no special rules for: {}.", fmt::join(names, ", ")));
 }
 
 std::vector<Place> Outline::hexes() const {
