@@ -67,20 +67,24 @@ void measure(GLFWwindow* window) {
                         ratio);
 }
 
+/// Where the events so far have left the cursor. After a slow frame it is really further on, and a
+/// press that was placed there would miss the piece that it was meant to drag.
+ImVec2& cursor() {
+  static ImVec2 at;
+  return at;
+}
+
 /// The cursor's own units are the framebuffer's on some systems and not on others.
-ImVec2 cursor_of(GLFWwindow* window) {
-  double x = 0;
-  double y = 0;
+void track_cursor(GLFWwindow* window, double x, double y) {
   int width = 0;
-  glfwGetCursorPos(window, &x, &y);
   glfwGetWindowSize(window, &width, nullptr);
   const Surface surface = surface_of(window);
   const float scale = static_cast<float>(surface.width) / static_cast<float>(std::max(width, 1));
-  return ImVec2{static_cast<float>(x), static_cast<float>(y)} * scale / surface.ratio;
+  cursor() = ImVec2{static_cast<float>(x), static_cast<float>(y)} * scale / surface.ratio;
 }
 
 void point(GLFWwindow* window, PointerEvent::Kind kind) {
-  app_of(window).point({.kind = kind, .at = cursor_of(window)});
+  app_of(window).point({.kind = kind, .at = cursor()});
 }
 
 void draw(GLFWwindow* window, float seconds) {
@@ -90,7 +94,10 @@ void draw(GLFWwindow* window, float seconds) {
 
 void listen(GLFWwindow* window) {
   using enum PointerEvent::Kind;
-  glfwSetCursorPosCallback(window, [](GLFWwindow* from, double, double) { point(from, move); });
+  glfwSetCursorPosCallback(window, [](GLFWwindow* from, double x, double y) {
+    track_cursor(from, x, y);
+    point(from, move);
+  });
   glfwSetMouseButtonCallback(window, [](GLFWwindow* from, int button, int action, int) {
     if (button == GLFW_MOUSE_BUTTON_LEFT) point(from, action == GLFW_PRESS ? down : up);
   });
@@ -98,7 +105,7 @@ void listen(GLFWwindow* window) {
     if (entered == GLFW_FALSE) point(from, cancel);
   });
   glfwSetScrollCallback(window, [](GLFWwindow* from, double, double notches) {
-    app_of(from).turn_wheel(cursor_of(from), static_cast<float>(-notches) * wheel_pixels);
+    app_of(from).turn_wheel(cursor(), static_cast<float>(-notches) * wheel_pixels);
   });
   glfwSetKeyCallback(window, [](GLFWwindow* from, int code, int, int action, int modifiers) {
     const auto key = std::ranges::find(keys, code, [](const auto& each) { return each.first; });
