@@ -91,7 +91,13 @@ struct Board::Parts {
     if (animator.busy() && animator.serial() != begun) {
       begun = animator.serial();
       dice.begin(animator);
-      show(scene_of(animator), camera.area(), 0.5F, Pace::smooth);
+      const std::vector<Place> scene = scene_of(animator);
+      // One order follows another, and the map must not move under the finger that gives them.
+      const bool seen = animator.current()->kind == Event::Kind::order &&
+                        std::ranges::all_of(scene, [&](Place place) {
+                          return camera.seen().contains(plane.bounds(place));
+                        });
+      if (!seen) show(scene, camera.area(), 0.5F, Pace::smooth);
       following = true;
     }
     if (animator.reduced_motion()) camera.settle();

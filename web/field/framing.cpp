@@ -50,10 +50,12 @@ void Framing::frame(const Step& step, PieceSet held) {
     return;
   }
   // The map stays still between one move and the next, while there is something in sight to move.
-  const bool carrying_on = was_moving && moving_ && !step.picked_up() &&
-                           std::ranges::any_of(places, [&](Place at) { return in_sight(at); });
+  const bool between_moves = was_moving && moving_ && !step.picked_up();
+  const bool carrying_on =
+      between_moves && std::ranges::any_of(places, [&](Place at) { return in_sight(at); });
   if (scenario_.hex_map() == nullptr) {
-    if (!carrying_on) frame_table(step, held);
+    // Closing in on the few who are left would lose the enemy, and the move just made.
+    if (!carrying_on) between_moves ? show(places) : frame_table(step, held);
   } else if (!carrying_on || !held.empty()) {
     frame_hexes(std::move(places));
   }
