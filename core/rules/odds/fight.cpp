@@ -88,7 +88,9 @@ void settle_shot(Battle& battle, int die, Events* events) {
   if (hits) {
     hit(battle, fight.target, "OD-16", events);
   } else {
-    tell(events, [&] { return note(battle.side(fight.unit), "They miss.", "OD-16"); });
+    tell(events, [&] {
+      return note(battle.side(fight.unit), capital(the(battle, fight.unit)) + " miss.", "OD-16");
+    });
   }
 }
 

@@ -49,9 +49,9 @@ std::uint64_t fingerprint_of(const Setup& setup) {
 std::string goal(const Setup& setup, Side side) {
   const std::size_t enemy = index(opponent(side));
   return fmt::format(
-      "Make the {} panic within {}, by destroying {} of their strength. That scores a point, as "
-      "does {}ending with twice their strength on the field. More points wins.",
-      setup.words.sides[enemy].name, counted(setup.turns, "turn"), setup.panic_level[enemy],
+      "The number on a unit is its strength. Destroy {} of the {} strength within {}, and they "
+      "panic. That scores a point, as does {}ending twice as strong. More points wins.",
+      setup.panic_level[enemy], setup.words.sides[enemy].adjective, counted(setup.turns, "turn"),
       (setup.camps & setup.army[enemy]).empty() ? "" : "taking their camp, or ");
 }
 

@@ -80,7 +80,7 @@ TEST_CASE("A drag on the odds table gives the plainest wheel and advance") {
         "select:1 about wheel:-15");
 
   const Plan plan = battle.game().plan(wish_to(2600, 2600));
-  CHECK(plan.measure == "Wheel 75° left · 41 mm · 109 mm left");
+  CHECK(plan.measure == "Wheel 75° left · 41 mm · 109 mm to spare");
   CHECK(std::array{plan.wheel, plan.used, plan.left} == std::array{-5, 910, 1090});
   CHECK_FALSE(plan.stop);
 }
@@ -172,6 +172,29 @@ TEST_CASE("An odds line advances at the pace of its slowest unit, and wheels abo
   }
 }
 
+TEST_CASE("An odds line that wheels and is dragged on by a coarse finger keeps its dressing") {
+  const Battle battle(Board::table, {.south = three_abreast, .north = far_foe});
+  for (const int steps : {-2, -1, 1, 2}) {
+    for (const int ahead : {300, 700, 1500}) {
+      INFO(steps << " steps, then " << ahead);
+      const Heading heading = turned(Heading::north, steps);
+      const Plan plan = battle.game().plan({.piece = first_unit,
+                                            .to = point_at({place(3000, 3000), heading}, 0, ahead),
+                                            .heading = heading,
+                                            .snap = 2 * snap,
+                                            .with = next_two()});
+      carried_out(battle.game(), plan);
+      REQUIRE(plan.ghosts.size() == 3);
+      for (const Ghost& ghost : plan.ghosts) {
+        const Bearing station = bearing(plan.ghosts[0].path.back(), ghost.path.back().at);
+        CHECK(std::abs(rounded(station.ahead)) <= 20);
+        CHECK(std::abs(rounded(station.right) - (ghost.path[0].at.x - 3000)) <= 20);
+        CHECK((ghost.path.back().heading == heading));
+      }
+    }
+  }
+}
+
 TEST_CASE("A drag on odds hexes goes to the hex, to the enemy, or as near as it can") {
   const Battle battle(Board::hexes, {.south = "heavy-foot H8, heavy-foot G8, heavy-foot I8",
                                      .north = "heavy-foot H5/2"});
@@ -183,7 +206,7 @@ TEST_CASE("A drag on odds hexes goes to the hex, to the enemy, or as near as it 
   CHECK(orders(battle, to("H9")) == "select:H8 move:H9");
   CHECK(orders(battle, to("H1")) == "select:H8 move:H6");
   CHECK(battle.game().plan(to("H1")).stop);
-  CHECK(battle.game().plan(to("H7")).measure == "1 hex · 1 hex left");
+  CHECK(battle.game().plan(to("H7")).measure == "1 hex · 1 hex to spare");
 
   const Plan charge = battle.game().plan(to("H5"));
   CHECK(carried_out(battle.game(), charge) == "select:H8 move:H6");

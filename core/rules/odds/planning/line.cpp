@@ -54,6 +54,8 @@ Bar hinge(const Battle& battle, Wish& wish, PieceSet line) {
   const Pose guide = battle.pose(wish.piece);
   const int asked = turn_between(guide.heading, wish.heading);
   if (asked == 0 || asked == 12) return std::nullopt;
+  // A unit that settled for a point near its station would stand in its neighbour's.
+  wish.snap = 0;
   const int way = asked > 0 ? 1 : -1;
   const Pose corner = corner_of(battle, guide, line, way);
   const Bearing station = bearing(corner, guide.at);

@@ -71,7 +71,7 @@ std::string measure_of(const Course& course, int wheel, int left) {
     return on_table ? battle.setup().table.measure.text(amount) : battle.field().paces(amount);
   };
   if (length > 0) say(words(length));
-  say(left > 0 ? words(left) + " left" : "no move left");
+  say(left > 0 ? words(left) + " to spare" : "none to spare");
   return capital(text);
 }
 
