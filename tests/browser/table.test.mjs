@@ -51,7 +51,7 @@ for (const [name, device] of Object.entries({ mouse: laptop, finger: handset }))
     const [own, enemy] = [await visitor.piece(1), await visitor.piece(6)];
     // Contact is three quarters of the way between the two centres.
     const letGo = await visitor.carry(own, partWay(own, enemy, 0.4), partWay(own, enemy, 0.65));
-    assert.match(await visitor.words(), /6 in · 2 in left.*Into contact/);
+    assert.match(await visitor.words(), /6 in · 2 in to spare.*Into contact/);
     assert.equal(await hash(visitor), before);
     await letGo();
     assert.deepEqual(await places(visitor, [0, 1, 2]), ['12x22', '20x22', '28x22']);

@@ -116,7 +116,9 @@ std::string allowance_words(const Battle& battle) {
     }
     battles = (turn.orders - battle.setup().leaders).size();
   }
-  std::string words = counted(battles - turn.fought.size(), "battle") + " left";
+  std::string words =
+      counted(battles - turn.fought.size(), turn.fought.empty() ? "unit" : "more unit") +
+      " may fight";
   if (battle.under(Card::outflank) || battle.under(Card::general_advance)) {
     constexpr std::array<std::string_view, 3> names{"on the left", "in the centre", "on the right"};
     char joint = ':';

@@ -260,6 +260,11 @@ void add_offers(const Battle& battle, bool sees_hand, View& view) {
     }
   }
   view.question = question_of(battle, actions, sees_hand);
+  // Among forty small bases, one press saves a tap for each order.
+  if (battle.setup().table && battle.phase == Phase::order && is_player(view.to_act)) {
+    view.question = "orders";
+    view.routine = "Order for me";
+  }
 }
 
 }  // namespace acies::cards

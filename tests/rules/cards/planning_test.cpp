@@ -52,7 +52,7 @@ TEST_CASE("a drag wheels and slides, and a drag behind steps back") {
   const Trial game = ordered({.south = "heavy-foot 72x30"});
   const Plan plan = game.game().plan(drag(game, "S1", "68.75x35.63"));
   CHECK(words(game, plan.actions) == "move:-30/6.5");
-  CHECK(plan.measure == "Wheel 30° left · 6.5 in · 1.5 in left");
+  CHECK(plan.measure == "Wheel 30° left · 6.5 in · 1.5 in to spare");
   CHECK(plan.wheel == -2);
   CHECK(plan.used == 650);
   CHECK(plan.left == 150);
@@ -64,7 +64,7 @@ TEST_CASE("a drag wheels and slides, and a drag behind steps back") {
 
   const Plan back = game.game().plan(drag(game, "S1", "73x27"));
   CHECK(words(game, back.actions) == "back:3");
-  CHECK(back.measure == "Back 3 in · 1 in left");
+  CHECK(back.measure == "Back 3 in · 1 in to spare");
   CHECK(rule_of(back.caution) == "TR-19");
 
   const Plan turn = game.game().plan({.piece = game.unit("S1").id, .heading = Heading::south});

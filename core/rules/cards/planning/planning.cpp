@@ -116,7 +116,8 @@ std::string measure_of(const Plan& plan, Action last, bool woven) {
   }
   if (plan.used == 0) return words + "on the spot";
   words += verb_of(last) == Verb::back ? "Back " : woven ? "Weave " : "";
-  return words + fmt::format("{} · {} left", inches.text(plan.used), inches.text(plan.left));
+  return words + fmt::format("{} · {} to spare", inches.text(plan.used),
+                             plan.left > 0 ? inches.text(plan.left) : "none");
 }
 
 /// Adds the poses through which a stride takes the unit and its followers.

@@ -40,6 +40,15 @@ std::string tally(const Trial& played) {
                      split(fighters(game)).size());
 }
 
+TEST_CASE("Orders on the table may be left to the computer, and moves may not") {
+  Trial game = in_line("two-centre", pairs(3, "heavy-foot"), 20).play();
+  CHECK(game.view().prompt == "Choose 2 groups to order.");
+  CHECK(game.view().routine == "Order for me");
+  game.act("order:S1").act("order:S3");
+  CHECK(game.view().routine.empty());
+  CHECK(game.view().allowance == "2 units may fight");
+}
+
 TEST_CASE("TR-14 a command keeps its section wherever it is, and so does a leader") {
   const auto orders = [](const std::string& card) {
     return on_table({.south = "heavy-foot 130x20 left, heavy-foot 10x20 right, leader 10x20 left,"
