@@ -73,6 +73,8 @@ class Drill {
   [[nodiscard]] bool outpaced() const { return pace_ < whole_share; }
   /// The share of its way that the slowest such piece made.
   [[nodiscard]] int pace() const { return pace_; }
+  /// Why such a piece stopped.
+  [[nodiscard]] const Bar& pace_stop() const { return pace_stop_; }
   [[nodiscard]] const Plan& plan() const { return plan_; }
 
  private:
@@ -91,6 +93,7 @@ class Drill {
     if (tired && short_by > stand.width / 20) {
       const int way = std::max(shift_.length(stand.pose.at, goal.at), short_by);
       pace_ = std::min({pace_, whole_share - (whole_share * short_by / way), whole_share - 1});
+      pace_stop_ = own.stop;
     }
     add(own, stand.piece == wish_.piece);
     return true;
@@ -118,6 +121,7 @@ class Drill {
   Shift shift_;
   Plan plan_;
   int pace_ = whole_share;
+  Bar pace_stop_;
 };
 
 }  // namespace
@@ -168,8 +172,12 @@ Plan plan_together(const Game& game, const Wish& wish, std::span<const Stand> st
     best = part.plan();
     if (tries == 0) break;
   }
-  best.stop = full.plan().stop;
-  return best.actions.empty() ? full.plan() : best;
+  if (best.actions.empty()) return full.plan();
+  // Whatever the guide has to spare, the formation has gone as far as it can.
+  best.stop = full.pace_stop();
+  best.stop->text = "The slowest of them can go no further.";
+  best.left = 0;
+  return best;
 }
 
 }  // namespace acies

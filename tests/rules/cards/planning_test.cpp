@@ -187,7 +187,8 @@ TEST_CASE("a body moves as one, at the pace of its slowest unit") {
   wish.with = game.view(south).movers;
   const Plan plan = game.game().plan(wish);
   CHECK(words(game, plan.actions) == "move:0/8 move:0/8 move:0/8");
-  CHECK(plan.stop);
+  CHECK(plan.stop.value().text == "The slowest of them can go no further.");
+  CHECK(plan.left == 0);
   CHECK_FALSE(plan.caution);
 }
 
