@@ -21,9 +21,9 @@ struct Pairing {
 
 inline constexpr std::array<Pairing, 4> pairings{{
     {"cards", "hex", "Cards, on hexes", "Cards order a few units; dice wear them down."},
-    {"cards", "table", "Cards, on a table", "Cards order whole commands, which move freely."},
+    {"cards", "table", "Cards, on a table", "Cards order whole groups, which move freely."},
     {"odds", "hex", "Odds, on hexes", "Every unit moves each turn; flanks double the odds."},
-    {"odds", "table", "Odds, on a table", "The same, with wheels and measured moves."},
+    {"odds", "table", "Odds, on a table", "Every unit moves each turn, freely and by measure."},
 }};
 
 struct Refight {
