@@ -105,9 +105,9 @@ void settle_attack(Battle& battle, int die, Events* events) {
     const std::string_view outcome = blow == Blow::defender_hit   ? "the defenders are hit"
                                      : blow == Blow::attacker_hit ? "the attackers are hit"
                                      : idle ? "a melee, but both are in disorder already"
-                                            : "a melee";
+                                            : "a melee, which leaves both in disorder";
     return with_reasons(
-        note(battle.side(unit), fmt::format("A {}: {}.", die, outcome), "OD-23"),
+        note(battle.side(unit), fmt::format("They roll {}: {}.", die, outcome), "OD-23"),
         {{fmt::format("the result of {} at odds of {}", faces(column, blow), column_name(column)),
           "OD-22"}});
   });
