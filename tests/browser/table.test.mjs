@@ -168,6 +168,21 @@ test('ten units march at the Trebbia, and the turn takes a handful of gestures',
   assert.match(await visitor.call('record'), /\sfire:31\s/);
 });
 
+test('the map keeps still between orders, and one press gives the rest', async (t) => {
+  const visitor = await visit(t, handset, '');
+  await visitor.call('load', trebbia);
+  await visitor.press('To battle');
+  await visitor.play('play:three-centre');
+  await visitor.settle();
+  const legion = await visitor.piece(7);
+  await visitor.tap(await visitor.piece(11));
+  await visitor.settle();
+  assert.match(await visitor.words(), /Choose 2 more groups/);
+  assert.deepEqual(await visitor.piece(7), legion);
+  await visitor.press('Order for me');
+  assert.match(await visitor.words(), /Drag your ordered troops/);
+});
+
 test('on odds hexes a line is dragged forward, and one unit is tapped and turned', async (t) => {
   const visitor = await visit(t, laptop, '#scenario=callinicum&seed=1');
   await visitor.press('To battle');

@@ -20,11 +20,12 @@ inline std::string the(const Battle& battle, Side side) {
   return "the " + battle.setup().words.sides[index(side)].name;
 }
 
-/// "Persian losses: 8 of 21".
+/// "Persian losses: 8 of 21", and past the level of panic the losses alone.
 inline std::string losses_text(const Battle& battle, Side side) {
-  return battle.setup().words.sides[index(side)].adjective +
-         " losses: " + std::to_string(battle.losses(side)) + " of " +
-         std::to_string(battle.panic_level(side));
+  const int lost = battle.losses(side);
+  const int level = battle.panic_level(side);
+  return battle.setup().words.sides[index(side)].adjective + " losses: " + std::to_string(lost) +
+         (lost > level ? "" : " of " + std::to_string(level));
 }
 
 /// Something that befalls a piece. `what` follows its name in the log; if empty, nothing is logged.
