@@ -39,6 +39,17 @@ TEST_CASE("OD-33 the level is half the full strength, rounded up, and losses cou
   CHECK(game.losses(north) == 0);
 }
 
+TEST_CASE("The gauge counts losses against the level of panic only until they pass it") {
+  for (const int level : {5, 6}) {
+    Battle game(each_board(), {.south = "phalanx H7 disordered, heavy-archers A13",
+                               .north = "heavy-archers H6, heavy-archers A1",
+                               .panic = level,
+                               .bare = true});
+    const View view = game.fire("n1", "s1").roll("1").game().view(south);
+    CHECK(view.sides[index(south)].gauge.ends_with(level == 6 ? ": 6 of 6" : ": 6"));
+  }
+}
+
 TEST_CASE("OD-34 a side panics at the start of its own turn, once its losses reach the level") {
   const Board on = each_board();
   for (const int level : {3, 4, 5}) {
