@@ -71,6 +71,11 @@ struct Livery {
 inline constexpr Livery red{rgb(0xa8322a), rgb(0xf08c7e), rgb(0x5c1813), rgb(0xf3cfc2)};
 inline constexpr Livery blue{rgb(0x24588a), rgb(0x85bdf0), rgb(0x112c48), rgb(0xcbdff0)};
 
+/// A line battle's warbands: grey, and rimmed in red while they have a hit to spare.
+inline constexpr Livery woad{rgb(0x4f677e), rgb(0xa9c8e6), rgb(0x1f2e3d), rgb(0xcbdff0)};
+inline constexpr ImU32 war_paint = rgb(0xd9432a);
+inline constexpr ImU32 night = faded(rgb(0x0c1c4a), 0.52F);  ///< Lies over an ambush.
+
 constexpr const Livery& livery(SideInfo::Colour colour) {
   return colour == SideInfo::Colour::red ? red : blue;
 }
@@ -124,6 +129,8 @@ inline constexpr ImU32 track = faded(rgb(0x45311c), 0.74F);
 inline constexpr ImU32 sea_lane = faded(rgb(0xf7fcf7), 0.92F);
 inline constexpr ImU32 wildwood = rgb(0x44703a);
 inline constexpr ImU32 name_halo = faded(paper, 0.8F);
+/// On a panel, in the order of a campaign's cups: from friend to foe, and then the fallen.
+inline constexpr std::array cup_colours{rgb(0x86c97f), rgb(0xecc666), rgb(0xf5806b), rgb(0xb5ab9a)};
 
 /// A token's side as a share of the distance between the closest sites, and its limits.
 inline constexpr float token_share = 0.62F;
