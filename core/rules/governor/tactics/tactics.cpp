@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "core/rules/governor/play.hpp"
+#include "core/rules/governor/tactics/peril.hpp"
 #include "core/rules/governor/tactics/weights.hpp"
 #include "core/rules/line/line.hpp"
 
@@ -12,7 +13,6 @@ namespace {
 constexpr int worst = std::numeric_limits<int>::min();
 constexpr int faces = line::die_faces;
 
-int quality(line::Values values) { return values.attack + values.defence; }
 
 /// The moves that a legion needs before it has `box` in its reach.
 int moves_to(const State& state, Space from, Space box) {
@@ -29,11 +29,16 @@ int moves_to(const State& state, Space from, Space box) {
 class Judge {
  public:
   Judge(const Setup& setup, const State& state)
-      : setup_(setup), left_(setup.turns() - state.turn + 1) {}
+      : setup_(setup), left_(setup.turns() - state.turn + 1) {
+    for (int die = 1; die <= faces; ++die) {
+      stir_ += hostile_draws(setup.numbers, die + state.cups[Cup::hostile].size());
+    }
+    stir_ = weight::effort + (stir_ * weight::draw / faces);
+  }
 
   [[nodiscard]] int worth(const State& state) const {
     const int missing = std::max(0, -margin(setup_, state));
-    return (100 * state.points) + (weight::coin * state.coins) - (weight::shortfall * missing) +
+    return (100 * state.points) + (coin() * state.coins) - (weight::shortfall * missing) +
            province(state) + army(state) + last_campaign(state);
   }
 
@@ -48,16 +53,16 @@ class Judge {
     State after = state;
     if (verb == Verb::attach) {
       after.agricola = legion_of(action);
-      return worth(after) - weight::stir;
+      return worth(after) - stir_;
     }
     const Space box = space_of(action);
     deduct(after, price_of(state, 1, action.value));
     if (verb == Verb::negotiate) {
-      return removing(after, box, negotiation(state, box, action.value).faces(), 0) - weight::stir;
+      return removing(after, box, negotiation(state, box, action.value).faces(), 0) - stir_;
     }
     const Legion legion = legion_of(action);
     after.legions[legion].at = box;
-    int mood = -weight::stir;
+    int mood = -stir_;
     for (const Shift shift : shifts_of(verb, legion == state.agricola))
       mood += shifted(state, shift);
     if (verb == Verb::suppress) {
@@ -85,8 +90,8 @@ class Judge {
     State after = state;
     deduct(after, price_of(state, verb == Verb::battle ? party.size() : 1));
     for (const Legion legion : party) after.legions[legion].at = box;
-    if (verb == Verb::march) return worth(after) - weight::stir;
-    const int peril = danger(terms_of(state, line::Cause::battle, box, party), party.size());
+    if (verb == Verb::march) return worth(after) - stir_;
+    const int peril = danger(terms_of(state, line::Cause::battle, box, party));
     after.stacks[box] = {};
     if (state.risen[region_of(box)] == box) {
       after.risen[region_of(box)] = Space::none;
@@ -99,27 +104,14 @@ class Judge {
       force.remove(cohort(rank));
       force.add(cohort(rank + 1));
     }
-    return worth(after) - peril - weight::stir;
+    return worth(after) - peril - stir_ - (weight::action * (party.size() - 1));
   }
 
   /// What a battle is likely to cost, in dead and in the risk of losing the game.
-  static int danger(const line::Terms& terms, int legions) {
-    int warbands = 0;
-    for (int die = 1; die <= faces; ++die) warbands += line::warbands_for(terms, die);
-    int strength = 0;
-    int cohorts = 0;
-    for (const line::Unit& unit : std::span(terms.units).first(terms.unit_count)) {
-      strength += quality(unit.values);
-      cohorts += unit.rank > 0 ? 1 : 0;
-    }
-    const int rate = weight::deaths + (terms.romans_have_initiative() ? 0 : weight::surprise) +
-                     (terms.advantage() ? 0 : 5) + (terms.mons_graupius() ? 12 : 0);
-    // In hundredths of a unit. Veterans are the measure of quality.
-    const int dead = warbands * rate * terms.unit_count / strength;
-    const int share = std::min(100, dead / std::min<int>(terms.unit_count, 13));
-    const int eagles = std::min(100, dead / (2 * (cohorts - legions + 1)));
-    const int risk = std::max(share, eagles);
-    return (dead * weight::death / 100) + (risk * risk * risk / 1000 * weight::disaster / 1000);
+  [[nodiscard]] int danger(const line::Terms& terms) const {
+    const Peril peril = peril_of(terms);
+    return (peril.dead * (weight::death + (weight::death_each_year * left_)) / 100) +
+           (peril.defeat * weight::disaster / 100);
   }
 
   /// Of a choice that involves no chance, with the best of those that must follow it.
@@ -136,6 +128,11 @@ class Judge {
   }
 
  private:
+  /// Its share of a point, and what it may yet buy.
+  [[nodiscard]] int coin() const {
+    return (100 / setup_.numbers.point_price) + (weight::thrift * (left_ - 1) / 10);
+  }
+
   /// The worth on average, if the top unit of `box` goes on so many faces, and then the next.
   [[nodiscard]] int removing(State state, Space box, int first, int second) const {
     int sum = worth(state) * (faces - first) * faces;
@@ -161,13 +158,14 @@ class Judge {
     const int extra = std::min(state.garrisons.size(), numbers.most_actions - numbers.actions);
     int value = (state.complete.size() * ((weight::town * later) + 100)) +
                 (state.begun.size() * weight::works * std::max(0, later - 1)) +
-                (state.begun.size() * std::min(later, 1) * weight::coin) +
+                (state.begun.size() * std::min(later, 1) * coin()) +
                 (extra * weight::extra_action * later) +
                 (left_ * 100 * (state.defeated.size() + (2 * state.defeated.has(Chit::calgacus)))) -
                 (left_ * weight::leader * state.active_leaders().size());
     for (const Region region : all_regions) {
       int rebels = 0;
       for (const Space box : boxes_of(region)) rebels += state.units_in(box);
+      if (region == Region::caledonia) value += rebels * weight::rebel * weight::far_north / 100;
       const bool south = region == Region::south;
       const bool held = !(boxes_of(region) & state.garrisons).empty();
       const int prize = weight::calm_region * (south ? 2 : held ? 4 : 1) / 2;
@@ -175,7 +173,10 @@ class Judge {
           (prize / (1 + rebels)) - (rebels * (weight::rebel + (south * weight::southern_rebel)));
       if (held && !south) value += weight::foothold * later;
     }
-    for (const Space box : raided(state)) value -= weight::raid * raid(state, box).faces() / faces;
+    for (const Space box : raided(state)) {
+      const int stake = state.garrisons.has(box) ? weight::raid_on_fort : weight::raid_on_town;
+      value -= stake * raid(state, box).faces() / faces;
+    }
     return value;
   }
 
@@ -190,28 +191,34 @@ class Judge {
       if (!needed) continue;
       int strength = weight::cohort * force.cohorts();
       for (const Chit unit : force.auxiliaries) {
-        strength += weight::auxiliary * quality(unit_of(unit).auxiliary);
+        const line::Values values = unit_of(unit).auxiliary;
+        strength += (left_ <= 3 ? weight::late_auxiliary : weight::auxiliary) *
+                    (values.attack + values.defence - 3);
       }
       // The curve spreads units among the legions, and Agricola belongs with the best cohorts.
       value += strength - (strength * strength / 20'000) +
                (force.of_rank(1) > 0 ? weight::recruit : 0) -
                (weight::thin_legion / std::max(1, force.cohorts() * force.cohorts())) -
                (state.units_in(force.at) > 0 ? weight::exposure : 0) +
-               (legion == state.agricola ? force.best_rank() : 0);
+               (legion == state.agricola ? force.best_rank() : 0) +
+               (weight::reach * state.reach(force.at).size());
     }
     return value;
   }
 
   [[nodiscard]] int last_campaign(const State& state) const {
     const Space lair = state.risen[Region::caledonia];
-    if (left_ > 2 || lair == Space::none) return 0;
+    if (left_ > 3 || lair == Space::none) return 0;
     int moves = 0;
     for (const Force& force : state.legions) moves += moves_to(state, force.at, lair);
-    return -(weight::calgacus * (left_ == 1 ? 4 : 1)) - (weight::distance * moves);
+    if (left_ == 3) return -weight::approach * moves;
+    if (left_ == 2) return -weight::calgacus - (weight::distance * moves);
+    return -weight::last_chance - (weight::last_distance * moves);
   }
 
   const Setup& setup_;
   int left_;  ///< Scorings, this year's included.
+  int stir_ = 0;  ///< What one more action costs in the tribes' reaction.
 };
 
 }  // namespace
@@ -227,7 +234,7 @@ int merit(const Setup& setup, const State& state, Action action) {
                             state.party | Legions{legion_of(action)});
   }
   if (verb == Verb::defend) {
-    return -Judge::danger(terms_of(state, line::Cause::ambush, task.box, {legion_of(action)}), 1);
+    return -judge.danger(terms_of(state, line::Cause::ambush, task.box, {legion_of(action)}));
   }
   if (verb == Verb::buy) {
     // A coin that is kept can still buy its share of a point later.

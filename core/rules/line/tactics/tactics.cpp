@@ -103,6 +103,30 @@ class Outlook {
   std::array<Column, files + 2> columns_{};  ///< The first is empty, to spare a test for the edge.
 };
 
+/// Each unit's claim to a place in the front row. In a campaign, an army with units to spare gives
+/// each legion a cohort that can earn promotion there (LN-31), and saves its picked men (GV-41).
+std::array<int, max_units> claims(const Battle& battle) {
+  const Terms& terms = battle.terms;
+  const bool at_ease =
+      !terms.alone && !terms.mons_graupius() && terms.unit_count >= battle.strength + 2;
+  std::array<int, max_units> claim{};
+  std::array<bool, legion_numerals.size()> has_hopeful{};
+  for (const int rank : {2, 1, 0, 3}) {
+    for (std::size_t at = 0; at < terms.unit_count; ++at) {
+      const Unit& unit = terms.units[at];
+      if (unit.rank != rank) continue;
+      claim[at] = quality(unit.values);
+      if (!at_ease || rank == 0) continue;
+      if (rank == 3) {
+        claim[at] -= 9;
+      } else if (!std::exchange(has_hopeful[static_cast<std::size_t>(unit.legion)], true)) {
+        claim[at] += 20;
+      }
+    }
+  }
+  return claim;
+}
+
 /// Of a deployment. Warbands that are yet to be drawn count as the commonest kind.
 int prospects(Battle battle) {
   for (int at = battle.standing(enemy_spaces); at < battle.strength; ++at) {
@@ -143,8 +167,8 @@ Layout sensible_deployment(const Battle& battle) {
   std::array<PieceId, max_units> units{};
   const auto army = std::span(units).first(battle.terms.unit_count);
   for (std::size_t at = 0; at < army.size(); ++at) army[at] = unit_piece(at);
-  std::ranges::sort(army, {},
-                    [&](PieceId unit) { return std::pair(-quality(battle.values(unit)), unit); });
+  const auto claim = claims(battle);
+  std::ranges::sort(army, {}, [&](PieceId unit) { return std::pair(-claim[index(unit)], unit); });
 
   // The best units take the contact spaces. The rest wait behind, where the enemy cannot lap round
   // them, until the back row is full.
