@@ -111,7 +111,10 @@ Json campaign_json(const Game& game, const CampaignView& campaign) {
   constexpr std::array holders{"nobody", "rome", "enemy"};
   constexpr std::array meters{"money", "actions", "score"};
   const auto token_json = [](const Token& token) {
-    return Json{{"kind", token_name(token.kind)}, {"count", token.count}, {"label", token.label}};
+    return Json{{"kind", token_name(token.kind)},
+                {"count", token.count},
+                {"label", token.label},
+                {"summary", token.summary}};
   };
   Json json{{"sites", Json::array()}, {"cups", Json::object()}};
   for (const SiteView& site : campaign.sites) {
@@ -127,12 +130,21 @@ Json campaign_json(const Game& game, const CampaignView& campaign) {
 }
 
 Json offer_json(const Game& game, const View& view, const Offer& offer) {
-  return {{"action", game.write(offer.action)},
-          {"label", offer.label},
-          {"piece", id_json(offer.piece)},
-          {"at", view.line ? space_json(*view.line, offer.place) : place_json(game, offer.place)},
-          {"facing", facing_json(game, offer.heading)},
-          {"attack", offer.sense == Offer::Sense::attack}};
+  Json json{{"action", game.write(offer.action)},
+            {"label", offer.label},
+            {"piece", id_json(offer.piece)},
+            {"at", view.line ? space_json(*view.line, offer.place) : place_json(game, offer.place)},
+            {"facing", facing_json(game, offer.heading)},
+            {"attack", offer.sense == Offer::Sense::attack}};
+  if (!view.campaign) return json;
+  json["cost"] = offer.cost;
+  json["effects"] = offer.effects;
+  json["warning"] = offer.warning;
+  json["cups"] = Json::object();
+  for (std::size_t at = 0; at < offer.cups.size(); ++at) {
+    json["cups"][std::string(view.campaign->cups[at].name)] = offer.cups[at];
+  }
+  return json;
 }
 
 Json position_json(const Game& game, const View& view) {

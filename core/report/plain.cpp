@@ -123,6 +123,7 @@ std::string position_text(const Game& game, Side viewer) {
 
 std::string roster_text(const Game& game, Side viewer) {
   const View view = game.view(viewer);
+  if (view.campaign && !view.line) return forces_text(*game.scenario().site_map(), *view.campaign);
   std::string text;
   for (std::size_t at = 0; at < view.sides.size() && !view.pieces.empty(); ++at) {
     text += game.scenario().info().sides[at].name + ":\n";
@@ -133,11 +134,19 @@ std::string roster_text(const Game& game, Side viewer) {
   return text;
 }
 
-std::string offer_text(const Game& game, const Offer& offer) {
+std::string offer_text(const Game& game, const View& view, const Offer& offer) {
   const std::string word = game.write(offer.action);
   if (offer.label.empty()) return word;
-  return fmt::format("{:<24} {}{}", word, offer.label,
-                     offer.cost.empty() ? "" : " (" + offer.cost + ")");
+  const std::string cups = view.campaign ? cups_text(*view.campaign, offer) : "";
+  const std::string terms = offer.cost + (offer.cost.empty() || cups.empty() ? "" : "; ") + cups;
+  return fmt::format("{:<24} {}{}{}", word, offer.label, terms.empty() ? "" : " (" + terms + ")",
+                     offer.warning.empty() ? "" : ". " + offer.warning);
+}
+
+std::string effects_text(const Offer& offer) {
+  std::string text;
+  for (const std::string& effect : offer.effects) text += fmt::format("  {}\n", effect);
+  return text;
 }
 
 std::string show_text(const Session& session, std::optional<Side> viewer) {
@@ -149,7 +158,8 @@ std::string show_text(const Session& session, std::optional<Side> viewer) {
   } else {
     const View view = game.view(side);
     text += fmt::format("{} to act. {}\n", side_name(game, view.to_act).value_or(""), view.prompt);
-    for (const Offer& offer : view.offers) text += fmt::format("  {}\n", offer_text(game, offer));
+    for (const Offer& offer : view.offers)
+      text += fmt::format("  {}\n", offer_text(game, view, offer));
     if (!view.allowance.empty()) text += view.allowance + "\n";
   }
   return text + fmt::format("\nMoves {}, seed {}, hash {}{}\n", session.move_count(),
@@ -178,7 +188,10 @@ std::string odds_text(const Odds& odds) {
     for (const std::string& line : {stance.stance.label, stance.stance.assumption}) {
       if (!line.empty()) text += line + "\n";
     }
-    text += risk_text(forecast.target, stance.target) + risk_text(forecast.own, stance.own);
+    // A system that names its own outcomes has no use for a summary in blocks.
+    if (forecast.fates.back().empty()) {
+      text += risk_text(forecast.target, stance.target) + risk_text(forecast.own, stance.own);
+    }
     for (const Prospect& prospect : stance.outcomes) {
       const double hundredths = prospect.probability * 100;
       const std::string share = hundredths < 0.005 ? "<0.01" : fmt::format("{:.2f}", hundredths);

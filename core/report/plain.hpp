@@ -20,8 +20,12 @@ std::string position_text(const Game& game, Side viewer);
 /// Each side's pieces, one on a line.
 std::string roster_text(const Game& game, Side viewer);
 
-/// An offer's word, then its label, in two columns.
-std::string offer_text(const Game& game, const Offer& offer);
+/// An offer's word, then its label, its cost and what it does to the cups, in two columns. A
+/// warning follows.
+std::string offer_text(const Game& game, const View& view, const Offer& offer);
+
+/// What an offer of a campaign will do, a line for each effect. Empty in other games.
+std::string effects_text(const Offer& offer);
 
 /// The position and the roster, then the result or the legal actions; by default, as the side to
 /// act sees them.

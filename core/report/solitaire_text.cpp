@@ -43,7 +43,8 @@ std::string line_text(const LineView& line) {
   for (const Fighter& fighter : line.fighters) {
     if (!fighter.roman) continue;
     const std::string where = space_name(line, fighter.at).value_or(fighter.dead ? "dead" : "-");
-    text += fmt::format("  {:<5}{:<5}{}", where, values(fighter), fighter.name);
+    text += fmt::format("  {:>2}  {:<5}{:<5}{}", index(fighter.id) + 1, where, values(fighter),
+                        fighter.name);
     for (const auto& [verb, chance] : {std::pair{"hits", fighter.kill}, {"dies", fighter.death}}) {
       if (chance) text += fmt::format(", {} {} in {}", verb, chance->over, chance->under);
     }
@@ -69,6 +70,27 @@ std::string campaign_text(const SiteMap& map, const CampaignView& campaign) {
     }
   }
   return text;
+}
+
+std::string forces_text(const SiteMap& map, const CampaignView& campaign) {
+  std::string text;
+  for (std::size_t at = 0; at < campaign.sites.size(); ++at) {
+    for (const Token& token : campaign.sites[at].tokens) {
+      using enum Token::Kind;
+      if (token.kind != legion && token.kind != tribe && token.kind != army) continue;
+      text += fmt::format("  {:<14}{}\n", map.sites[at].name, token.summary);
+    }
+  }
+  return text.empty() ? text : "Forces:\n" + text;
+}
+
+std::string cups_text(const CampaignView& campaign, const Offer& offer) {
+  std::vector<std::string> changes;
+  for (std::size_t at = 0; at < offer.cups.size(); ++at) {
+    if (offer.cups[at] == 0) continue;
+    changes.push_back(fmt::format("{} {:+}", campaign.cups[at].name, offer.cups[at]));
+  }
+  return fmt::format("{}", fmt::join(changes, ", "));
 }
 
 }  // namespace acies

@@ -146,6 +146,31 @@ TEST_CASE_FIXTURE(Shell, "export refights a battle that has not begun as a link 
             .out.contains("leader = \"al-Mundhir\", at = \"M3\""));
 }
 
+TEST_CASE_FIXTURE(Shell, "export finishes a campaign's set-up, and says so") {
+  const Output output = run({"export", "agricola"});
+  CHECK(output.status == 0);
+  CHECK(output.err.contains("set-up"));
+  CHECK(answer({"show", "-"}, output.out).contains("3 actions left"));
+}
+
+TEST_CASE_FIXTURE(Shell, "show numbers a line's units as actions name them") {
+  const std::string shown = answer({"show", "-"}, answer({"apply", "brigantes", "place:8/F2"}));
+  CHECK(shown.contains("   8  F2   3-6  Picked men of the Ninth"));
+  CHECK(shown.contains("  12  -    2-4  Auxiliaries of the Ninth"));
+}
+
+TEST_CASE_FIXTURE(Shell, "show and odds speak of a campaign's forces, cups and outcomes") {
+  write("year.toml", "format = 1\nextends = 'agricola'\n[position]\ntribes = ['sil1', 'sil4']\n");
+  const std::string shown = answer({"show", "year.toml"});
+  CHECK(shown.contains("The Second: 3 cohorts of recruits (2-4)."));
+  CHECK(shown.contains("2 units in arms, of Resistance 5, then 4."));
+  CHECK(shown.contains("Suppress (1 action; Unfriendly -1, Hostile +1)"));
+  const std::string odds = answer({"odds", "year.toml", "suppress:ii/silures"});
+  CHECK(odds.contains("31.25%  The Silures: both units removed"));
+  CHECK_FALSE(odds.contains("blocks"));
+  check_refused(*this, {"odds", "year.toml", "battle:ii/silures"}, 1, "3 units against 5 to 11");
+}
+
 TEST_CASE_FIXTURE(Shell, "check reports on every file, and fails if any has a fault") {
   write("good.toml", answer({"export", "britannia"}));
   write("bad.toml", "format = 1\n\ntitle = \n");

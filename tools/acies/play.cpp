@@ -1,4 +1,5 @@
 // `acies play`: a game in the terminal.
+#include <algorithm>
 #include <charconv>
 #include <cstdio>
 #include <filesystem>
@@ -26,7 +27,7 @@ namespace acies::command {
 namespace {
 
 constexpr std::string_view help_text = R"(Type a choice's number or its word, or one of these:
-  odds N   the full odds of choice N
+  odds N   the full odds of choice N, or what it will do
   map      the map, the score and your cards
   units    every piece and where it stands
   log      the battle so far, with the rules behind it
@@ -57,6 +58,11 @@ std::string brief_odds(const Game& game, Action action) {
   const auto odds = exact_odds(game, action);
   if (!odds) return "";
   const StanceOdds& standing = odds->stances.front();
+  if (const std::string_view best = odds->forecast.fates.back(); !best.empty()) {
+    const bool whole = standing.target.hurt == 0 || standing.target.destroyed > 0;
+    return fmt::format(" ({} {})", whole ? best : odds->forecast.fates[2],
+                       percent(whole ? standing.target.destroyed : standing.target.hurt));
+  }
   const std::string own = percent(standing.own.destroyed + standing.own.hurt);
   if (odds->forecast.target.empty()) return fmt::format(" (your risk of loss {})", own);
   return fmt::format(" (destroy {}, hurt {}; your risk of loss {})",
@@ -137,13 +143,14 @@ class Table {
 
   void print_choices(const View& view) {
     print_news();
-    if (std::exchange(drawn_turn_, view.turn) != view.turn || view.line) {
+    if (std::exchange(drawn_turn_, view.turn) != view.turn || view.line ||
+        (view.campaign && !view.allowance.empty())) {
       print("\n" + position_text(game(), viewer_));
     }
     print(fmt::format("\n{}\n", view.prompt));
     for (std::size_t at = 0; at < view.offers.size(); ++at) {
       const Offer& offer = view.offers[at];
-      print(fmt::format("{:>4}  {}{}\n", at + 1, offer_text(game(), offer),
+      print(fmt::format("{:>4}  {}{}\n", at + 1, offer_text(game(), view, offer),
                         brief_odds(game(), offer.action)));
     }
   }
@@ -174,7 +181,7 @@ class Table {
     } else if (word == "map") {
       print(position_text(game(), viewer_));
     } else if (word == "units") {
-      print(roster_text(game(), viewer_));
+      print(view.line ? position_text(game(), viewer_) : roster_text(game(), viewer_));
     } else if (word == "log") {
       print(log_text(session_, viewer_));
     } else if (word == "odds" || word.starts_with("odds-")) {
@@ -202,7 +209,10 @@ class Table {
       print(explain({std::string(refusal->text), refusal->rule}) + "\n");
     } else {
       const auto odds = exact_odds(game(), *action);
-      print(odds ? odds_text(*odds) : "That choice rolls no dice against a piece.\n");
+      const auto offer = std::ranges::find(view.offers, *action, &Offer::action);
+      const std::string effects = offer == view.offers.end() ? "" : effects_text(*offer);
+      const std::string answer = effects + (odds ? odds_text(*odds) : "");
+      print(answer.empty() ? "That choice rolls no dice against a piece.\n" : answer);
     }
   }
 

@@ -1,4 +1,5 @@
 // The commands that open a game and print one answer.
+#include <algorithm>
 #include <expected>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "core/game/text.hpp"
+#include "core/players/player.hpp"
 #include "core/record/open.hpp"
 #include "core/record/record.hpp"
 #include "core/report/json.hpp"
@@ -38,6 +40,16 @@ Status refuse(const Game& game, std::string_view word, const Rejection& rejectio
   for (const Action action : actions) words.push_back(game.write(action));
   if (!words.empty()) warn(fmt::format("the legal actions are: {}", fmt::join(words, " ")));
   return Status::bad_input;
+}
+
+/// Only a turn's start can be written, and a campaign has choices before its first.
+void finish_set_up(Session& session) {
+  const auto unready = [&] { return session.turn_start() == nullptr && !session.game().result(); };
+  if (unready()) warn("the set-up is not finished, so the computer has made its choices");
+  const auto computer = make_player("greedy").value();
+  while (unready() &&
+         session.apply(computer->choose(session.game(), session.seed(), session.move_count()))) {
+  }
 }
 
 }  // namespace
@@ -95,14 +107,21 @@ Status odds(const Call& call) {
     return refuse(game, word, {std::string(refusal->text), refusal->rule});
   }
   const auto found = exact_odds(game, *action);
-  if (!found) return fail(word + " rolls no dice against a piece, so it has no odds");
+  if (!found) {
+    const View view = game.view(game.to_act());
+    const auto offer = std::ranges::find(view.offers, *action, &Offer::action);
+    const Status status = fail(word + " rolls no dice against a piece, so it has no odds");
+    if (offer != view.offers.end()) print_error(effects_text(*offer));
+    return status;
+  }
   print(call.json ? odds_json(*found) + "\n" : odds_text(*found));
   return Status::done;
 }
 
 Status export_position(const Call& call) {
-  const auto session = open_session(call);
+  auto session = open_session(call);
   if (!session) return Status::bad_input;
+  finish_set_up(*session);
   const Game* position = session->turn_start();
   if (position == nullptr) return fail("this game was over before its first turn");
   if (!session->game().at_turn_start()) {

@@ -10,6 +10,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/game/telling.hpp"
 #include "core/record/lines.hpp"
 #include "core/record/record.hpp"
 #include "core/simulation/simulation.hpp"
@@ -110,8 +111,9 @@ Status simulate(const Call& call) {
   auto names = words_of(call.players, ", ");
   if (call.players.empty()) names.assign(info.sides.size(), "greedy");
   if (names.size() != info.sides.size()) {
-    return fail(fmt::format("--players takes a name for each of this game's {} sides, but got {}",
-                            info.sides.size(), names.size()),
+    return fail(fmt::format("--players takes a name for each side: this game has {}, but got {}",
+                            counted(static_cast<int>(info.sides.size()), "side"),
+                            counted(static_cast<int>(names.size()), "name")),
                 Status::wrong_call);
   }
   std::vector<std::unique_ptr<Player>> owned;

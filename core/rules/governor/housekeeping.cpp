@@ -95,8 +95,7 @@ void roll_calm(Play& play, int die) {
 void stir_unrest(Play& play) {
   const State& state = play.state;
   play.agenda.done();
-  play.agenda.next({shifting(Shift::unrest,
-                             play.setup.season(state.turn).unrest + state.active_leaders().size()),
+  play.agenda.next({shifting(Shift::unrest, unrest(play.setup, state)),
                     repeated(Step::romanise, state.complete.size())});
 }
 

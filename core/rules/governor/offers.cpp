@@ -3,6 +3,7 @@
 
 #include "core/game/text.hpp"
 #include "core/rules/governor/choices.hpp"
+#include "core/rules/governor/peril.hpp"
 #include "core/rules/governor/views.hpp"
 #include "core/rules/governor/wording.hpp"
 #include "core/rules/line/wording.hpp"
@@ -85,15 +86,21 @@ class Preview {
                        least == most ? "" : fmt::format("{} to ", least), counted(most, "warband"),
                        terms.mons_graupius() ? " that each take two hits" : ""));
     offer_.effects.push_back(line::terms_text(terms));
+    const Peril peril = peril_of(terms);
+    const int dead = (peril.dead + 50) / 100;
+    effect(dead == 0 ? "Expect few losses, or none"
+                     : fmt::format("Expect to lose about {}",
+                                   counted(std::min<int>(dead, terms.unit_count), "unit")));
     if (cause == line::Cause::ambush) return;
     effect(fmt::format("A win clears {}{}, and earns promotions", the(box),
                        terms.leader == line::Leader::in_box ? ", beats their leader" : ""));
-    effect("Each legion costs a friend, and each dead cohort makes an enemy");
+    effect("A chit goes to Unfriendly for each legion, and to Hostile for each dead cohort");
     for (int left = party.size(); left > 0; --left) shift(Shift::war);
     if (!could_join(setup_, state_, Verb::battle, box, party).empty() && verb() != Verb::go) {
       effect("More legions can join before it starts");
-    } else if (terms.unit_count * 4 < (least + most) * (terms.mons_graupius() ? 2 : 1) + 8) {
-      offer_.warning = "You are badly outnumbered, and one lost battle ends the game.";
+    } else if (peril.defeat >= 10) {
+      offer_.warning = fmt::format("You {} lose this battle, and that would end the game.",
+                                   peril.defeat >= 60 ? "are likely to" : "could well");
     }
   }
 
@@ -102,7 +109,7 @@ class Preview {
     if (verb() == Verb::march) {
       name("March", "GV-16");
       offer_.sense = Offer::Sense::move;
-      effect("The legion moves, and does nothing else");
+      effect("The legion only moves, and no chit shifts");
     } else if (verb() == Verb::suppress) {
       name("Suppress", "GV-17");
       offer_.sense = Offer::Sense::attack;
@@ -119,11 +126,13 @@ class Preview {
       if (numbers.actions + state_.garrisons.size() < numbers.most_actions) {
         effect("One more action each year");
       }
+      if (legion() == state_.agricola) effect("With Agricola here, no chit shifts");
       effect("It carries the road on, may overawe risings, and allows a town");
     } else if (verb() == Verb::peace) {
       name("Keep the peace", "GV-19");
     } else {
       name("Battle", "GV-20");
+      offer_.sense = Offer::Sense::order;
       describe_battle(space(), {legion()}, line::Cause::battle);
     }
     for (const Shift cause : shifts_of(verb(), legion() == state_.agricola)) {
@@ -141,6 +150,10 @@ class Preview {
     offer_.sense = Offer::Sense::finish;
     effect(fmt::format("As things stand you earn {} and {}", counted(deeds(state_), "point"),
                        counted(taxes(setup_.numbers, state_), "coin")));
+    if (const int shifts = unrest(setup_, state_); shifts > 0) {
+      effect(
+          fmt::format("Unrest moves up to {} from Unfriendly to Hostile", counted(shifts, "chit")));
+    }
     if (state_.actions > 0) {
       offer_.forgoes = Offer::Forgoes::orders;
       offer_.warning = fmt::format("You still have {}.", counted(state_.actions, "action"));
@@ -176,7 +189,7 @@ class Preview {
       describe_legion_action();
       return cost(price_of(state_, 1));
     }
-    effect("It is free once a year, but the tribes react");
+    effect("It is free once a year. No chit shifts, but the tribes react");
   }
 
   void describe_joining() {

@@ -117,6 +117,10 @@ Space fullest(const State& state, Spaces among) {
   return best;
 }
 
+int unrest(const Setup& setup, const State& state) {
+  return setup.season(state.turn).unrest + state.active_leaders().size();
+}
+
 int taxes(const Numbers& numbers, const State& state, Reasons* why) {
   return Sum("GV-38", why)
       .add(numbers.income, "the province")

@@ -39,6 +39,8 @@ Space rival_of(const State& state, Space box);
 /// The lowest-numbered of the fullest boxes, or `Space::none` if all are quiet.
 Space fullest(const State& state, Spaces among);
 
+/// GV-36.
+int unrest(const Setup& setup, const State& state);
 /// GV-38.
 int taxes(const Numbers& numbers, const State& state, Reasons* why = nullptr);
 /// GV-41, without the coins.

@@ -23,7 +23,7 @@ std::string grade(const Numbers& numbers, int points) {
     return fmt::format("You earn the ornaments of a triumph. A Master of Britain needs {}.",
                        numbers.mastery);
   }
-  return fmt::format("You go home with honour. A triumph needs {}.", numbers.triumph);
+  return fmt::format("You earn an honourable recall. A triumph needs {}.", numbers.triumph);
 }
 
 std::string defeat(const Setup& setup, const State& state) {

@@ -257,6 +257,7 @@ std::optional<Forecast> forecast(const Battle& battle, Action action) {
     forecast.reply = red ? "Once a second hit breaks them, the risk of death falls"
                          : "If they break, the risk of death falls";
   }
+  forecast.fates = {"missed", "", "turned grey", "broken"};
   forecast.stances = {
       {action, "With one die",
        fmt::format("{} The Britons strike once all your units have.",

@@ -1,4 +1,6 @@
 // What a battle that has been won does to the campaign.
+#include <set>
+
 #include "tests/rules/governor/campaign.hpp"
 
 namespace acies::governor_trial {
@@ -19,6 +21,45 @@ Campaign ambush(const std::string& position) {
 }
 
 const std::string pool = "friendly = ['cat1']; dead = ['cal1', 'sil1', 'dob1'];";
+
+/// The legions that have units on the display or waiting beside it.
+std::set<std::string> legions_fighting(const Campaign& campaign) {
+  std::set<std::string> legions;
+  const LineView battle = campaign.view().line.value();
+  for (const Fighter& fighter : battle.fighters) {
+    if (fighter.roman) legions.emplace(fighter.legion);
+  }
+  return legions;
+}
+
+TEST_CASE("LN-5 Seven pieces of each kind serve the legions, the garrisons and the Dead Pool") {
+  CHECK(Campaign().free_pieces() == "3/2");
+  CHECK(Campaign("legions.XX.cohorts = [3, 3, 3, 2]").free_pieces() == "3/1");
+  CHECK(Campaign("dead_cohorts = [1, 3]").free_pieces() == "2/1");
+  CHECK(Campaign().play("garrison:ii/dobunni").free_pieces() == "3/2");
+
+  const auto can_recruit = [](const std::string& garrisons) {
+    return Campaign("points = 9; friendly = ['cal1']; garrisons = [" + garrisons + "]")
+        .run_to("levy")
+        .can("recruit");
+  };
+  CHECK(can_recruit("'Iceni', 'Dobunni'"));
+  CHECK_FALSE(can_recruit("'Iceni', 'Dobunni', 'Parisi'"));
+}
+
+TEST_CASE("LN-10 Only those who paid fight a battle, and one chosen legion fights an ambush") {
+  using Names = std::set<std::string>;
+  CHECK_FALSE(Campaign("tribes = ['ice1']").can("battle:ii/iceni"));
+  const std::string camped = "legions.IX.at = 'Iceni'; legions.XX.at = 'Iceni';";
+  CHECK(legions_fighting(attack(camped)) == Names{"II"});
+  CHECK(legions_fighting(attack(camped, "join:xx go")) == Names{"II", "XX"});
+
+  Campaign caught = Campaign::drawing("ice2", "tribes = ['ice1'];" + camped);
+  CHECK(caught.due() == "ambush");
+  CHECK_FALSE(caught.can("defend:ii"));
+  CHECK(caught.play("defend:ix").due() == "die");
+  CHECK(legions_fighting(caught) == Names{"IX"});
+}
 
 TEST_CASE("LN-30 After a battle: promote, reorganise, shift, resolve, clear and check once") {
   Campaign campaign = attack(pool, "join:ix go").line_up("ii/1 ii/1 ii/1").play("1 1 1 1 8").win();
@@ -120,8 +161,7 @@ TEST_CASE("LN-32 A legion with no cohort must be given one, or its eagle is lost
             .ending() == "eagle lost");
 }
 
-TEST_CASE(
-    "LN-33 A shift for each dead cohort, then one for each legion, and none for auxiliaries") {
+TEST_CASE("LN-33 A shift for each dead cohort, then for each legion, and none for auxiliaries") {
   const std::string cups =
       "friendly = ['cat1', 'cat2', 'dob1']; legions.II.auxiliaries = ['cal1'];";
   const auto after = [&](const std::string& joining, const std::string& line) {

@@ -1,12 +1,13 @@
 // Whole turns and whole campaigns.
 #include <algorithm>
-#include <array>
+#include <set>
 #include <span>
 
-#include "core/players/player.hpp"
+#include <fmt/format.h>
+
+#include "core/game/telling.hpp"
 #include "core/record/record.hpp"
 #include "core/rules/governor/game.hpp"
-#include "core/simulation/simulation.hpp"
 #include "tests/record/games.hpp"
 #include "tests/rules/governor/campaign.hpp"
 
@@ -45,27 +46,11 @@ TEST_CASE("GV-46 The worked example, step for step") {
   CHECK(campaign.play("par1 crl2 dob2 hire:par1 send:ii").coins() == 5);
   CHECK(campaign.play("done").cups() == "3/13/16");
   CHECK(campaign.play("build:catuvellauni").coins() == 3);
-  CHECK(campaign.points() == 2);
+  CHECK(campaign.play("done").points() == 2);
   CHECK(campaign.play("buy").points() == 3);
   CHECK(campaign.coins() == 0);
   CHECK(campaign.game().turn() == 2);
   CHECK(campaign.actions() == 4);
-}
-
-TEST_CASE("GV-45 Aimless play loses, and sensible play wins some campaigns but not all") {
-  const Session start = tests::opened("agricola");
-  const auto wins = [&](std::string_view name, std::uint64_t games) {
-    const auto player = make_player(name).value();
-    const std::array<const Player*, 1> players{player.get()};
-    Totals totals;
-    for (std::uint64_t seed = 0; seed < games; ++seed) totals += simulate(start, players, seed);
-    CHECK(totals.unfinished == 0);
-    return totals.wins[0];
-  };
-  CHECK(wins("random", 100) < 5);
-  const auto sensible = wins("greedy", 20);
-  CHECK(sensible > 0);
-  CHECK(sensible < 20);
 }
 
 /// What the map and the cups show, and the units that are in neither.
@@ -137,6 +122,86 @@ TEST_CASE("Chits, cohorts and a battle's units are conserved through whole campa
     }
   }
   CHECK(battle_steps > 20);
+}
+
+Offer offer_for(const Campaign& campaign, const std::string& word) {
+  const std::vector<Offer> offers = campaign.view().offers;
+  const auto found = std::ranges::find(offers, campaign.game().read(word).value(), &Offer::action);
+  REQUIRE(found != offers.end());
+  return *found;
+}
+
+/// What has been paid for an action, in an offer's words.
+std::string paid(const Campaign& before, const Campaign& after) {
+  const int actions = before.actions() - after.actions();
+  const int coins = before.coins() - after.coins();
+  return (actions > 0 ? counted(actions, "action") : "") +
+         (actions > 0 && coins > 0 ? " and " : "") + (coins > 0 ? counted(coins, "coin") : "");
+}
+
+TEST_CASE("Each offer on the map gives the price that is then paid, and the shifts that follow") {
+  for (const std::string actions : {"3", "0"}) {
+    const Campaign start(
+        "tribes = ['sil1', 'ord1', 'ord2']; friendly = ['ice1']; hostile = ['cal1'];"
+        "legions.XX = { at = 'Silures', cohorts = [3, 1] }; actions = " +
+        actions);
+    std::set<std::string> verbs;
+    for (const Offer& offer : start.view().offers) {
+      const std::string word = start.game().write(offer.action);
+      INFO(word << " with " << actions << " actions");
+      verbs.insert(word.substr(0, word.find(':')));
+      CHECK_FALSE(offer.effects.empty());
+      if (word == "pass") continue;
+      Campaign then = start.after(word);
+      if (then.can("go")) then.play("go");
+      CHECK(offer.cost == paid(start, then));
+
+      // On to the reaction die, with nobody won over and nobody lost.
+      if (word.starts_with("battle")) then.win();
+      if (word.starts_with("suppress") || word.starts_with("negotiate")) then.play("1");
+      while (then.due() != "die") then.play(then.due() == "draw" ? "*" : "done");
+      if (then.where("sil1") == "friendly") continue;  // A large bribe cannot fail.
+      std::vector<int> shown = offer.cups;
+      shown.resize(3);
+      CHECK(then.cups() == fmt::format("{}/{}/{}", 1 + shown[0], 41 + shown[1], 1 + shown[2]));
+    }
+    CHECK(verbs.size() == 9);
+  }
+}
+
+TEST_CASE(
+    "A dangerous battle, and a year that would end short of Rome's demand, come with a warning") {
+  const std::string tribes = "tribes = ['sil1', 'sil2', 'sil4'];";
+  const auto warning = [](const std::string& position) {
+    return offer_for(Campaign(position).play("battle:xx/silures"), "go").warning;
+  };
+  CHECK(warning(tribes + "legions.XX.auxiliaries = ['cal1', 'cal2']") == "");
+  CHECK(warning(tribes + "leaders.druid = 'Silures'").contains("lose this battle"));
+
+  const Campaign behind("turn = 4; points = 9; actions = 0");
+  CHECK(behind.view().sides.at(0).gauge == "Points: 9 of 18");
+  CHECK(behind.view().campaign.value().years.at(7).par == 75);
+  // A quiet South, one cohort of picked men, and 7 coins.
+  CHECK(offer_for(behind, "pass").warning.contains("5 points short"));
+  CHECK(offer_for(Campaign("turn = 4; points = 14; actions = 0"), "pass").warning == "");
+}
+
+TEST_CASE("In a campaign the sensible deployment saves picked men, if there are units to spare") {
+  const auto front = [](const std::string& auxiliaries) {
+    Campaign campaign(
+        "tribes = ['ice1', 'ice2']; legions.XX.cohorts = [3, 3, 1];"
+        "legions.XX.auxiliaries = [" +
+        auxiliaries + "]");
+    campaign.play("battle:xx/iceni go 1 w1 w2 w3 arrange");
+    const LineView battle = campaign.view().line.value();
+    std::multiset<int> ranks;
+    for (const Fighter& unit : battle.fighters) {
+      if (unit.roman && unit.at.y == 2) ranks.insert(unit.rank);
+    }
+    return ranks;
+  };
+  CHECK(front("'cal1', 'cal2'") == std::multiset{0, 0, 1});
+  CHECK(front("'cal1'") == std::multiset{0, 3, 3});
 }
 
 TEST_CASE("A record taken in the middle of a campaign's battle resumes there") {

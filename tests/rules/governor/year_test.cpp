@@ -126,13 +126,14 @@ TEST_CASE("GV-38 Taxes are 3, and 2 a settlement, less the South's risings and t
 TEST_CASE("GV-39 Three Friendly units are shown, hired at a coin each, or put back") {
   Campaign campaign = passed(
       "friendly = ['ice1', 'dob1', 'par1', 'cal1']; legions.II.at = 'Taexali'; points = 9;"
-      "legions.IX.auxiliaries = ['sil1']");
+      "legions.IX.auxiliaries = ['sil1', 'sil2']");
   CHECK(campaign.play("* *").chits() == "ice1 dob1 par1 cal1");
   CHECK(campaign.play("cal1 ice1 par1").due() == "levy");
   CHECK(campaign.log().contains("Parisi"));
   CHECK_FALSE(campaign.can("hire:dob1"));
 
   campaign.play("dismiss pick:ix/sil1");
+  CHECK(campaign.where("sil2") == "ix");
   CHECK(campaign.where("sil1") == "friendly");
   CHECK(campaign.coins() == 7);
   CHECK_FALSE(campaign.can("hire:sil1"));

@@ -2,8 +2,8 @@
 
 #include <limits>
 
+#include "core/rules/governor/peril.hpp"
 #include "core/rules/governor/play.hpp"
-#include "core/rules/governor/tactics/peril.hpp"
 #include "core/rules/governor/tactics/weights.hpp"
 #include "core/rules/line/line.hpp"
 
@@ -12,7 +12,6 @@ namespace {
 
 constexpr int worst = std::numeric_limits<int>::min();
 constexpr int faces = line::die_faces;
-
 
 /// The moves that a legion needs before it has `box` in its reach.
 int moves_to(const State& state, Space from, Space box) {
@@ -38,7 +37,7 @@ class Judge {
 
   [[nodiscard]] int worth(const State& state) const {
     const int missing = std::max(0, -margin(setup_, state));
-    return (100 * state.points) + (coin() * state.coins) - (weight::shortfall * missing) +
+    return (100 * state.points) + treasury(state.coins) - (weight::shortfall * missing) +
            province(state) + army(state) + last_campaign(state);
   }
 
@@ -91,7 +90,9 @@ class Judge {
     deduct(after, price_of(state, verb == Verb::battle ? party.size() : 1));
     for (const Legion legion : party) after.legions[legion].at = box;
     if (verb == Verb::march) return worth(after) - stir_;
-    const int peril = danger(terms_of(state, line::Cause::battle, box, party));
+    const line::Terms terms = terms_of(state, line::Cause::battle, box, party);
+    if (terms.mons_graupius() && party != all_legions && can_gather(state, box)) return worst;
+    const int peril = danger(terms);
     after.stacks[box] = {};
     if (state.risen[region_of(box)] == box) {
       after.risen[region_of(box)] = Space::none;
@@ -128,9 +129,18 @@ class Judge {
   }
 
  private:
-  /// Its share of a point, and what it may yet buy.
-  [[nodiscard]] int coin() const {
-    return (100 / setup_.numbers.point_price) + (weight::thrift * (left_ - 1) / 10);
+  /// Every coin is a share of a point, and the first few can buy towns and actions as well.
+  [[nodiscard]] int treasury(int coins) const {
+    return (100 * coins / setup_.numbers.point_price) +
+           (weight::thrift * (left_ - 1) * std::min(coins, weight::purse));
+  }
+
+  /// Whether the whole army could still be brought to `lair` this year, and fight there.
+  [[nodiscard]] bool can_gather(const State& state, Space lair) const {
+    int needed = all_legions.size();
+    for (const Force& force : state.legions) needed += moves_to(state, force.at, lair);
+    return needed <=
+           state.actions + std::min(state.coins, setup_.numbers.extra_actions - state.bought);
   }
 
   /// The worth on average, if the top unit of `box` goes on so many faces, and then the next.
@@ -158,7 +168,7 @@ class Judge {
     const int extra = std::min(state.garrisons.size(), numbers.most_actions - numbers.actions);
     int value = (state.complete.size() * ((weight::town * later) + 100)) +
                 (state.begun.size() * weight::works * std::max(0, later - 1)) +
-                (state.begun.size() * std::min(later, 1) * coin()) +
+                (state.begun.size() * std::min(later, 1) * treasury(1)) +
                 (extra * weight::extra_action * later) +
                 (left_ * 100 * (state.defeated.size() + (2 * state.defeated.has(Chit::calgacus)))) -
                 (left_ * weight::leader * state.active_leaders().size());
@@ -217,7 +227,7 @@ class Judge {
   }
 
   const Setup& setup_;
-  int left_;  ///< Scorings, this year's included.
+  int left_;      ///< Scorings, this year's included.
   int stir_ = 0;  ///< What one more action costs in the tribes' reaction.
 };
 

@@ -1,49 +1,55 @@
-// What the computer governor cares for, in hundredths of a point unless a comment says otherwise.
+// What the computer governor cares for. A point in hand counts 100. The weights were tuned by play,
+// and make up for looking only one action ahead, so they are not what the things would score.
 #pragma once
 
 namespace acies::governor::weight {
 
 // For each scoring that is still to come.
-inline constexpr int town = 410;
-inline constexpr int works = 102;
-inline constexpr int extra_action = 33;
-inline constexpr int foothold = 73;
-inline constexpr int leader = 69;
-inline constexpr int veteran = 39;
-inline constexpr int picked = 133;
+inline constexpr int town = 350;
+inline constexpr int works = 105;
+inline constexpr int extra_action = 35;
+inline constexpr int foothold = 55;
+inline constexpr int leader = 175;
+inline constexpr int veteran = 30;
+inline constexpr int picked = 100;
 inline constexpr int hostile = 6;
+inline constexpr int thrift = 7;  ///< For each coin, up to `purse` of them.
+inline constexpr int purse = 6;
 
-inline constexpr int thrift = 61;  ///< For ten coins.
+// The province.
+inline constexpr int shortfall = 130;  ///< For each point of this year's demand that is missing.
+inline constexpr int rebel = 40;
+inline constexpr int southern_rebel = 35;  ///< On top.
+inline constexpr int far_north = 50;       ///< The percentage of `rebel` let off in Caledonia.
+inline constexpr int calm_region = 90;     ///< For each point that it would earn.
+inline constexpr int raid_on_fort = 350;
+inline constexpr int raid_on_town = 700;
 
-inline constexpr int shortfall = 202;  ///< For each point of this year's demand that is missing.
-inline constexpr int rebel = 61;
-inline constexpr int southern_rebel = 47;
-inline constexpr int calm_region = 106;  ///< For each point that it would earn.
-inline constexpr int far_north = 33;  ///< The percentage of `rebel` that is let off in Caledonia.
-inline constexpr int raid_on_fort = 302;
-inline constexpr int raid_on_town = 595;
-inline constexpr int reach = 3;  ///< For each space in a legion's reach.
-inline constexpr int cohort = 114;
-inline constexpr int recruit = 26;  ///< On top, for a legion that could build a fort.
-inline constexpr int thin_legion = 159;
-inline constexpr int auxiliary = 18;  ///< For each point of Attack and Defence.
-inline constexpr int late_auxiliary = 25;
-inline constexpr int exposure = 18;   ///< For a legion that could be ambushed.
-inline constexpr int effort = 3;  ///< The least that an action must gain.
-inline constexpr int draw = 33;  ///< For each hostile draw that it may bring.
-inline constexpr int action = 44;  ///< For each further action that a battle takes.
+// The army.
+inline constexpr int cohort = 85;
+inline constexpr int recruit = 28;  ///< On top, for a legion that could build a fort.
+inline constexpr int thin_legion = 75;
+inline constexpr int auxiliary = 14;       ///< For each point of Attack and Defence above 3.
+inline constexpr int late_auxiliary = 32;  ///< Likewise, in the last three years.
+inline constexpr int exposure = 20;        ///< For a legion that could be ambushed.
+inline constexpr int reach = 2;            ///< For each space in a legion's reach.
 
-// The march on Calgacus, in the last three years.
-inline constexpr int calgacus = 1496;
-inline constexpr int last_chance = 16921;
-// For each move that a legion has still to make, year by year.
-inline constexpr int approach = 30;
-inline constexpr int distance = 323;
-inline constexpr int last_distance = 337;
+// An action.
+inline constexpr int effort = 2;   ///< The least that it must gain.
+inline constexpr int draw = 23;    ///< For each hostile draw that it may bring.
+inline constexpr int action = 18;  ///< For each further legion in a battle.
 
-// Battles.
-inline constexpr int death_each_year = 30;
-inline constexpr int death = 100;
-inline constexpr int disaster = 5000;
+// A battle.
+inline constexpr int death = 170;
+inline constexpr int death_each_year = 15;  ///< On top, for each scoring still to come.
+inline constexpr int disaster = 8700;
+
+// Calgacus still in the field, in the last year but one and in the last.
+inline constexpr int calgacus = 1650;
+inline constexpr int last_chance = 19000;
+// Each move that a legion must make to reach him, in each of the last three years.
+inline constexpr int approach = 50;
+inline constexpr int distance = 430;
+inline constexpr int last_distance = 740;
 
 }  // namespace acies::governor::weight

@@ -115,7 +115,7 @@ std::array<int, max_units> claims(const Battle& battle) {
     for (std::size_t at = 0; at < terms.unit_count; ++at) {
       const Unit& unit = terms.units[at];
       if (unit.rank != rank) continue;
-      claim[at] = quality(unit.values);
+      claim[at] = quality(battle.values(unit_piece(at)));
       if (!at_ease || rank == 0) continue;
       if (rank == 3) {
         claim[at] -= 9;

@@ -1,4 +1,4 @@
-#include "core/rules/governor/tactics/peril.hpp"
+#include "core/rules/governor/peril.hpp"
 
 #include <algorithm>
 #include <functional>
