@@ -1,4 +1,5 @@
 // `acies play`: a game in the terminal.
+#include <algorithm>
 #include <charconv>
 #include <cstdio>
 #include <filesystem>
@@ -18,6 +19,7 @@
 #include "core/record/record.hpp"
 #include "core/report/facts.hpp"
 #include "core/report/plain.hpp"
+#include "core/report/solitaire_text.hpp"
 #include "tools/acies/call.hpp"
 #include "tools/acies/game_argument.hpp"
 #include "tools/acies/streams.hpp"
@@ -26,7 +28,7 @@ namespace acies::command {
 namespace {
 
 constexpr std::string_view help_text = R"(Type a choice's number or its word, or one of these:
-  odds N   the full odds of choice N
+  odds N   the full odds of choice N, or what it will do
   map      the map, the score and your cards
   units    every piece and where it stands
   log      the battle so far, with the rules behind it
@@ -57,6 +59,11 @@ std::string brief_odds(const Game& game, Action action) {
   const auto odds = exact_odds(game, action);
   if (!odds) return "";
   const StanceOdds& standing = odds->stances.front();
+  if (const std::string_view best = odds->forecast.fates.back(); !best.empty()) {
+    const bool whole = standing.target.hurt == 0 || standing.target.destroyed > 0;
+    return fmt::format(" ({} {})", whole ? best : odds->forecast.fates[2],
+                       percent(whole ? standing.target.destroyed : standing.target.hurt));
+  }
   const std::string own = percent(standing.own.destroyed + standing.own.hurt);
   if (odds->forecast.target.empty()) return fmt::format(" (your risk of loss {})", own);
   return fmt::format(" (destroy {}, hurt {}; your risk of loss {})",
@@ -137,15 +144,18 @@ class Table {
 
   void print_choices(const View& view) {
     print_news();
-    if (std::exchange(drawn_turn_, view.turn) != view.turn || view.line) {
+    if (std::exchange(drawn_turn_, view.turn) != view.turn || view.line ||
+        (view.campaign && !view.allowance.empty())) {
       print("\n" + position_text(game(), viewer_));
     }
     print(fmt::format("\n{}\n", view.prompt));
     for (std::size_t at = 0; at < view.offers.size(); ++at) {
       const Offer& offer = view.offers[at];
-      print(fmt::format("{:>4}  {}{}\n", at + 1, offer_text(game(), offer),
+      if (moves_a_stack(offer)) continue;
+      print(fmt::format("{:>4}  {}{}\n", at + 1, offer_text(game(), view, offer),
                         brief_odds(game(), offer.action)));
     }
+    print(stacks_text(game(), view));
   }
 
   /// Asks until the game changes. False if the player leaves instead.
@@ -174,7 +184,8 @@ class Table {
     } else if (word == "map") {
       print(position_text(game(), viewer_));
     } else if (word == "units") {
-      print(roster_text(game(), viewer_));
+      const std::string roster = view.line ? "" : roster_text(game(), viewer_);
+      print(roster.empty() ? position_text(game(), viewer_) : roster);
     } else if (word == "log") {
       print(log_text(session_, viewer_));
     } else if (word == "odds" || word.starts_with("odds-")) {
@@ -190,8 +201,10 @@ class Table {
     if (text.find_first_not_of("0123456789") != std::string_view::npos) return game().read(text);
     std::size_t number = 0;
     std::from_chars(text.data(), text.data() + text.size(), number);
-    if (number >= 1 && number <= view.offers.size()) return view.offers[number - 1].action;
-    return std::unexpected(fmt::format("Give a number from 1 to {}.", view.offers.size()));
+    const auto numbered = static_cast<std::size_t>(
+        std::ranges::find_if(view.offers, moves_a_stack) - view.offers.begin());
+    if (number >= 1 && number <= numbered) return view.offers[number - 1].action;
+    return std::unexpected(fmt::format("Give a number from 1 to {}.", numbered));
   }
 
   void print_odds(const View& view, std::string_view text) const {
@@ -202,7 +215,10 @@ class Table {
       print(explain({std::string(refusal->text), refusal->rule}) + "\n");
     } else {
       const auto odds = exact_odds(game(), *action);
-      print(odds ? odds_text(*odds) : "That choice rolls no dice against a piece.\n");
+      const auto offer = std::ranges::find(view.offers, *action, &Offer::action);
+      const std::string effects = offer == view.offers.end() ? "" : effects_text(*offer);
+      const std::string answer = effects + (odds ? odds_text(*odds) : "");
+      print(answer.empty() ? "That choice rolls no dice against a piece.\n" : answer);
     }
   }
 

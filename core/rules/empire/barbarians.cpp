@@ -20,12 +20,13 @@ void set_out(const Play& play, RuleId rule) {
   for (const Stack& stack : play.state.now.stacks) {
     if (stack.armies == 0) break;
     play.tell([&] {
-      return gain_event(band_of(stack, stack.armies), stack.at,
-                        fmt::format("{} {} in {}. {}", armies_text(stack.armies),
-                                    stack.armies == 1 ? "gathers" : "gather", name_of(stack.at),
-                                    stack.civilised ? "They are civilised, and spare cities."
-                                                    : "They are uncivilised, and sack cities."),
-                        rule);
+      return gain_event(
+          band_of(stack, stack.armies), stack.at,
+          fmt::format("{} {} in {}. {}", armies_text(stack.armies),
+                      stack.armies == 1 ? "gathers" : "gather", name_of(stack.at),
+                      stack.civilised ? "Its people are civilised, and spare cities."
+                                      : "Its people are uncivilised, and sack cities."),
+          rule);
     });
   }
   play.state.step = Step::march;
@@ -204,10 +205,10 @@ Event defence_roll(const State& state, int face) {
     RuleId rule;
   };
   constexpr EnumTable<Defender, Words, 4> words{
-      {{{"The legions", "more destroys a legion", "EM-22"},
+      {{{"The legions", "a higher roll destroys a legion", "EM-22"},
         {"The Emperor's guards", "4 does nothing, on 5 he flees and on 6 he dies", "EM-35"},
-        {"The walls", "more takes the city", "EM-23"},
-        {"The capital's walls", "more takes the city", "EM-23"}}}};
+        {"The walls", "a higher roll takes the city", "EM-23"},
+        {"The capital's walls", "a higher roll takes the city", "EM-23"}}}};
   const Stack& stack = state.stack();
   const Defender defender = defender_of(state, stack.at);
   const auto& [who, otherwise, rule] = words[defender];

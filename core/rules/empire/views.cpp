@@ -185,7 +185,7 @@ CampaignView map_view(const Setup& setup, const State& state) {
       {Meter::Kind::money, state.talents, setup.income(state.turn),
        counted(state.talents, "talent"), "EM-10"},
       {Meter::Kind::score, state.points, par,
-       fmt::format("{}, to history's {} by this turn's end", counted(state.points, "point"), par),
+       fmt::format("{} (history: {} by this turn's end)", counted(state.points, "point"), par),
        setup.scoring == Scoring::cities ? "EM-27" : "EM-32"}};
   for (int turn = setup.first_turn; turn <= setup.last_turn; ++turn) {
     const Century& then = century(turn);
