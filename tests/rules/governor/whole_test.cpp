@@ -142,7 +142,8 @@ std::string paid(const Campaign& before, const Campaign& after) {
 TEST_CASE("Each offer on the map gives the price that is then paid, and the shifts that follow") {
   for (const std::string actions : {"3", "0"}) {
     const Campaign start(
-        "tribes = ['sil1', 'ord1', 'ord2']; friendly = ['ice1']; hostile = ['cal1'];"
+        "tribes = ['sil1', 'ord1', 'ord2']; friendly = ['ice1']; hostile = ['cal1', 'cal2', "
+        "'cal3', 'cal4'];"
         "legions.XX = { at = 'Silures', cohorts = [3, 1] }; actions = " +
         actions);
     std::set<std::string> verbs;
@@ -163,7 +164,7 @@ TEST_CASE("Each offer on the map gives the price that is then paid, and the shif
       if (then.where("sil1") == "friendly") continue;  // A large bribe cannot fail.
       std::vector<int> shown = offer.cups;
       shown.resize(3);
-      CHECK(then.cups() == fmt::format("{}/{}/{}", 1 + shown[0], 41 + shown[1], 1 + shown[2]));
+      CHECK(then.cups() == fmt::format("{}/{}/{}", 1 + shown[0], 38 + shown[1], 4 + shown[2]));
     }
     CHECK(verbs.size() == 9);
   }
