@@ -51,7 +51,7 @@ for (const [name, device] of Object.entries({ mouse: laptop, finger: handset }))
     const [own, enemy] = [await visitor.piece(1), await visitor.piece(6)];
     // Contact is three quarters of the way between the two centres.
     const letGo = await visitor.carry(own, partWay(own, enemy, 0.4), partWay(own, enemy, 0.65));
-    assert.match(await visitor.words(), /6 in · 2 in left.*Into contact/);
+    assert.match(await visitor.words(), /6 in · 2 in to spare.*Into contact/);
     assert.equal(await hash(visitor), before);
     await letGo();
     assert.deepEqual(await places(visitor, [0, 1, 2]), ['12x22', '20x22', '28x22']);
@@ -166,6 +166,21 @@ test('ten units march at the Trebbia, and the turn takes a handful of gestures',
   assert.match(await visitor.words(), /Tap there again to shoot/);
   await visitor.tap(target);
   assert.match(await visitor.call('record'), /\sfire:31\s/);
+});
+
+test('the map keeps still between orders, and one press gives the rest', async (t) => {
+  const visitor = await visit(t, handset, '');
+  await visitor.call('load', trebbia);
+  await visitor.press('To battle');
+  await visitor.play('play:three-centre');
+  await visitor.settle();
+  const legion = await visitor.piece(7);
+  await visitor.tap(await visitor.piece(11));
+  await visitor.settle();
+  assert.match(await visitor.words(), /Choose 2 more groups/);
+  assert.deepEqual(await visitor.piece(7), legion);
+  await visitor.press('Order for me');
+  assert.match(await visitor.words(), /Drag your ordered troops/);
 });
 
 test('on odds hexes a line is dragged forward, and one unit is tapped and turned', async (t) => {
