@@ -60,7 +60,8 @@ TEST_CASE("no single repeated action wins a campaign") {
   for (const Verb verb : {Verb::march, Verb::suppress, Verb::garrison, Verb::peace, Verb::battle,
                           Verb::negotiate, Verb::attach, Verb::reorganise, Verb::pass}) {
     for (const bool stubborn : {false, true}) {
-      INFO("verb ", static_cast<int>(verb), stubborn ? ", stubborn" : "");
+      CAPTURE(static_cast<int>(verb));
+      CAPTURE(stubborn);
       CHECK(wins(OneTrack(verb, stubborn), tests::scaled(20)) == 0);
     }
   }
