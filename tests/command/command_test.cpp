@@ -146,14 +146,6 @@ TEST_CASE_FIXTURE(Shell, "export refights a battle that has not begun as a link 
             .out.contains("leader = \"al-Mundhir\", at = \"M3\""));
 }
 
-TEST_CASE_FIXTURE(Shell, "export under a battle's own rules is its plain export") {
-  for (const std::string option : {"--system=odds", "--board=hex"}) {
-    const Output output = run({"export", "callinicum", option});
-    CHECK(output.out.contains("[army]"));
-    CHECK(output.out == answer({"export", "callinicum"}));
-  }
-}
-
 TEST_CASE_FIXTURE(Shell, "export finishes a campaign's set-up, and says so") {
   const Output output = run({"export", "agricola"});
   CHECK(output.status == 0);
@@ -177,6 +169,14 @@ TEST_CASE_FIXTURE(Shell, "show and odds speak of a campaign's forces, cups and o
   CHECK(odds.contains("31.25%  The Silures: both units removed"));
   CHECK_FALSE(odds.contains("blocks"));
   check_refused(*this, {"odds", "year.toml", "battle:ii/silures"}, 1, "3 units against 5 to 11");
+}
+
+TEST_CASE_FIXTURE(Shell, "export under a battle's own rules is its plain export") {
+  for (const std::string option : {"--system=odds", "--board=hex"}) {
+    const Output output = run({"export", "callinicum", option});
+    CHECK(output.out.contains("[army]"));
+    CHECK(output.out == answer({"export", "callinicum"}));
+  }
 }
 
 TEST_CASE_FIXTURE(Shell, "check reports on every file, and fails if any has a fault") {
