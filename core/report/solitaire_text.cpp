@@ -105,7 +105,7 @@ std::string outlook_text(const SiteMap& map, const CampaignView& campaign, int t
   if (!coming.empty()) {
     text += fmt::format("Income to come, and main invaders: {}\n", fmt::join(coming, ", "));
   }
-  text += "Invaders this turn, and where they may strike Rome first:\n";
+  text += "Invaders this turn, and the first Roman province in their way as the map stands:\n";
   for (const Invasion& invasion : campaign.invasions) {
     text += fmt::format("  {:>4}  {}", share(invasion.chance), invasion.text);
     std::string_view joint = ": ";

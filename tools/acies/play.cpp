@@ -207,12 +207,12 @@ class Table {
     return std::unexpected(fmt::format("Give a number from 1 to {}.", numbered));
   }
 
-  void print_odds(const View& view, std::string_view text) const {
+  void print_odds(const View& view, std::string_view text) {
     const auto action = find_choice(view, text);
     if (!action) {
       print(action.error() + "\n");
-    } else if (const auto refusal = game().refusal(*action)) {
-      print(explain({std::string(refusal->text), refusal->rule}) + "\n");
+    } else if (game().refusal(*action)) {
+      print(explain(session_.apply(*action).error()) + "\n");
     } else {
       const auto odds = exact_odds(game(), *action);
       const auto offer = std::ranges::find(view.offers, *action, &Offer::action);

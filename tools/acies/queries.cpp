@@ -38,6 +38,10 @@ Status refuse(const Game& game, std::string_view word, const Rejection& rejectio
   game.legal(actions);
   std::vector<std::string> words;
   for (const Action action : actions) words.push_back(game.write(action));
+  if (constexpr std::size_t most = 40; words.size() > most) {
+    words.resize(most);
+    words.push_back(fmt::format("and {} more, which 'acies show' lists", actions.size() - most));
+  }
   if (!words.empty()) warn(fmt::format("the legal actions are: {}", fmt::join(words, " ")));
   return Status::bad_input;
 }
@@ -96,15 +100,15 @@ Status apply(const Call& call) {
 }
 
 Status odds(const Call& call) {
-  const auto session = open_session(call);
+  auto session = open_session(call);
   if (!session) return Status::bad_input;
   const Game& game = session->game();
   if (game.result()) return fail("the game is over, so there are no odds to give");
   const std::string word = fmt::format("'{}'", call.actions.front());
   const auto action = game.read(call.actions.front());
   if (!action) return refuse(game, word, {action.error()});
-  if (const auto refusal = game.refusal(*action)) {
-    return refuse(game, word, {std::string(refusal->text), refusal->rule});
+  if (game.refusal(*action)) {
+    return refuse(game, word, session->apply(*action).error());
   }
   const auto found = exact_odds(game, *action);
   if (!found) {

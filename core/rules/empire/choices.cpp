@@ -35,16 +35,11 @@ Bar bar_to_legions(const State& state, Action action) {
   if (action.value > state.legions[from]) return Refusal{"Fewer legions stand there.", rule};
   if (homelands.has(to)) return wild;
   if (attack && state.friendly.has(to)) return Refusal{"That province is Roman already.", rule};
-  if (!attack && !state.friendly.has(to)) {
-    return Refusal{"That province is hostile: attack it instead.", rule};
-  }
   if (from == to) return Refusal{"They are there already.", rule};
   const Provinces region = state.region_of(from);
-  if (!attack) return region.has(to) ? Bar() : blocked;
-  if ((links_of(to) & region).empty()) {
-    return Refusal{"Those legions cannot reach its border.", rule};
-  }
-  return std::nullopt;
+  if (region.has(to)) return std::nullopt;
+  if ((links_of(to) & region).empty()) return Refusal{blocked.text, rule};
+  return attack ? Bar() : Refusal{"That province is hostile: attack it instead.", rule};
 }
 
 Bar bar_to_capital(const State& state, Province seat) {

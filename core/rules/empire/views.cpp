@@ -30,9 +30,10 @@ Invasion invasion_of(const State& state, const Menace& menace) {
   Invasion invasion{
       .from = place_of(menace.from),
       .chance = rounded(std::accumulate(menace.sizes.begin(), menace.sizes.end(), std::int64_t{0})),
-      .text = fmt::format("{}{} from {}, {}", fewest == most ? "" : fmt::format("{} to ", fewest),
-                          armies_text(most), name_of(menace.from),
-                          menace.civilised ? "who spare cities" : "who sack cities")};
+      .text = fmt::format("{}{} from {}, {} {}{} cities",
+                          fewest == most ? "" : fmt::format("{} to ", fewest), armies_text(most),
+                          name_of(menace.from), most == 1 ? "which" : "who",
+                          menace.civilised ? "spare" : "sack", most == 1 ? "s" : "")};
   const ByProvince<std::int64_t> strikes = first_strikes(state, menace, 0);
   for (const Province at : state.friendly) {
     if (rounded(strikes[at]) > 0) invasion.strikes.push_back({place_of(at), rounded(strikes[at])});

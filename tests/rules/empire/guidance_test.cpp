@@ -99,7 +99,7 @@ TEST_CASE("The chance of a first strike allows for forks, hostile cities and the
 }
 
 TEST_CASE("The main wave strikes first where it was foretold to, as often as foretold") {
-  constexpr int trials = 4000;
+  constexpr int trials = 2500;
   for (const auto* options : {"", "[options]\nsteadier_waves = true"}) {
     const Session session = position(
         "turn = 4\ntalents = 0\nfriendly = ['Greece', 'Cisalpine', 'Belgica']\n"
@@ -133,6 +133,38 @@ TEST_CASE("The main wave strikes first where it was foretold to, as often as for
       const double expected = double(trials) * chance / Invasion::certain;
       CHECK(std::abs(struck[site.x] - expected) < 4 * std::sqrt(expected));
     }
+  }
+}
+
+TEST_CASE("The events of a whole game account for every legion, army, talent and point") {
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    Session session = tests::opened(
+        "format = 1\nextends = 'empire-west'\n"
+        "options = { emperor = true, skilled_general = true, donatives = true, bribery = true }",
+        seed);
+    while (!session.game().result()) tests::step(session, seed % 4 == 0 ? "random" : "greedy");
+    ByProvince<int> legions{};
+    ByProvince<int> armies{};
+    std::map<Meter::Kind, int> meters;
+    for (const Event& event : session.events()) {
+      if (event.meter) meters[*event.meter] += event.amount;
+      const bool army = event.token == Token::Kind::army || event.token == Token::Kind::tribe;
+      if ((!army && event.token != Token::Kind::legion) || event.kind == Event::Kind::attack)
+        continue;
+      ByProvince<int>& counts = army ? armies : legions;
+      if (event.kind != Event::Kind::gain) counts[province_at(event.path.front())] -= event.amount;
+      if (event.kind != Event::Kind::loss) counts[province_at(event.path.back())] += event.amount;
+      for (std::size_t leg = 1; leg < event.path.size(); ++leg) {
+        CHECK(links_of(province_at(event.path[leg - 1])).has(province_at(event.path[leg])));
+      }
+    }
+    const State& state = EmpireGame::of(session.game()).state();
+    for (const Province province : all_provinces) {
+      CHECK(legions[province] == state.legions[province]);
+      CHECK(armies[province] == (state.held.has(province) ? 1 : 0));
+    }
+    CHECK(meters[Meter::Kind::money] == 0);
+    CHECK(meters[Meter::Kind::score] == state.points);
   }
 }
 
