@@ -67,6 +67,27 @@ TEST_CASE("no single repeated action wins a campaign") {
   }
 }
 
+TEST_CASE("greedy brings up the last legion before it fights Calgacus") {
+  Session session = tests::opened(R"(format = 1
+extends = "agricola"
+[position]
+turn = 8
+points = 75
+actions = 5
+legions.II.at = "Damnonii"
+legions.IX.at = "Votadini"
+legions.XX.at = "Damnonii"
+tribes = ["cal1", "cal2"]
+leaders.calgacus = "Caledonii"
+others = "unfriendly"
+)");
+  tests::play_until(session,
+                    [](const Game& game) { return game.view(Side::first).line.has_value(); });
+  const State& state = GovernorGame::of(session.game()).state();
+  CHECK(state.battle.terms.mons_graupius());
+  CHECK(state.party.size() == 3);
+}
+
 TEST_SUITE_END();
 
 }  // namespace
