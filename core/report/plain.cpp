@@ -135,7 +135,7 @@ std::string roster_text(const Game& game, Side viewer) {
 }
 
 std::string offer_text(const Game& game, const View& view, const Offer& offer) {
-  const std::string word = game.write(offer.action);
+  std::string word = game.write(offer.action);
   if (offer.label.empty()) return word;
   const std::string cups = view.campaign ? cups_text(*view.campaign, offer) : "";
   const std::string terms = offer.cost + (offer.cost.empty() || cups.empty() ? "" : "; ") + cups;

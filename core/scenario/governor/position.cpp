@@ -166,7 +166,7 @@ class Reader {
     }
   }
 
-  void read_settlements(const Entry& list, Spaces& kind) {
+  void read_settlements(const Entry& list, Spaces& kind) const {
     for (const Entry& entry : list.items()) {
       const Space box = read_box(entry, "a settlement");
       if (box == Space::none) continue;
