@@ -19,13 +19,13 @@ constexpr float disc_radius = 11;
 int weight_of(const Event& event) {
   const bool lost = event.kind == Event::Kind::loss || event.kind == Event::Kind::remove;
   if (event.text.empty() || !event.on_map) return 0;
-  if (event.kind == Event::Kind::attack) return 3;
+  if (event.kind == Event::Kind::attack) return 4;
   if (!event.token || (!lost && event.kind != Event::Kind::gain)) return 0;
   switch (*event.token) {
     case Token::Kind::chief:
     case Token::Kind::capital:
     case Token::Kind::general:
-      return lost ? 7 : 4;
+      return lost ? 7 : 3;
     case Token::Kind::city:
       return lost ? 6 : 5;
     case Token::Kind::garrison:

@@ -23,10 +23,7 @@ void add_britons(const State& state, Space box, SiteView& site) {
       fmt::format("{} in arms, of Resistance {}.", counted(stack.size, "unit"),
                   fmt::join(resistances, ", then "));
   site.summary = fmt::format("{}: {}", region_names[region_of(box)], summary);
-  site.tokens.push_back({.kind = Token::Kind::tribe,
-                         .count = stack.size,
-                         .label = std::to_string(resistances.front()),
-                         .summary = summary});
+  site.tokens.push_back({.kind = Token::Kind::tribe, .count = stack.size, .summary = summary});
   if (state.risen[region_of(box)] != box) return;
   const Chit leader = leader_for(region_of(box));
   site.tokens.push_back(

@@ -1,0 +1,91 @@
+// Agricola's campaign, played on its map by clicks, taps and keys.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { desktop } from '../../tools/visitor.mjs';
+import { acies, handset, hash, laptop, natively, useSite } from './site.mjs';
+
+const visit = useSite();
+const muster = ['send:xx', 'send:xx', 'send:xx', 'send:ix', 'attach:xx'];
+const twentieth = 42;
+
+/** A visitor at the first action of the first year, or after more `actions`. */
+async function inTheField(t, device, ...actions) {
+  const visitor = await visit(t, device, '');
+  await visitor.call('load', acies('apply', 'agricola', '--seed', '1', ...muster, ...actions));
+  await visitor.tap(await visitor.control(opening));
+  return visitor;
+}
+const opening = 'OPENING';
+
+const cups = async (visitor) =>
+  (await visitor.call('screen')).controls
+    .map(({ label }) => /^(?:Friendly|Unfriendly|Hostile): (\d+)$/.exec(label)?.[1])
+    .filter(Boolean)
+    .map(Number);
+
+for (const [name, device] of [
+  ['clicks', desktop],
+  ['taps', handset],
+]) {
+  test(`a year with a battle in it is played by ${name}, and replays natively`, async (t) => {
+    const visitor = await visit(t, device, '#scenario=agricola&seed=1');
+    const play = async (action) => {
+      const { moves } = await visitor.call('show');
+      await visitor.play(action);
+      assert.ok((await visitor.call('show')).moves > moves, action);
+      assert.ok((await visitor.call('record')).includes(action), action);
+    };
+    for (const action of [...muster, 'battle:xx/ordovices', 'go']) await play(action);
+    while ((await visitor.call('show')).position.turn === 1) await play(await visitor.call('hint'));
+
+    const record = await visitor.call('record');
+    assert.equal(natively('show', record).hash, await hash(visitor));
+    const rules = natively('replay', record).flatMap((event) => event.rules);
+    for (const rule of ['GV-20', 'LN-33', 'GV-42']) assert.ok(rules.includes(rule), rule);
+    if (await visitor.control('Skip')) await visitor.press('Skip');
+    assert.match(await visitor.words(), /Year 2 of 8/);
+  });
+}
+
+test('an action shows its cost, odds and cups first, and a warning asks', async (t) => {
+  const visitor = await inTheField(t, handset);
+  const start = await hash(visitor);
+  assert.deepEqual(await cups(visitor), [4, 14, 15]);
+
+  const [silures] = await visitor.call('where', 'suppress:xx/silures');
+  await visitor.tap(await visitor.piece(twentieth));
+  assert.match(await visitor.words(), /tap a lit place.*The Twentieth/);
+  await visitor.tap(silures);
+  const words = await visitor.words();
+  const { outcomes } = natively('odds', await visitor.call('record'), 'suppress:xx/silures');
+  assert.ok(words.includes(`${Math.round(outcomes[0].probability * 100)}% their unit removed`));
+  assert.match(words, /Costs 1 action.*-1 Unfriendly \+1 Hostile/);
+  await visitor.press('Back');
+
+  await visitor.press('End the year');
+  assert.match(await visitor.words(), /You still have 3 actions/);
+  assert.equal(await hash(visitor), start);
+  await visitor.press('End the year anyway');
+  assert.notEqual(await hash(visitor), start);
+});
+
+test('the keyboard picks a legion and a place, takes a hint, and undoes', async (t) => {
+  const visitor = await inTheField(t, laptop);
+  const start = await hash(visitor);
+  await visitor.type('Tab');
+  assert.match((await visitor.call('screen')).focus, /^(II|IX|XX)$/);
+  await visitor.type('Enter', 'Enter');
+  assert.match(await visitor.words(), /Costs 1 action/);
+  await visitor.type('Escape', 'Escape');
+  assert.match(await visitor.words(), /Pick a legion/);
+
+  const hint = await visitor.call('hint');
+  await visitor.type('h', 'Enter');
+  assert.ok((await visitor.call('record')).includes(hint), hint);
+  if (await visitor.control('Skip')) await visitor.type('d');
+  await visitor.type('z');
+  if (await visitor.control('Take back')) await visitor.press('Take back');
+  assert.equal(await hash(visitor), start);
+});
