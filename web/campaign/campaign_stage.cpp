@@ -41,6 +41,11 @@ Chronicle chronicle_of(const Battle& battle) {
   return {view.campaign->years, events.first(battle.story().told()), points, turn};
 }
 
+/// An attack, or an order to give battle, whose odds cannot be known.
+bool is_hostile(const Offer& offer) {
+  return offer.sense == Offer::Sense::attack || offer.sense == Offer::Sense::order;
+}
+
 ChartMarks::Badge badge_for(Place site, double chance) {
   using Tone = ChartMarks::Badge::Tone;
   return {site, percent(chance),
@@ -95,7 +100,7 @@ void CampaignStage::light_sites(ChartMarks& marks) {
     Light light = held_.site == nowhere ? Light::pick : Light::move;
     std::optional<ChartMarks::Badge> badge;
     for (const Order* order : orders_.at(site, held_)) {
-      if (order->mover != held_ || order->offer.sense != Offer::Sense::attack) continue;
+      if (order->mover != held_ || !is_hostile(order->offer)) continue;
       if (std::exchange(light, Light::attack) == Light::attack) continue;
       const Odds* odds = battle_.odds(order->offer.action);
       badge = odds != nullptr ? badge_for(site, odds->stances.front().target.destroyed)
@@ -132,7 +137,7 @@ ChartMarks CampaignStage::marks(const Ui& ui) {
   }
   if (shown != nullptr) {
     marks.route = shown->route;
-    marks.route_attacks = shown->sense == Offer::Sense::attack;
+    marks.route_attacks = is_hostile(*shown);
   }
   return marks;
 }
