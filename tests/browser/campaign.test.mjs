@@ -10,14 +10,13 @@ const visit = useSite();
 const muster = ['send:xx', 'send:xx', 'send:xx', 'send:ix', 'attach:xx'];
 const twentieth = 42;
 
-/** A visitor at the first action of the first year, or after more `actions`. */
-async function inTheField(t, device, ...actions) {
+/** A visitor at the first action of the first year. */
+async function inTheField(t, device) {
   const visitor = await visit(t, device, '');
-  await visitor.call('load', acies('apply', 'agricola', '--seed', '1', ...muster, ...actions));
-  await visitor.tap(await visitor.control(opening));
+  await visitor.call('load', acies('apply', 'agricola', '--seed', '1', ...muster));
+  await visitor.press('Begin');
   return visitor;
 }
-const opening = 'OPENING';
 
 const cups = async (visitor) =>
   (await visitor.call('screen')).controls
@@ -88,4 +87,23 @@ test('the keyboard picks a legion and a place, takes a hint, and undoes', async 
   await visitor.type('z');
   if (await visitor.control('Take back')) await visitor.press('Take back');
   assert.equal(await hash(visitor), start);
+});
+
+test('the ending charts the years, with the events that turned them', async (t) => {
+  const visitor = await inTheField(t, handset);
+  await visitor.call('apply', 'battle:xx/ordovices');
+  await visitor.call('apply', 'go');
+  // After that battle, the governor does as little as he may.
+  await visitor.page.evaluate(() => {
+    const { acies: page } = globalThis;
+    for (let now = page.show(); !now.finished; ) {
+      now = page.apply(now.legal.find((word) => ['pass', 'done'].includes(word)) ?? page.hint());
+    }
+  });
+  if (await visitor.control('Skip')) await visitor.press('Skip');
+  await visitor.settle();
+  const words = await visitor.words();
+  assert.ok(words.includes((await visitor.call('show')).result), words);
+  assert.match(words, /Your points Rome expects 0 25 50 75 1 2 3 4 5 6 7 8/);
+  assert.match(words, /AD 77-78\.\s+You give battle to the Ordovices/);
 });
