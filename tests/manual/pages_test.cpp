@@ -95,7 +95,8 @@ TEST_CASE("Every rule is there once, with a title, and opens by naming its sourc
                                       {"OT", 16},
                                       {"CA", 5},
                                       {"LN", 47},
-                                      {"GV", 46}}) {
+                                      {"GV", 46},
+                                      {"EM", 43}}) {
     for (int number = 1; number <= last; ++number) {
       const std::string id = fmt::format("{}-{}", letters, number);
       INFO(id);

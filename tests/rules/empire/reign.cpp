@@ -43,11 +43,13 @@ ScenarioPtr load(const std::string& id, std::string text) {
 std::string describe(const SiteView& site) {
   const auto count = [&](Kind kind) {
     int sum = 0;
-    for (const Token& token : site.tokens) sum += token.kind == kind && !token.marching ? token.count : 0;
+    for (const Token& token : site.tokens)
+      sum += token.kind == kind && !token.marching ? token.count : 0;
     return sum;
   };
   std::string text = site.hold == SiteView::Hold::rome ? "friendly" : "hostile";
-  if (count(Kind::capital) + count(Kind::city) > 0) append(text, count(Kind::capital) > 0 ? "capital" : "city");
+  if (count(Kind::capital) + count(Kind::city) > 0)
+    append(text, count(Kind::capital) > 0 ? "capital" : "city");
   if (count(Kind::legion) > 0) append(text, std::to_string(count(Kind::legion)));
   if (count(Kind::general) > 0) append(text, "emperor");
   if (count(Kind::army) > 0) append(text, "civilised");
@@ -100,7 +102,8 @@ class Walk {
 }  // namespace
 
 std::string wave(const std::string& from, int armies, bool civilised) {
-  return fmt::format(";[[wave]]; from = '{}'; armies = {}; civilised = {};", from, armies, civilised);
+  return fmt::format(";[[wave]]; from = '{}'; armies = {}; civilised = {};", from, armies,
+                     civilised);
 }
 
 std::string options(const std::string& keys) {
@@ -113,7 +116,8 @@ std::string all_held_but(const std::string& provinces) {
   std::string list;
   const ScenarioPtr scenario = find_scenario("empire").value();
   for (const Site& site : scenario->site_map()->sites) {
-    if (site.kind != Site::Kind::homeland && !says(provinces, site.name)) list += "'" + site.name + "',";
+    if (site.kind != Site::Kind::homeland && !says(provinces, site.name))
+      list += "'" + site.name + "',";
   }
   return ";uncivilised = [" + list + "];";
 }
@@ -141,7 +145,10 @@ Reign::Reign(ScenarioPtr scenario)
     : scenario_(std::move(scenario)), game_(scenario_->start(&events_)), turn_(game_->turn()) {}
 
 Reign::Reign(const Reign& other)
-    : scenario_(other.scenario_), events_(other.events_), game_(other.game_->clone()), turn_(other.turn_) {}
+    : scenario_(other.scenario_),
+      events_(other.events_),
+      game_(other.game_->clone()),
+      turn_(other.turn_) {}
 
 Reign Reign::shipped(const std::string& id, const std::string& rest) {
   return Reign(rest.empty() ? find_scenario(id).value() : load(id, rest));
@@ -216,7 +223,10 @@ std::string Reign::waves() const {
     if (!is_invader(event, Event::Kind::gain)) continue;
     const Site& site = map().sites.at(site_of(event.path.back()));
     if (site.kind != Site::Kind::homeland) continue;
-    append(list, fmt::format("{} {} {}", site.name, event.amount, event.token == Kind::army ? "civilised" : "uncivilised"), ", ");
+    append(list,
+           fmt::format("{} {} {}", site.name, event.amount,
+                       event.token == Kind::army ? "civilised" : "uncivilised"),
+           ", ");
   }
   return list;
 }
@@ -225,7 +235,8 @@ std::string Reign::route() const {
   std::string list;
   for (const Event& event : events_) {
     if (!is_invader(event, Event::Kind::move)) continue;
-    for (const Place site : std::span(event.path).subspan(1)) append(list, map().sites.at(site_of(site)).name);
+    for (const Place site : std::span(event.path).subspan(1))
+      append(list, map().sites.at(site_of(site)).name);
   }
   return list;
 }

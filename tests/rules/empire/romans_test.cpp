@@ -8,6 +8,7 @@
 #include "core/analysis/odds.hpp"
 #include "core/board/site_map.hpp"
 #include "core/game/text.hpp"
+#include "core/manual/manual.hpp"
 #include "core/record/session.hpp"
 #include "tests/rules/empire/reign.hpp"
 
@@ -19,7 +20,8 @@ const std::string rome = "friendly = ['Rome']; cities = ['Rome'];";
 TEST_CASE("EM-1 Dice are fair and single, nothing is hidden, and a refusal changes nothing") {
   const Reign opening = Reign::shipped("empire");
   std::string faces;
-  for (const Outcome& face : opening.game().chance().outcomes) faces += fmt::format("{}x{} ", face.name, face.weight);
+  for (const Outcome& face : opening.game().chance().outcomes)
+    faces += fmt::format("{}x{} ", face.name, face.weight);
   CHECK(faces == "1x1 2x1 3x1 4x1 5x1 6x1 ");
   CHECK(opening.view().campaign.value().years.size() == 18);
 
@@ -32,8 +34,10 @@ TEST_CASE("EM-1 Dice are fair and single, nothing is hidden, and a refusal chang
 }
 
 TEST_CASE("EM-2 A province needs no legion and no way home, and a settled army stays put") {
-  Reign reign("friendly = ['Rome', 'Syria']; cities = ['Rome']; talents = 12; civilised = ['Sicily'];"
-              "uncivilised = ['Cisalpine']", lull);
+  Reign reign(
+      "friendly = ['Rome', 'Syria']; cities = ['Rome']; talents = 12; civilised = ['Sicily'];"
+      "uncivilised = ['Cisalpine']",
+      lull);
   CHECK(reign.why_not("build:rome") == "EM-13");
   for (int raised = 0; raised < 12; ++raised) reign.play("raise:rome");
   CHECK(reign.at("Rome") == "friendly capital 12");
@@ -47,7 +51,8 @@ TEST_CASE("EM-2 A province needs no legion and no way home, and a settled army s
 }
 
 TEST_CASE("EM-3 A city costs 2 or 3, a Wilderness has none, and the Wild is closed") {
-  const Reign reign("friendly = ['Gaul', 'Belgica', 'Germania']; legions = { Germania = 1 }; talents = 5");
+  const Reign reign(
+      "friendly = ['Gaul', 'Belgica', 'Germania']; legions = { Germania = 1 }; talents = 5");
   CHECK(reign.after("build:gaul").talents() == 3);
   CHECK(reign.after("build:belgica").talents() == 2);
   CHECK_FALSE(reign.can("build:germania"));
@@ -78,7 +83,8 @@ TEST_CASE("EM-4 The map is the manual's: 35 provinces and 51 links, 10 by sea") 
     std::vector<std::string> links;
     for (const Way& way : map.ways) {
       if (way.from != site && way.to != site) continue;
-      links.push_back(map.sites[way.from == site ? way.to : way.from].name + (way.kind == Way::Kind::sea ? "~" : ""));
+      links.push_back(map.sites[way.from == site ? way.to : way.from].name +
+                      (way.kind == Way::Kind::sea ? "~" : ""));
     }
     std::ranges::sort(links);
     CHECK(fmt::format("{}", fmt::join(links, ", ")) == row[1]);
@@ -99,13 +105,19 @@ TEST_CASE("EM-5 Each turn has the manual's dates, income, par and invaders") {
     CHECK(reign.talents() == std::stoi(row[2]));
     const Year year = reign.view().campaign.value().years.at(turn - 1);
     par += std::stoi(row[3]);
-    CHECK(fmt::format("{} {} {}", year.dates, year.income, year.par) == fmt::format("{} {} {}", row[1], row[2], par));
+    CHECK(fmt::format("{} {} {}", year.dates, year.income, year.par) ==
+          fmt::format("{} {} {}", row[1], row[2], par));
     CHECK(reign.map().sites.at(site_of(year.threat)).name == row[4]);
     CHECK_FALSE(year.history.empty());
     const auto stack = [&](const std::string& from, int armies) {
-      return fmt::format("{} {} {}", from, armies, row[5].contains(from) ? "civilised" : "uncivilised");
+      return fmt::format("{} {} {}", from, armies,
+                         row[5].contains(from) ? "civilised" : "uncivilised");
     };
-    for (const auto& [die, from] : {std::pair{"1", "Nord"}, {"2", "Steppe"}, {"4", "Parthia"}, {"5", "Arabia"}, {"6", "Berber"}}) {
+    for (const auto& [die, from] : {std::pair{"1", "Nord"},
+                                    {"2", "Steppe"},
+                                    {"4", "Parthia"},
+                                    {"5", "Arabia"},
+                                    {"6", "Berber"}}) {
       CHECK(reign.after(std::string("end 1 1 ") + die).roll_on().waves() ==
             (row[4] == from ? stack(from, 2) : stack(row[4], 1) + ", " + stack(from, 1)));
     }
@@ -126,7 +138,8 @@ TEST_CASE("EM-6 The first die is the city table's column, and the second its row
 TEST_CASE("EM-7 Rome starts alone among twelve hostile cities") {
   const Reign reign = Reign::shipped("empire");
   CHECK(reign.all("city") ==
-        "Asia Carthage Cilicia Cisalpine Egypt Greece Hispania Mesopotamia Palestine Rhodes Sicily Syria");
+        "Asia Carthage Cilicia Cisalpine Egypt Greece Hispania Mesopotamia Palestine Rhodes Sicily "
+        "Syria");
   CHECK(reign.all("friendly") == "Rome");
   CHECK(reign.at("Rome") == "friendly capital");
   CHECK(reign.all("civilised") + reign.all("uncivilised") == "");
@@ -149,8 +162,9 @@ TEST_CASE("EM-8 A city, the general, income, actions, waves and the score come i
 }
 
 TEST_CASE("EM-9 A city appears whoever is there, and changes no control") {
-  const Reign reign("friendly = ['Rome', 'Gaul']; cities = ['Rome', 'Cilicia']; civilised = ['Greece'];"
-                    "uncivilised = ['Egypt']");
+  const Reign reign(
+      "friendly = ['Rome', 'Gaul']; cities = ['Rome', 'Cilicia']; civilised = ['Greece'];"
+      "uncivilised = ['Egypt']");
   CHECK(reign.after("2 1").at("Gaul") == "friendly city");
   CHECK(reign.after("2 1").talents() == 5);
   CHECK(reign.after("5 1").at("Asia") == "hostile city");
@@ -162,7 +176,8 @@ TEST_CASE("EM-9 A city appears whoever is there, and changes no control") {
 
 TEST_CASE("EM-10 Income takes no account of the empire, and is not carried over") {
   CHECK(Reign("friendly = ['Theiss']; turn = 3").play("5 4").talents() == 12);
-  Reign reign("friendly = ['Rome', 'Gaul', 'Asia']; cities = ['Rome', 'Gaul', 'Asia']; turn = 3", lull);
+  Reign reign("friendly = ['Rome', 'Gaul', 'Asia']; cities = ['Rome', 'Gaul', 'Asia']; turn = 3",
+              lull);
   CHECK(reign.play("5 4").talents() == 12);
   CHECK(reign.play("end").talents() == 0);
   CHECK(reign.play("5 4").talents() == 12);
@@ -176,8 +191,9 @@ TEST_CASE("EM-11 Actions mix freely, and ending with talents in hand earns a war
   };
   CHECK(warning().contains("5"));
   CHECK(reign.after("end").due() == "die");
-  reign.play("raise:rome attack:rome/sicily 1 build:sicily move:sicily/rome raise:sicily "
-             "attack:rome/cisalpine 1 raise:cisalpine");
+  reign.play(
+      "raise:rome attack:rome/sicily 1 build:sicily move:sicily/rome raise:sicily "
+      "attack:rome/cisalpine 1 raise:cisalpine");
   CHECK(reign.at("Sicily") == "friendly city 1");
   CHECK(reign.at("Cisalpine") == "friendly 2");
   CHECK(reign.due() == "action");
@@ -202,7 +218,9 @@ TEST_CASE("EM-13 Building needs a friendly province and the money, but no legion
 }
 
 TEST_CASE("EM-14 A march is free, by land or sea, as far as friendly provinces reach") {
-  Reign reign("friendly = ['Gaul', 'Cisalpine', 'Rome', 'Sicily', 'Cyrene']; legions = { Gaul = 3 }; talents = 1");
+  Reign reign(
+      "friendly = ['Gaul', 'Cisalpine', 'Rome', 'Sicily', 'Cyrene']; legions = { Gaul = 3 }; "
+      "talents = 1");
   reign.play("move:gaul/sicily/2 move:sicily/rome move:rome/sicily move:sicily/cisalpine");
   CHECK(reign.all("1") == "Cisalpine Gaul Sicily");
   CHECK(reign.talents() == 1);
@@ -215,8 +233,10 @@ TEST_CASE("EM-14 A march is free, by land or sea, as far as friendly provinces r
 
 /// Around Cisalpine: nothing in Gaul, a city in Hispania, an army in Illyria, and both in Rome.
 Reign four_cases(int legions) {
-  return Reign(fmt::format("friendly = ['Cisalpine']; legions = {{ Cisalpine = {} }}; talents = 0;"
-      "cities = ['Hispania', 'Rome']; uncivilised = ['Illyria']; civilised = ['Rome']", legions));
+  return Reign(
+      fmt::format("friendly = ['Cisalpine']; legions = {{ Cisalpine = {} }}; talents = 0;"
+                  "cities = ['Hispania', 'Rome']; uncivilised = ['Illyria']; civilised = ['Rome']",
+                  legions));
 }
 
 TEST_CASE("EM-15 The four kinds of attack, face by face") {
@@ -242,7 +262,8 @@ TEST_CASE("EM-15 The four kinds of attack, face by face") {
 
 TEST_CASE("EM-15 Their chances are exact, and are those that a player is shown") {
   const Reign reign = four_cases(1);
-  for (const auto& [target, over, under] : {std::tuple{"gaul", 5, 6}, {"hispania", 2, 3}, {"illyria", 1, 2}, {"rome", 1, 3}}) {
+  for (const auto& [target, over, under] :
+       {std::tuple{"gaul", 5, 6}, {"hispania", 2, 3}, {"illyria", 1, 2}, {"rome", 1, 3}}) {
     const std::string word = std::string("attack:cisalpine/") + target;
     CHECK(reign.after(word).chance_friendly(target) == fmt::format("{}/{}", over, under));
     const Odds odds = exact_odds(reign.game(), reign.game().read(word).value()).value();
@@ -263,6 +284,8 @@ TEST_CASE("EM-16 Several legions attack one by one, and those not needed stay be
   CHECK(reign.after("attack:cisalpine/rome/2").chance_friendly("Rome") == "11/18");
   CHECK_FALSE(reign.can("attack:cisalpine/gaul/5"));
   CHECK_FALSE(reign.can("attack:cisalpine/britain"));
+  const Reign afar = reign.after("attack:cisalpine/gaul 1 attack:cisalpine/britain/3 6 1");
+  CHECK(afar.all("1") == "Britain Cisalpine Gaul");
 }
 
 TEST_CASE("EM-25 The capital moves once, from turn 7, and its loss costs only the walls") {
@@ -270,14 +293,16 @@ TEST_CASE("EM-25 The capital moves once, from turn 7, and its loss costs only th
   const std::string cities = "cities = ['Rome', 'Thrace'];";
   CHECK(Reign(both + cities + "turn = 6").why_not("capital:thrace") == "EM-25");
   CHECK(Reign(both + "cities = ['Rome']; turn = 7").why_not("capital:thrace") == "EM-25");
-  CHECK(Reign("friendly = ['Rome']; talents = 0; turn = 7;" + cities).why_not("capital:thrace") == "EM-25");
+  CHECK(Reign("friendly = ['Rome']; talents = 0; turn = 7;" + cities).why_not("capital:thrace") ==
+        "EM-25");
   CHECK(Reign(both + cities + "turn = 7; capital = 'none'").why_not("capital:thrace") == "EM-25");
   Reign reign(both + cities + "turn = 7", lull);
   CHECK(reign.play("capital:thrace").all("capital") == "Thrace");
   CHECK(reign.at("Rome") == "friendly city");
   CHECK(reign.why_not("capital:rome") == "EM-25");
   CHECK(reign.play("end 5 4").why_not("capital:rome") == "EM-25");
-  CHECK(Reign("friendly = ['Rome', 'Gaul']; cities = ['Rome', 'Gaul']; talents = 0; turn = 7").why_not("capital:gaul") == "EM-25");
+  CHECK(Reign("friendly = ['Rome', 'Gaul']; cities = ['Rome', 'Gaul']; talents = 0; turn = 7")
+            .why_not("capital:gaul") == "EM-25");
 
   Reign sacked(both + cities + "points = 9" + all_held_but("Rome Thrace"), wave("Berber", 1));
   CHECK(sacked.play("end 4 3").due() == "next");
@@ -286,7 +311,8 @@ TEST_CASE("EM-25 The capital moves once, from turn 7, and its loss costs only th
 }
 
 TEST_CASE("EM-26 Rome, or else Thrace, becomes the capital when the actions end") {
-  const std::string both = "friendly = ['Rome', 'Thrace']; capital = 'none'; turn = 7; talents = 2;";
+  const std::string both =
+      "friendly = ['Rome', 'Thrace']; capital = 'none'; turn = 7; talents = 2;";
   Reign reign(both + "cities = ['Thrace']", lull);
   CHECK(reign.after("end").all("capital") == "Thrace");
   CHECK(reign.play("build:rome").all("capital") == "");
@@ -296,8 +322,10 @@ TEST_CASE("EM-26 Rome, or else Thrace, becomes the capital when the actions end"
 }
 
 TEST_CASE("EM-27 Each friendly city scores after the barbarians have come, cut off or not") {
-  const Reign reign("friendly = ['Rome', 'Gaul', 'Syria', 'Mauretania']; talents = 0; points = 10;"
-                    "cities = ['Rome', 'Syria', 'Mauretania', 'Asia']", wave("Berber", 1, true));
+  const Reign reign(
+      "friendly = ['Rome', 'Gaul', 'Syria', 'Mauretania']; talents = 0; points = 10;"
+      "cities = ['Rome', 'Syria', 'Mauretania', 'Asia']",
+      wave("Berber", 1, true));
   CHECK(reign.after("end 1").points() == 13);
   CHECK(reign.after("end 2").points() == 12);
 }
@@ -305,10 +333,15 @@ TEST_CASE("EM-27 Each friendly city scores after the barbarians have come, cut o
 TEST_CASE("EM-28 The empire falls or endures, and only more than the benchmark wins") {
   CHECK(Reign("friendly = ['Gaul']; cities = []; talents = 0", lull).play("end").due() == "next");
   for (const int total : {174, 175}) {
-    const Reign fallen = Reign(fmt::format("friendly = ['Germania']; talents = 0; turn = 17; points = {}", total), lull).play("end");
+    const Reign fallen =
+        Reign(fmt::format("friendly = ['Germania']; talents = 0; turn = 17; points = {}", total),
+              lull)
+            .play("end");
     CHECK(fallen.won() == (total == 175));
     CHECK(fallen.verdict().contains("fall"));
-    const Reign endured = Reign(fmt::format("{} talents = 0; turn = 18; points = {}", rome, total - 1), lull).play("end");
+    const Reign endured =
+        Reign(fmt::format("{} talents = 0; turn = 18; points = {}", rome, total - 1), lull)
+            .play("end");
     CHECK(endured.won() == (total == 175));
     CHECK(endured.verdict().contains("endure"));
   }
@@ -323,8 +356,11 @@ TEST_CASE("EM-29 Each end of each band in the manual earns its grade") {
       const std::string band = rows[at + 1].at(grade);
       for (const int total : {std::stoi(band), std::stoi(band.substr(band.find('-') + 1))}) {
         INFO(std::string(ids[at]) << " with " << total);
-        Reign reign = Reign::shipped(ids[at], fmt::format("{} [position]; friendly = ['Germania']; cities = [];"
-            "civilised = []; uncivilised = []; legions = {{}}; capital = 'none'; talents = 0; points = {}", lull, total));
+        Reign reign = Reign::shipped(
+            ids[at], fmt::format("{} [position]; friendly = ['Germania']; cities = [];"
+                                 "civilised = []; uncivilised = []; legions = {{}}; capital = "
+                                 "'none'; talents = 0; points = {}",
+                                 lull, total));
         CHECK(reign.play("end").verdict().contains(fold(rows[0][grade])));
         CHECK(reign.won() == (grade > 3));
       }
@@ -338,8 +374,10 @@ TEST_CASE("EM-30 The campaign has 18 turns and The West 8, from one set-up") {
     CHECK(Reign::shipped(id).all("friendly") == "Rome");
     CHECK(Reign::shipped(id).game().turn() == 1);
     for (const int turn : {last - 1, last}) {
-      CHECK(Reign::shipped(id, fmt::format("{} [position]; {} talents = 0; turn = {}", lull, rome, turn))
-                .play("end").due() == (turn == last ? "over" : "next"));
+      CHECK(Reign::shipped(
+                id, fmt::format("{} [position]; {} talents = 0; turn = {}", lull, rome, turn))
+                .play("end")
+                .due() == (turn == last ? "over" : "next"));
     }
   }
 }
@@ -365,23 +403,34 @@ TEST_CASE("EM-31 A late start has its capital in Thrace, and an army wherever Ro
 TEST_CASE("EM-32 Justinian has one turn, four fixed stacks, and scores provinces") {
   Reign reign = Reign::shipped("justinian");
   CHECK(reign.game().turn() == 9);
-  CHECK(reign.all("friendly") == "Asia Cilicia Cyrene Egypt Greece Macedonia Mesopotamia Palestine Pontus Rhodes Syria Thrace");
+  CHECK(reign.all("friendly") ==
+        "Asia Cilicia Cyrene Egypt Greece Macedonia Mesopotamia Palestine Pontus Rhodes Syria "
+        "Thrace");
   CHECK(reign.all("1") == "Cyrene Egypt Greece Mesopotamia Palestine Pontus Rhodes Syria Thrace");
   CHECK(reign.at("Macedonia") == "friendly 4");
-  CHECK(reign.all("city") == "Asia Carthage Cilicia Cisalpine Cyrene Egypt Greece Mesopotamia Palestine Pontus Rhodes Rome Sicily Syria");
+  CHECK(reign.all("city") ==
+        "Asia Carthage Cilicia Cisalpine Cyrene Egypt Greece Mesopotamia Palestine Pontus Rhodes "
+        "Rome Sicily Syria");
   CHECK(reign.play("5 4").talents() == 8);
   CHECK(reign.play("end").waves() == "Nord 4 civilised");
-  CHECK(reign.roll_on().waves() == "Nord 4 civilised, Steppe 3 uncivilised, Berber 2 civilised, Parthia 1 civilised");
+  CHECK(reign.roll_on().waves() ==
+        "Nord 4 civilised, Steppe 3 uncivilised, Berber 2 civilised, Parthia 1 civilised");
   CHECK(reign.due() == "over");
 
   const auto score = [](const std::string& province) {
-    return Reign::shipped("justinian", fmt::format("{} [position]; friendly = ['{}']; cities = []; civilised = [];"
-        "uncivilised = []; legions = {{}}; capital = 'none'; talents = 0", lull, province)).play("end").points();
+    return Reign::shipped(
+               "justinian",
+               fmt::format("{} [position]; friendly = ['{}']; cities = []; civilised = [];"
+                           "uncivilised = []; legions = {{}}; capital = 'none'; talents = 0",
+                           lull, province))
+        .play("end")
+        .points();
   };
   for (const Site& site : reign.map().sites) {
     if (site.kind == Site::Kind::homeland) continue;
     INFO(site.name);
-    const bool counts = site.kind == Site::Kind::settled || site.name == "Belgica" || site.name == "Britain" || site.name == "Rhaetia";
+    const bool counts = site.kind == Site::Kind::settled || site.name == "Belgica" ||
+                        site.name == "Britain" || site.name == "Rhaetia";
     CHECK(score(site.name) == (counts ? 1 : 0));
   }
 }
@@ -390,23 +439,28 @@ TEST_CASE("EM-33 Byzantium plays turns 10 to 18 by the usual rules") {
   Reign reign = Reign::shipped("byzantium");
   CHECK(reign.game().turn() == 10);
   CHECK(reign.view().campaign.value().years.back().turn == 18);
-  CHECK(reign.all("friendly") == "Asia Carthage Cilicia Cyrene Egypt Greece Macedonia Palestine Pontus Rhodes Rome Sicily Syria Thrace");
+  CHECK(reign.all("friendly") ==
+        "Asia Carthage Cilicia Cyrene Egypt Greece Macedonia Palestine Pontus Rhodes Rome Sicily "
+        "Syria Thrace");
   CHECK(reign.all("1") == "Carthage Egypt Macedonia Rome Syria");
-  CHECK(reign.all("city") == "Asia Carthage Cilicia Cisalpine Egypt Greece Hispania Mesopotamia Palestine Pontus Rhodes Rome Sicily Syria");
+  CHECK(reign.all("city") ==
+        "Asia Carthage Cilicia Cisalpine Egypt Greece Hispania Mesopotamia Palestine Pontus Rhodes "
+        "Rome Sicily Syria");
   // Two Arab armies die before the legion in Egypt.
   CHECK(reign.play("5 4 end 1 1 5 1 1 1").due() == "next");
   CHECK(reign.points() == 12);
 }
 
 TEST_CASE("EM-40 The march from Asia to Syria") {
-  const Reign reign("friendly = ['Asia', 'Pontus', 'Syria']; cities = ['Asia', 'Syria'];"
-                    "legions = { Asia = 1 }; talents = 2");
-  const Refusal refusal = reign.game().refusal(reign.game().read("move:asia/syria").value()).value();
-  CHECK(refusal.rule == "EM-14");
-  CHECK(refusal.text.contains("Cilicia"));
-  CHECK(refusal.text.contains("Armenia"));
+  const Reign reign(
+      "friendly = ['Asia', 'Pontus', 'Syria']; cities = ['Asia', 'Syria'];"
+      "legions = { Asia = 1 }; talents = 2");
+  CHECK(reign.why_not("move:asia/syria") == "EM-14");
+  CHECK(reign.game().particulars(reign.game().read("move:asia/syria").value()) ==
+        "To reach Syria from Asia, first take Armenia or Cilicia.");
   for (const std::string die : {"1", "2", "3", "4", "5"}) {
-    const Reign through = reign.after("attack:asia/cilicia " + die + " build:cilicia move:cilicia/syria");
+    const Reign through =
+        reign.after("attack:asia/cilicia " + die + " build:cilicia move:cilicia/syria");
     CHECK(through.at("Asia") == "friendly city");
     CHECK(through.at("Cilicia") == "friendly city");
     CHECK(through.at("Syria") == "friendly city 1");
@@ -416,6 +470,18 @@ TEST_CASE("EM-40 The march from Asia to Syria") {
   CHECK(lost.at("Asia") == "friendly city");
   CHECK(lost.at("Cilicia") == "hostile");
   CHECK(lost.all("1") == "");
+}
+
+TEST_CASE("The manual's example empire scenarios load and can be played") {
+  const manual::Manual manual;
+  std::string ends;
+  for (const manual::Block& block : manual.page("scenarios-empire")->blocks) {
+    if (block.kind != manual::Block::Kind::code) continue;
+    const auto scenario = read_scenario(block.code);
+    if (!scenario) FAIL(scenario.error().front().text);
+    ends += Reign(*scenario).roll_on().play("end").roll_on().due() + ' ';
+  }
+  CHECK(ends == "next over ");
 }
 
 }  // namespace
