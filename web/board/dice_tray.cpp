@@ -40,6 +40,18 @@ std::string tally(const std::vector<Die>& dice) {
   return text.empty() ? "Miss" : text;
 }
 
+/// `flight` runs from 1, as it is thrown, to 0 when it is at rest.
+void throw_d8(ImDrawList& list, const Die& die, ImVec2 centre, float size, float flight,
+              float opacity) {
+  const auto turns = static_cast<std::size_t>(flight * 6);
+  const Die shown = turns == 0 ? die : Die{numbered_faces[turns % numbered_faces.size()]};
+  const int first = list.VtxBuffer.Size;
+  draw_d8(list, shown, centre, size * 0.92F, flight * flight * full_turn);
+  for (int at = first; at < list.VtxBuffer.Size; ++at) {
+    list.VtxBuffer[at].col = faded(list.VtxBuffer[at].col, opacity);
+  }
+}
+
 float overlap(Rect a, Rect b) { return a.within(b).area(); }
 
 ImVec2 choose_spot(const Camera& camera, std::span<const Rect> fighters,
@@ -82,7 +94,9 @@ void DiceTray::begin(const Animator& animator) {
     return;
   }
   const bool shot = shooting_;
+  const bool eight_sided = eight_sided_;
   *this = {};
+  eight_sided_ = eight_sided;
   dice_ = event.dice;
   lingering_ = linger_seconds;
   fighters_ = {animator.place_of(event.other), animator.place_of(event.piece)};
@@ -115,6 +129,10 @@ void DiceTray::draw_dice(ImDrawList& list, Rect tray, float die_size, int column
                       tray.min.y + padding + (die_size * (0.5F + static_cast<float>(row)))};
     const float order = static_cast<float>(i + 1) / static_cast<float>(count);
     const float flight = 1 - phase(thrown_, 0, landed * (0.6F + (0.4F * order)));
+    if (eight_sided_) {
+      throw_d8(list, dice_[static_cast<std::size_t>(i)], rest, die_size, flight, opacity);
+      continue;
+    }
     if (flight <= 0) {
       draw_die(list, dice_[static_cast<std::size_t>(i)], rest, die_size, opacity);
       continue;

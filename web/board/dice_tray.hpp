@@ -16,6 +16,7 @@ namespace acies::web {
 
 class DiceTray {
  public:
+  void use_eight_sided_dice() { eight_sided_ = true; }
   /// Call as each event begins.
   void begin(const Animator& animator);
   void update(const Animator& animator, float seconds);
@@ -38,6 +39,7 @@ class DiceTray {
   float thrown_ = 0;             ///< From 0 to 1, through the roll's event.
   float lingering_ = 0;          ///< Seconds left, once the fight is settled.
   bool settled_ = false;
+  bool eight_sided_ = false;
   bool shooting_ = false;  ///< The next roll is for a shot.
 };
 

@@ -53,7 +53,9 @@ CampaignStage::CampaignStage(Battle& battle)
     : battle_(battle),
       sites_(*battle.match().session().scenario()->site_map()),
       chart_(sites_),
-      turn_(battle.match().game().turn()) {}
+      turn_(battle.match().game().turn()) {
+  if (battle.match().eight_sided_dice()) chart_.use_eight_sided_dice();
+}
 
 void CampaignStage::play(const View& before, const View& after, std::span<const Event> events) {
   if (!animator().busy()) {

@@ -151,6 +151,8 @@ Camera& Chart::camera() { return parts_->camera; }
 Animator& Chart::animator() { return parts_->animator; }
 const Animator& Chart::animator() const { return parts_->animator; }
 
+void Chart::use_eight_sided_dice() { parts_->tray.use_eight_sided_dice(); }
+
 void Chart::play(const CampaignView& before, const CampaignView& after,
                  std::span<const Event> events) {
   expect(before, after, events);

@@ -30,6 +30,8 @@ class Chart {
   [[nodiscard]] Animator& animator();
   [[nodiscard]] const Animator& animator() const;
 
+  void use_eight_sided_dice();
+
   /// Queues the events that led from one view to another. The camera follows them.
   void play(const CampaignView& before, const CampaignView& after, std::span<const Event> events);
   /// The same, for a caller that is about to give those events to the animator itself.
