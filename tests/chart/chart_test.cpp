@@ -25,7 +25,7 @@ using Item = ChartLayout::Item;
 using Role = Item::Role;
 
 /// What the panels leave to the map on screens of 1440 by 900 and 390 by 760.
-constexpr Rect desktop{{0, 0}, {1440, 720}};
+constexpr Rect desktop{{0, 0}, {1130, 730}};
 constexpr Rect phone{{0, 0}, {390, 520}};
 
 /// Dear ImGui with our fonts and no window.
@@ -148,7 +148,7 @@ TEST_CASE("No name, token or badge of a campaign lies on another, on a desktop o
     const Sheet sheet(session.game());
     for (const auto& [area, scale] : {std::pair{desktop, 0.F},
                                       {phone, 0.F},
-                                      {phone, theme::close_hex},
+                                      {phone, theme::touch_target},
                                       {phone, theme::close_chart_scale}}) {
       INFO("width " << area.width() << ", scale " << scale);
       const ChartLayout layout = sheet.at(area, scale);

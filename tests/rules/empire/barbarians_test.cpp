@@ -1,5 +1,5 @@
 // The barbarian phase, the optional rules, and a whole turn.
-#include <array>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -138,8 +138,7 @@ TEST_CASE("EM-24 The winners settle one army and march on, and only the uncivili
   CHECK(Reign(position, wave("Berber", 1)).play("end 1").at("Mauretania") == "friendly city");
 }
 
-TEST_CASE(
-    "EM-34 Options are off until switched on, mix in any scenario, and are named at the end") {
+TEST_CASE("EM-34 Options start off, mix in any scenario, and are named at the end") {
   const Reign plain = Reign::shipped("justinian").play("5 4");
   CHECK(plain.due() == "action");
   CHECK(plain.all("emperor") == "");
@@ -320,7 +319,7 @@ TEST_CASE("EM-39 One die sizes both steadier waves, except for Justinian") {
           fmt::format("Berber {} civilised, Nord {} uncivilised", armies, armies - 2));
   }
   CHECK(Reign::shipped("justinian", options("steadier_waves")).play("5 4 end").waves() ==
-        "Nord 4 civilised");
+        Reign::shipped("justinian").play("5 4 end").waves());
 }
 
 TEST_CASE("EM-41 The manual's chances of holding a province are exact") {

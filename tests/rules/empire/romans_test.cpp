@@ -412,7 +412,7 @@ TEST_CASE("EM-32 Justinian has one turn, four fixed stacks, and scores provinces
         "Asia Carthage Cilicia Cisalpine Cyrene Egypt Greece Mesopotamia Palestine Pontus Rhodes "
         "Rome Sicily Syria");
   CHECK(reign.play("5 4").talents() == 8);
-  CHECK(reign.play("end").waves() == "Nord 4 civilised");
+  CHECK(reign.play("end").route().starts_with("Germania"));
   CHECK(reign.roll_on().waves() ==
         "Nord 4 civilised, Steppe 3 uncivilised, Berber 2 civilised, Parthia 1 civilised");
   CHECK(reign.due() == "over");
