@@ -52,7 +52,10 @@ struct Chart::Parts {
     return all;
   }
 
-  /// Closes in on the legions, or else on Rome's land, if the whole would be too small to play on.
+  /// True if the whole map would be too small to play on.
+  [[nodiscard]] bool too_small() const { return camera.least_scale() < theme::least_chart_scale; }
+
+  /// Closes in on the legions, or else on Rome's land, if the map is `too_small`.
   void open() {
     std::vector<Place> held;
     std::vector<Place> manned;
@@ -63,8 +66,7 @@ struct Chart::Parts {
       }
     }
     const std::optional<Rect> focus = bounds(manned.empty() ? held : manned);
-    if (focus && camera.least_scale() < theme::least_chart_scale)
-      camera.open_on(focus->centre(), Pace::instant);
+    if (focus && too_small()) camera.open_on(focus->centre(), Pace::instant);
   }
 
   void begin_event() {
@@ -74,7 +76,8 @@ struct Chart::Parts {
     if (event.kind == Event::Kind::roll) rolled_at = site;
     if (site != nowhere && site != rolled_at) tray.clear();
     if (const auto where = bounds(event.path)) {
-      camera.show(*where, camera.area(), animator.reduced_motion() ? Pace::instant : Pace::smooth);
+      camera.close_in(*where, camera.area(), too_small() ? theme::touch_target : 0,
+                      animator.reduced_motion() ? Pace::instant : Pace::smooth);
     }
   }
 
@@ -252,7 +255,17 @@ Rect Chart::rect_of(Spot spot) const {
 }
 
 void Chart::show(std::span<const Place> sites, Rect within, Pace pace) {
-  if (const auto bounds = parts_->bounds(sites)) parts_->camera.show(*bounds, within, pace);
+  std::optional<Rect> bounds = parts_->bounds(sites);
+  if (!bounds) return;
+  // Rather than draw back until nothing can be tapped, show what fits round the last site.
+  const auto last = parts_->bounds(sites.last(1));
+  if (last && parts_->too_small() && !within.empty()) {
+    const ImVec2 fits = within.size() / theme::touch_target;
+    bounds = Rect::around(last->centre(),
+                          {std::min(fits.x, bounds->width()), std::min(fits.y, bounds->height())})
+                 .pushed_into(*bounds);
+  }
+  parts_->camera.show(*bounds, within, pace);
 }
 
 bool Chart::crowded() const { return parts_->lay_out().crowded; }

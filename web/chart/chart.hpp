@@ -52,6 +52,7 @@ class Chart {
   [[nodiscard]] Rect rect_of(Spot spot) const;
 
   /// Brings sites into `within`, a part of the area, drawing back only if they would not fit.
+  /// Where that would make them too small to tap, it shows the last and those near it.
   void show(std::span<const Place> sites, Rect within, Pace pace);
   /// True while some tokens or names are left out for lack of room.
   [[nodiscard]] bool crowded() const;

@@ -110,6 +110,8 @@ std::vector<Choice> choices_for(const Placing& all, std::size_t site, ImVec2 siz
   for (std::size_t at = 0; at < places.size(); ++at) {
     const Rect rect = places[at];
     if (!placing.free(rect)) continue;
+    // From afar, no name is better than one that would be read as a neighbour's.
+    if (!lines && doubt(placing, site, rect) > 7) continue;
     const bool distant = at >= close;
     const ImVec2 end = Rect{point, point}.pushed_into(rect).min;
     const auto crossed = [&](const Item& item) {

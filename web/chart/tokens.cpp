@@ -122,7 +122,7 @@ void draw_mark(ImDrawList& list, Rect rect, Site::Kind kind, SiteView::Hold hold
 }
 
 void draw_glow(ImDrawList& list, Rect rect, bool square, ImU32 light, float strength) {
-  const Outline outline = outline_of(rect, square).grown(3 + (2 * strength));
+  const Outline outline = outline_of(rect, square).grown(1.6F + (3.4F * strength));
   draw_blur(list, outline.grown(2 + (3 * strength)), 5,
             theme::faded(light, 0.55F + (0.3F * strength)));
   fill(list, outline.grown(1), theme::faded(theme::shadow, 0.45F));

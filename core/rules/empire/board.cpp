@@ -30,7 +30,7 @@ constexpr ByProvince<Land> lands{{{
     {"Hispania", settled, 4000, -370, {cisalpine, gaul}, {mauretania}},
     {"Illyria", settled, 4430, 1700, {cisalpine, dacia, macedonia, rhaetia}, {}},
     {"Macedonia", settled, 4130, 2180, {greece, illyria, moesia}, {}},
-    {"Mauretania", remote, 3450, -250, {berber, carthage}, {hispania}},
+    {"Mauretania", remote, 3500, 30, {berber, carthage}, {hispania}},
     {"Mesopotamia", settled, 3600, 4200, {albania, babylon, syria}, {}},
     {"Moesia", remote, 4400, 2700, {dacia, macedonia, steppe}, {}},
     {"Nord", homeland, 5750, 1400, {germania}, {}},
