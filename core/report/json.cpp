@@ -111,7 +111,10 @@ Json campaign_json(const Game& game, const CampaignView& campaign) {
   constexpr std::array holders{"nobody", "rome", "enemy"};
   constexpr std::array meters{"money", "actions", "score"};
   const auto token_json = [](const Token& token) {
-    return Json{{"kind", token_name(token.kind)}, {"count", token.count}, {"label", token.label}};
+    return Json{{"kind", token_name(token.kind)},
+                {"count", token.count},
+                {"label", token.label},
+                {"summary", token.summary}};
   };
   Json json{{"sites", Json::array()}, {"cups", Json::object()}};
   for (const SiteView& site : campaign.sites) {
@@ -123,16 +126,35 @@ Json campaign_json(const Game& game, const CampaignView& campaign) {
   for (const Meter& meter : campaign.meters) {
     json[meters.at(static_cast<std::size_t>(meter.kind))] = meter.value;
   }
+  json["invasions"] = each(campaign.invasions, [&](const Invasion& invasion) {
+    const auto share = [](int chance) { return double(chance) / Invasion::certain; };
+    Json strikes = Json::object();
+    for (const auto& [at, chance] : invasion.strikes) strikes[place_name(game, at)] = share(chance);
+    return Json{{"from", place_name(game, invasion.from)},
+                {"probability", share(invasion.chance)},
+                {"text", invasion.text},
+                {"strikes", strikes}};
+  });
   return json;
 }
 
 Json offer_json(const Game& game, const View& view, const Offer& offer) {
-  return {{"action", game.write(offer.action)},
-          {"label", offer.label},
-          {"piece", id_json(offer.piece)},
-          {"at", view.line ? space_json(*view.line, offer.place) : place_json(game, offer.place)},
-          {"facing", facing_json(game, offer.heading)},
-          {"attack", offer.sense == Offer::Sense::attack}};
+  Json json{{"action", game.write(offer.action)},
+            {"label", offer.label},
+            {"piece", id_json(offer.piece)},
+            {"at", view.line ? space_json(*view.line, offer.place) : place_json(game, offer.place)},
+            {"facing", facing_json(game, offer.heading)},
+            {"attack", offer.sense == Offer::Sense::attack}};
+  if (!view.campaign) return json;
+  json["cost"] = offer.cost;
+  json["effects"] = offer.effects;
+  json["warning"] = offer.warning;
+  json["route"] = each(offer.route, [&](Place site) { return place_name(game, site); });
+  json["cups"] = Json::object();
+  for (std::size_t at = 0; at < offer.cups.size(); ++at) {
+    json["cups"][std::string(view.campaign->cups[at].name)] = offer.cups[at];
+  }
+  return json;
 }
 
 Json position_json(const Game& game, const View& view) {

@@ -105,7 +105,11 @@ std::string position_text(const Game& game, Side viewer) {
   const View view = game.view(viewer);
   std::string text = view.clock.empty() ? fmt::format("{}, turn {}\n", info.title, view.turn)
                                         : fmt::format("{}. {}\n", info.title, view.clock);
-  if (view.campaign) text += campaign_text(*game.scenario().site_map(), *view.campaign);
+  if (view.campaign) {
+    const SiteMap& map = *game.scenario().site_map();
+    const std::string outlook = outlook_text(map, *view.campaign, view.turn);
+    text += campaign_text(map, *view.campaign) + (outlook.empty() ? "" : "\n") + outlook;
+  }
   if (view.line) text += (view.campaign ? "\n" : "") + line_text(*view.line);
   if (view.campaign || view.line) return text;
   std::string hands;
@@ -123,6 +127,7 @@ std::string position_text(const Game& game, Side viewer) {
 
 std::string roster_text(const Game& game, Side viewer) {
   const View view = game.view(viewer);
+  if (view.campaign && !view.line) return forces_text(*game.scenario().site_map(), *view.campaign);
   std::string text;
   for (std::size_t at = 0; at < view.sides.size() && !view.pieces.empty(); ++at) {
     text += game.scenario().info().sides[at].name + ":\n";
@@ -133,23 +138,35 @@ std::string roster_text(const Game& game, Side viewer) {
   return text;
 }
 
-std::string offer_text(const Game& game, const Offer& offer) {
+std::string offer_text(const Game& game, const View& view, const Offer& offer) {
   const std::string word = game.write(offer.action);
   if (offer.label.empty()) return word;
-  return fmt::format("{:<24} {}{}", word, offer.label,
-                     offer.cost.empty() ? "" : " (" + offer.cost + ")");
+  const std::string cups = view.campaign ? cups_text(*view.campaign, offer) : "";
+  const std::string terms = offer.cost + (offer.cost.empty() || cups.empty() ? "" : "; ") + cups;
+  return fmt::format("{:<24} {}{}{}", word, offer.label, terms.empty() ? "" : " (" + terms + ")",
+                     offer.warning.empty() ? "" : ". " + offer.warning);
+}
+
+std::string effects_text(const Offer& offer) {
+  std::string text;
+  for (const std::string& effect : offer.effects) text += fmt::format("  {}\n", effect);
+  return text;
 }
 
 std::string show_text(const Session& session, std::optional<Side> viewer) {
   const Game& game = session.game();
   const Side side = viewer.value_or(game.to_act());
-  std::string text = position_text(game, side) + "\n" + roster_text(game, side) + "\n";
+  const std::string roster = roster_text(game, side);
+  std::string text = position_text(game, side) + "\n" + roster + (roster.empty() ? "" : "\n");
   if (const auto result = game.result()) {
     text += result->text + "\n";
   } else {
     const View view = game.view(side);
     text += fmt::format("{} to act. {}\n", side_name(game, view.to_act).value_or(""), view.prompt);
-    for (const Offer& offer : view.offers) text += fmt::format("  {}\n", offer_text(game, offer));
+    for (const Offer& offer : view.offers) {
+      if (!moves_a_stack(offer)) text += fmt::format("  {}\n", offer_text(game, view, offer));
+    }
+    text += stacks_text(game, view);
     if (!view.allowance.empty()) text += view.allowance + "\n";
   }
   return text + fmt::format("\nMoves {}, seed {}, hash {}{}\n", session.move_count(),
@@ -178,7 +195,13 @@ std::string odds_text(const Odds& odds) {
     for (const std::string& line : {stance.stance.label, stance.stance.assumption}) {
       if (!line.empty()) text += line + "\n";
     }
-    text += risk_text(forecast.target, stance.target) + risk_text(forecast.own, stance.own);
+    // A system that names its own outcomes has no use for a summary in blocks.
+    if (forecast.fates.back().empty()) {
+      text += risk_text(forecast.target, stance.target) + risk_text(forecast.own, stance.own);
+    } else if (stance.outcomes.size() > 2) {
+      text += fmt::format("  In all, {}: {} {}\n", forecast.target, forecast.fates.back(),
+                          percent(stance.target.destroyed));
+    }
     for (const Prospect& prospect : stance.outcomes) {
       const double hundredths = prospect.probability * 100;
       const std::string share = hundredths < 0.005 ? "<0.01" : fmt::format("{:.2f}", hundredths);

@@ -1,4 +1,5 @@
 // The commands that open a game and print one answer.
+#include <algorithm>
 #include <expected>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "core/game/text.hpp"
+#include "core/players/player.hpp"
 #include "core/record/open.hpp"
 #include "core/record/record.hpp"
 #include "core/report/json.hpp"
@@ -36,8 +38,22 @@ Status refuse(const Game& game, std::string_view word, const Rejection& rejectio
   game.legal(actions);
   std::vector<std::string> words;
   for (const Action action : actions) words.push_back(game.write(action));
+  if (constexpr std::size_t most = 40; words.size() > most) {
+    words.resize(most);
+    words.push_back(fmt::format("and {} more, which 'acies show' lists", actions.size() - most));
+  }
   if (!words.empty()) warn(fmt::format("the legal actions are: {}", fmt::join(words, " ")));
   return Status::bad_input;
+}
+
+/// Only a turn's start can be written, and a campaign has choices before its first.
+void finish_set_up(Session& session) {
+  const auto unready = [&] { return session.turn_start() == nullptr && !session.game().result(); };
+  if (unready()) warn("the set-up is not finished, so the computer has made its choices");
+  const auto computer = make_player("greedy").value();
+  while (unready() &&
+         session.apply(computer->choose(session.game(), session.seed(), session.move_count()))) {
+  }
 }
 
 }  // namespace
@@ -84,25 +100,32 @@ Status apply(const Call& call) {
 }
 
 Status odds(const Call& call) {
-  const auto session = open_session(call);
+  auto session = open_session(call);
   if (!session) return Status::bad_input;
   const Game& game = session->game();
   if (game.result()) return fail("the game is over, so there are no odds to give");
   const std::string word = fmt::format("'{}'", call.actions.front());
   const auto action = game.read(call.actions.front());
   if (!action) return refuse(game, word, {action.error()});
-  if (const auto refusal = game.refusal(*action)) {
-    return refuse(game, word, {std::string(refusal->text), refusal->rule});
+  if (game.refusal(*action)) {
+    return refuse(game, word, session->apply(*action).error());
   }
   const auto found = exact_odds(game, *action);
-  if (!found) return fail(word + " rolls no dice against a piece, so it has no odds");
+  if (!found) {
+    const View view = game.view(game.to_act());
+    const auto offer = std::ranges::find(view.offers, *action, &Offer::action);
+    const Status status = fail(word + " rolls no dice against a piece, so it has no odds");
+    if (offer != view.offers.end()) print_error(effects_text(*offer));
+    return status;
+  }
   print(call.json ? odds_json(*found) + "\n" : odds_text(*found));
   return Status::done;
 }
 
 Status export_position(const Call& call) {
-  const auto session = open_session(call);
+  auto session = open_session(call);
   if (!session) return Status::bad_input;
+  finish_set_up(*session);
   const Game* position = session->turn_start();
   if (position == nullptr) return fail("this game was over before its first turn");
   if (!session->game().at_turn_start()) {
@@ -122,7 +145,7 @@ Status export_position(const Call& call) {
   const auto refought = refight(*scenario, call.system, call.board);
   if (!refought) return fail(refought.error());
   for (const std::string& change : refought->lost) warn(change);
-  print(refought->scenario->info().source);
+  print(refought->scenario == *scenario ? text : refought->scenario->info().source);
   return Status::done;
 }
 
