@@ -95,7 +95,7 @@ ScenarioPtr read_file(const Entry& root, std::string source, const Faults& fault
   ScenarioInfo& words = setup->words;
   words = read_heading(
       root, {"first_turn", "last_turn", "scoring", "grades", "options", "wave", "position"}, {});
-  if (!root["title"]) words.title = "A campaign";
+  words.title = root["title"].text("A campaign");
   words.short_title = root["short_title"].text(words.title);
   words.system = "empire";
   words.board = boards[root["board"].choice(boards, "board").value_or(0)];
