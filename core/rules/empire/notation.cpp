@@ -102,7 +102,7 @@ std::string word_for(Action action) {
 Reading action_for(std::string_view text) {
   const std::vector<std::string> words = action_words(text);
   const std::string first = words.empty() ? "" : words[0];
-  const auto* const form = std::ranges::find(forms, fold(first), &Form::word);
+  const auto form = std::ranges::find(forms, fold(first), &Form::word);
   if (form == forms.end()) {
     std::array<std::string_view, forms.size()> known;
     std::ranges::transform(forms, known.begin(), &Form::word);

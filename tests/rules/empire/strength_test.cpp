@@ -52,7 +52,7 @@ TEST_CASE("EM-43 greedy beats history in 30% to 50%, and its empire rises and th
   const Tally tally = campaigns("greedy");
   CHECK(tally.wins >= games * 3 / 10);
   CHECK(tally.wins <= games / 2);
-  const auto* const height = std::ranges::max_element(tally.cities);
+  const auto height = std::ranges::max_element(tally.cities);
   CHECK(std::is_sorted(tally.cities.begin(), height));
   CHECK(std::is_sorted(height, tally.cities.end(), std::greater{}));
   CHECK(*height > 3 * tally.cities.front());
