@@ -44,6 +44,11 @@ TEST_CASE("A slip in a line battle's file gets one fault, on its line") {
       {one_unit + "position.step = \"attack\"", "5: 'step' needs a 'round'"},
       {one_unit + "position = { round = 1, next = \"B1\" }", "5: 'next' must be one of F1 to F6"},
       {one_unit + "position.round = 2", "5: once the rounds have begun"},
+      {"army.II = [{ rank = 1, at = \"B1\" }]\nposition.round = 2\n"
+       "enemy.warbands = [{ warband = \"W1\", at = \"E8\" }]",
+       "5: the two sides can never meet"},
+      {one_unit + "battle.leader = \"box\"\nposition = { round = 1, step = \"attack\" }",
+       "6: the Britons have the initiative"},
       {one_unit + "[[side]]\nname = \"Romans\"\n[[side]]\nname = \"Britons\"",
        "7: a line battle has one"},
   };

@@ -1,4 +1,6 @@
 // What each action will cost and do, told before it is taken.
+#include <cstdlib>
+
 #include <fmt/format.h>
 
 #include "core/game/text.hpp"
@@ -88,8 +90,8 @@ class Preview {
     offer_.effects.push_back(line::terms_text(terms));
     const Peril peril = peril_of(terms);
     const int dead = (peril.dead + 50) / 100;
-    effect(dead == 0 ? "Expect few losses, or none"
-                     : fmt::format("Expect to lose about {}",
+    effect(dead == 0 ? "A rough guess: you lose little or nothing"
+                     : fmt::format("A rough guess: you lose about {}",
                                    counted(std::min<int>(dead, terms.unit_count), "unit")));
     if (cause == line::Cause::ambush) return;
     effect(fmt::format("A win clears {}{}, and earns promotions", the(box),
@@ -148,8 +150,9 @@ class Preview {
   void describe_pass() {
     name("End the year", "GV-24");
     offer_.sense = Offer::Sense::finish;
-    effect(fmt::format("As things stand you earn {} and {}", counted(deeds(state_), "point"),
-                       counted(taxes(setup_.numbers, state_), "coin")));
+    const int income = taxes(setup_.numbers, state_);
+    effect(fmt::format("As things stand you earn {} and {}{}", counted(deeds(state_), "point"),
+                       income < 0 ? "pay " : "", counted(std::abs(income), "coin")));
     if (const int shifts = unrest(setup_, state_); shifts > 0) {
       effect(
           fmt::format("Unrest moves up to {} from Unfriendly to Hostile", counted(shifts, "chit")));
@@ -161,6 +164,9 @@ class Preview {
     if (const int spare = margin(setup_, state_); spare < 0) {
       offer_.warning = fmt::format("As things stand you will be {} short of Rome's demand.",
                                    counted(-spare, "point"));
+    }
+    if (state_.coins + income < 0) {
+      offer_.warning = "As things stand revolt will bankrupt you, and the game will end.";
     }
     if (state_.turn == setup_.turns() && !state_.defeated.has(Chit::calgacus)) {
       offer_.warning = "This is the last year, and you lose unless Calgacus is beaten.";

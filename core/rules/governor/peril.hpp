@@ -1,4 +1,4 @@
-// A rough forecast of a whole battle, fitted to battles that the computer fought.
+// A rough forecast of a whole battle, fitted to battles that the computer fought (README.md).
 #pragma once
 
 #include "core/rules/line/terms.hpp"

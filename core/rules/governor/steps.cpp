@@ -1,5 +1,7 @@
 // Hands each step to its procedure, and runs on to the next chance step or real choice.
+#include <algorithm>
 #include <cassert>
+#include <span>
 
 #include "core/rules/governor/play.hpp"
 #include "core/rules/line/line.hpp"
@@ -98,6 +100,23 @@ void finish(Play& play) {
       return note(Side::first, "Those you did not hire go back to the Friendly cup.", "GV-39");
     });
   }
+}
+
+/// A battle's dice belong to its box, and a unit's to its place in its own legion. So no roll
+/// changes with who else joins, or with the battles fought elsewhere that year.
+Chance battle_chance(const line::Battle& battle, Space box) {
+  constexpr int first_purpose = 64;
+  static_assert(16 + static_cast<int>(Step::report) < first_purpose);
+  Chance chance = line::chance(battle);
+  if (chance.purpose >= static_cast<std::uint8_t>(line::Purpose::attack)) {
+    const Legion legion = battle.terms.units[chance.subject].legion;
+    const auto ahead = std::span(battle.terms.units).first(chance.subject);
+    chance.subject = static_cast<std::uint8_t>(
+        (8 * static_cast<int>(legion)) + std::ranges::count(ahead, legion, &line::Unit::legion));
+  }
+  chance.purpose =
+      static_cast<std::uint8_t>(first_purpose + (8 * static_cast<int>(box)) + chance.purpose);
+  return chance;
 }
 
 }  // namespace
@@ -229,7 +248,7 @@ void take_chance(Play& play, std::uint8_t value) {
 
 Chance chance_of(const State& state) {
   const Task& task = state.agenda.top();
-  if (task.step == Step::battle) return line::chance(state.battle);
+  if (task.step == Step::battle) return battle_chance(state.battle, task.box);
   Chance chance;
   chance.purpose = static_cast<std::uint8_t>(16 + static_cast<int>(task.step));
   chance.subject = static_cast<std::uint8_t>(task.box);

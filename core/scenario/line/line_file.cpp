@@ -71,6 +71,9 @@ void read_position(const Entry& table, Battle& battle) {
   const bool surprised = battle.round == 1 && !battle.terms.romans_have_initiative();
   const std::size_t step = table["step"].choice(steps, "step").value_or(surprised ? 1 : 0);
   battle.step = static_cast<Step>(static_cast<std::size_t>(Step::attack) + step);
+  if (surprised && battle.step == Step::attack) {
+    table["step"].fault("the Britons have the initiative, so round 1 has no attack step");
+  }
   const Entry next = table["next"];
   if (!next) return;
   const Space space = space_named(next.text());
@@ -266,6 +269,11 @@ ScenarioPtr read_file(const Entry& root, std::string source, const Faults& fault
     root["position"]["round"].fault(
         "once the rounds have begun, a Roman unit must have an 'at' and [enemy] must list a "
         "warband");
+  }
+  if (faults.empty() && battle.round > 0 &&
+      battle.standing(front_spaces) + battle.standing(enemy_spaces.first(files + 1)) == 0) {
+    root["position"]["round"].fault(
+        "the two sides can never meet: put somebody in F1 to F6, or in E1 to E7");
   }
   return faults.empty() ? setup : nullptr;
 }

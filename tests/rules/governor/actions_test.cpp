@@ -273,6 +273,14 @@ TEST_CASE("GV-23 No legion ends empty or overfull, but full ones can still excha
   CHECK(campaign.legion("ix") == "eboracum 1");
 }
 
+TEST_CASE("GV-23 A reorganisation ends after 30 moves, and counts even with none") {
+  Campaign campaign;
+  CHECK_FALSE(campaign.after("reorganise done 1").can("reorganise"));
+  campaign.play("reorganise");
+  for (int pair = 0; pair < 15; ++pair) campaign.play("pick:ii/1 send:xx pick:xx/1 send:ii");
+  CHECK(campaign.due() == "die");
+}
+
 TEST_CASE("GV-24 Only a pass ends the actions: it checks once, and leaves the pool alone") {
   const Campaign spent =
       Campaign("actions = 1; coins = 0; legions.XX.at = 'Taexali'").play("peace:ii/isca 1");

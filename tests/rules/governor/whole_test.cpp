@@ -187,6 +187,57 @@ TEST_CASE(
   CHECK(offer_for(Campaign("turn = 4; points = 14; actions = 0"), "pass").warning == "");
 }
 
+TEST_CASE("A battle's likely losses are given as a guess") {
+  const Campaign campaign("tribes = ['ice1', 'ice2', 'sil1', 'sil2']; leaders.druid = 'Silures'");
+  const auto losses = [&](const std::string& word) {
+    return offer_for(campaign, word).effects.at(2);
+  };
+  CHECK(losses("battle:xx/iceni") == "A rough guess: you lose little or nothing.");
+  CHECK(losses("battle:xx/silures") == "A rough guess: you lose about 3 units.");
+}
+
+TEST_CASE("Ending a year that would bankrupt the province comes with a warning") {
+  const std::string revolt = "tribes = ['ice1', 'crl1', 'dob1', 'cat1']; points = 9; actions = 0;";
+  const Offer ruin = offer_for(Campaign(revolt + "coins = 0"), "pass");
+  CHECK(ruin.warning.contains("bankrupt"));
+  CHECK(ruin.effects.at(0).contains("and pay 1 coin."));
+  CHECK(offer_for(Campaign(revolt + "coins = 1"), "pass").warning == "");
+}
+
+TEST_CASE(
+    "Greedy judges a suppression alike with few points and with the most that a file allows") {
+  const auto gain = [](const std::string& points) {
+    const Campaign campaign("tribes = ['sil1', 'sil2']; points = " + points);
+    const Game& game = campaign.game();
+    return game.score(game.read("suppress:xx/silures").value()) -
+           game.score(game.read("pass").value());
+  };
+  CHECK(gain("999999") == gain("99"));
+}
+
+TEST_CASE("Taking back a battle re-rolls nothing, whoever joins it and whatever comes first") {
+  const auto first_blow = [](const std::string& before, const std::string& order) {
+    Campaign campaign("tribes = ['ice1', 'ice2', 'dob1', 'dob2']; actions = 9");
+    if (!before.empty()) campaign.play(before).win().run_to("action");
+    const auto key = [&] {
+      const Chance chance = campaign.game().chance();
+      return std::pair{chance.purpose, chance.subject};
+    };
+    campaign.play(order);
+    const auto formation = key();
+    campaign.play("1 w1 w2 w3").line_up(order.contains("xx") ? "xx/3" : "ix/2");
+    if (campaign.due() == "target") campaign.play("attack:E1");
+    return std::pair{formation, key()};
+  };
+  const auto alone = first_blow("", "battle:xx/iceni go");
+  CHECK(first_blow("", "battle:xx/iceni join:ii go") == alone);
+  // Another legion does not get that die, and another battle does not use it up.
+  CHECK(first_blow("", "battle:ix/iceni go").second != alone.second);
+  const auto elsewhere = first_blow("battle:ii/iceni go", "battle:xx/dobunni go");
+  CHECK(elsewhere.first != alone.first);
+  CHECK(elsewhere.second != alone.second);
+}
+
 TEST_CASE("In a campaign the sensible deployment saves picked men, if there are units to spare") {
   const auto front = [](const std::string& auxiliaries) {
     Campaign campaign(

@@ -245,18 +245,18 @@ TEST_CASE("GV-43 Each of the five defeats ends the game at once") {
 TEST_CASE("GV-44 Only the end of turn 8 wins, and the points give the honours") {
   const std::string defeated = "leaders.calgacus = 'defeated';";
   CHECK(passed(defeated + "turn = 7; points = 200").end_year().ending() == "");
-  for (const auto& [points, honour] : {std::pair{75, "honourable"},
-                                       {84, "honourable"},
-                                       {85, "triumph"},
-                                       {99, "triumph"},
-                                       {100, "Master of Britain"}}) {
+  for (const auto& [points, honour] : {std::pair{75, "earn an honourable recall"},
+                                       {84, "earn an honourable recall"},
+                                       {85, "earn the ornaments"},
+                                       {99, "earn the ornaments"},
+                                       {100, "are Master of Britain"}}) {
     const Campaign campaign =
         passed(fmt::format("{} turn = 8; points = {}", defeated, points - 5)).end_year();
     REQUIRE(campaign.ending() == "victory");
     const std::string text = campaign.game().result()->text;
     INFO(text);
     CHECK(text.contains(honour));
-    CHECK(text.contains(std::to_string(points)));
+    CHECK(text.contains(fmt::format("with {} points", points)));
   }
 }
 

@@ -145,14 +145,14 @@ class Judge {
 
   /// The worth on average, if the top unit of `box` goes on so many faces, and then the next.
   [[nodiscard]] int removing(State state, Space box, int first, int second) const {
-    int sum = worth(state) * (faces - first) * faces;
+    auto sum = std::int64_t{worth(state)} * (faces - first) * faces;
     state.stacks[box].pop();
-    sum += worth(state) * first * (faces - second);
+    sum += std::int64_t{worth(state)} * first * (faces - second);
     if (second > 0) {
       state.stacks[box].pop();
-      sum += worth(state) * first * second;
+      sum += std::int64_t{worth(state)} * first * second;
     }
-    return sum / (faces * faces);
+    return static_cast<int>(sum / faces / faces);
   }
 
   [[nodiscard]] int shifted(const State& state, Shift shift) const {
