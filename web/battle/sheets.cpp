@@ -154,8 +154,9 @@ Sheet opening_sheet(Battle& battle) {
     std::vector<Button> buttons;
     if (match.solitaire()) {
       const char* label = match.campaign() ? "Begin" : "To battle";
-      return set_buttons(column,
-                         std::array{Button{label, begin, Look::main, std::string(main_id)}});
+      if (const auto own = battle.own_stage().opening_button()) buttons.push_back(*own);
+      buttons.push_back({label, begin, Look::main, std::string(main_id)});
+      return set_buttons(column, buttons);
     }
     if (seats.two_people()) {
       buttons.push_back({"Play the computer", reseat(battle, {}), Look::on_paper});
@@ -292,7 +293,7 @@ Sheet ending_sheet(Battle& battle) {
         {"Play again", start_afresh(battle, seats), Look::main, std::string(main_id)});
     set_buttons(column, buttons);
   };
-  return {.width = 640,
+  return {.width = battle.own_stage().ending_width(),
           .paper = true,
           .close = turn_to(battle, Overlay::none),
           .body = [&](Column& column) { set_ending(column, battle); },

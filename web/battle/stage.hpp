@@ -81,6 +81,9 @@ class Stage {
   virtual void set_aside(Column& /*column*/) {}
   /// The part of the ending between the verdict and what really happened.
   virtual void set_ending(Column& /*column*/) {}
+  [[nodiscard]] virtual float ending_width() const { return 640; }
+  /// Goes beside the button that begins a game of one side.
+  [[nodiscard]] virtual std::optional<Button> opening_button() { return std::nullopt; }
   /// A sheet of its own that is open. It lies under any of the screen's.
   [[nodiscard]] virtual std::optional<Sheet> sheet() { return std::nullopt; }
 

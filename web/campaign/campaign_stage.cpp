@@ -46,13 +46,13 @@ bool is_hostile(const Offer& offer) {
   return offer.sense == Offer::Sense::attack || offer.sense == Offer::Sense::order;
 }
 
+}  // namespace
+
 ChartMarks::Badge badge_for(Place site, double chance) {
   using Tone = ChartMarks::Badge::Tone;
   return {site, percent(chance),
           chance > 0.6 ? Tone::good : (chance > 0.3 ? Tone::fair : Tone::bad)};
 }
-
-}  // namespace
 
 CampaignStage::CampaignStage(Battle& battle)
     : battle_(battle),
@@ -142,14 +142,17 @@ ChartMarks CampaignStage::marks(const Ui& ui) {
   return marks;
 }
 
+Remark CampaignStage::news_of(const Year& year) const {
+  return {.title = fmt::format("{}: Rome expects {} points", year.dates, year.par),
+          .text = year.history.empty() ? "" : fmt::format("In history: {}", year.history)};
+}
+
 void CampaignStage::tell_year() {
   const View& view = battle_.step().view();
   if (battle_.story().busy() || !battle_.choosing()) return;
   const auto year = std::ranges::find(map().years, view.turn, &Year::turn);
   if (std::exchange(turn_, view.turn) >= view.turn || year == map().years.end()) return;
-  battle_.attention().remark = {
-      .title = fmt::format("{}: Rome expects {} points", year->dates, year->par),
-      .text = year->history.empty() ? "" : fmt::format("In history: {}", year->history)};
+  battle_.attention().remark = news_of(*year);
 }
 
 void CampaignStage::update(Ui& ui, Rect area) {

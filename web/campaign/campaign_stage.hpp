@@ -15,10 +15,12 @@ namespace acies::web {
 
 /// The id of the button or the keyboard's stop that picks up a token.
 std::string mover_id(Spot mover);
+/// The chance of winning at a site, in a colour that says how good it is.
+ChartMarks::Badge badge_for(Place site, double chance);
 
 /// A tap picks up a token, a tap on a site weighs what it can do there, and the card of the
 /// weighed offer has the button that takes it.
-class CampaignStage final : public Stage {
+class CampaignStage : public Stage {
  public:
   explicit CampaignStage(Battle& battle);
 
@@ -37,7 +39,7 @@ class CampaignStage final : public Stage {
   void open(Spot spot, Spot mover);
   /// A button's offer: taken at once, unless there is more that the player should read first.
   void ask_for(const Choice& choice);
-  void take(const Choice& choice);
+  virtual void take(const Choice& choice);
 
   [[nodiscard]] Animator& animator() override { return chart_.animator(); }
   void play(const View& before, const View& after, std::span<const Event> events) override;
@@ -64,7 +66,7 @@ class CampaignStage final : public Stage {
   [[nodiscard]] Tap next_tap(const Choice& choice, const Ui& ui) override;
   [[nodiscard]] std::vector<std::optional<ImVec2>> piece_points() override;
 
- private:
+ protected:
   /// The figures as they stand when an event begins.
   struct Tally {
     std::vector<Meter> meters;
@@ -73,15 +75,16 @@ class CampaignStage final : public Stage {
 
   [[nodiscard]] Tally tally() const;
   [[nodiscard]] bool reads_first(const Choice& choice) const;
-  [[nodiscard]] ChartMarks marks(const Ui& ui);
+  [[nodiscard]] virtual ChartMarks marks(const Ui& ui);
   void light_sites(ChartMarks& marks);
-  void add_stops(Ui& ui);
+  virtual void add_stops(Ui& ui);
   void draw_cups(Ui& ui, Rect area);
   [[nodiscard]] std::vector<Place> wanted_places() const;
   void frame(Rect clear);
+  [[nodiscard]] virtual Remark news_of(const Year& year) const;
   void tell_year();
 
-  void tap(Spot spot);
+  virtual void tap(Spot spot);
   void hold(Spot mover);
   void send(Spot spot);
   void describe(Spot spot, Bar refusal);

@@ -62,12 +62,12 @@ struct Inks {
   ImU32 grid;
 };
 
-void set_key(Column& column, const Inks& inks) {
+void set_key(Column& column, const Inks& inks, std::string_view par_name) {
   Ui& ui = column.ui();
   const Rect row = column.take(line_height(theme::small) + 4);
   float x = row.min.x;
   for (const bool own : {true, false}) {
-    const std::string_view words = own ? "Your points" : "Rome expects";
+    const std::string_view words = own ? "Your points" : par_name;
     const float y = row.min.y + 10;
     for (const float dash : {0.F, 7.F, 14.F}) {
       ui.fill(
@@ -115,13 +115,14 @@ void set_score_chart(Column& column, const Chronicle& chronicle, float height, b
   if (chronicle.scores.empty()) return;
   const Inks inks = on_paper ? Inks{theme::red.body, theme::ink_muted, theme::paper_shade}
                              : Inks{theme::gold, theme::muted, theme::hairline};
-  set_key(column, inks);
+  set_key(column, inks, chronicle.par_name);
   Ui& ui = column.ui();
   const Rect whole = column.take(height);
   if (!ui.visible(whole)) return;
   ImDrawList& list = ui.list();
   const std::vector<Year>& years = chronicle.years;
-  const int top = std::max({std::ranges::max(chronicle.scores), years.back().par, 1});
+  const int top =
+      std::max({std::ranges::max(chronicle.scores), years.back().par, chronicle.ceiling, 1});
   const Rect plot{whole.min + ImVec2{30, 12}, whole.max - ImVec2{14, 26}};
   // Year 0 is the start, so that even a game of one year has a line.
   const float pitch = plot.width() / static_cast<float>(years.size());

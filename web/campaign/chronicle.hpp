@@ -26,6 +26,8 @@ struct Chronicle {
   std::vector<int> scores;
   std::size_t first = 0;          ///< A game may open from a later year's position.
   std::vector<Turning> turnings;  ///< In order, and at most one to a year.
+  std::string_view par_name = "Rome expects";
+  int ceiling = 0;  ///< A score that the chart must leave room for.
 };
 
 /// The score against par, with the turning events numbered if it is `on_paper`.

@@ -253,7 +253,8 @@ void set_list(Column& column, CampaignStage& stage, std::span<const Choice* cons
 
 }  // namespace
 
-Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear) {
+Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
+                       const Content& instead) {
   Battle& battle = stage.battle();
   const Choice& choice = *battle.weighed();
   const Offer& offer = choice.offer;
@@ -261,8 +262,9 @@ Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear)
   std::vector<const Offer*> rivals;
   for (const Order* order : stage.orders().at(offer.place, stage.held()))
     rivals.push_back(&order->offer);
-  if (rivals.empty()) rivals = {&offer};
+  if (rivals.empty() || instead) rivals = {&offer};
   const auto body = [&](const Offer& shown) -> Content {
+    if (instead) return instead;
     return [&](Column& column) {
       set_head(column, stage, shown);
       set_rivals(column, battle, rivals, shown);

@@ -7,8 +7,9 @@ namespace acies::web {
 
 /// The weighed offer in full, beside its rivals, with the button that takes it. It lies near
 /// its site where there is room, and else at the foot of the screen. Returns what it leaves of
-/// `clear`.
-Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear);
+/// `clear`. It says what `instead` sets, if that is given.
+Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
+                       const Content& instead = {});
 
 /// Every button offer of the step, as a list that one tap chooses from. Returns the same.
 Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear);

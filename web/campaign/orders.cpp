@@ -13,7 +13,8 @@ Spot mover_of(const CampaignView& view, const Offer& offer) {
   if (offer.piece != PieceId::none) return spot_of(view, offer.piece);
   if (offer.route.empty()) return {};
   const std::vector<Token>& tokens = view.sites[site_of(offer.route.front())].tokens;
-  const auto legion = std::ranges::find(tokens, Token::Kind::legion, &Token::kind);
+  const auto legion =
+      std::ranges::find(tokens, offer.token.value_or(Token::Kind::legion), &Token::kind);
   if (legion == tokens.end()) return {};
   return {offer.route.front(), static_cast<std::size_t>(legion - tokens.begin())};
 }

@@ -29,11 +29,18 @@ struct ChartMarks {
 
   /// A few letters beside a site: "67%".
   struct Badge {
-    enum class Tone : std::uint8_t { plain, good, fair, bad };
+    enum class Tone : std::uint8_t { plain, good, fair, bad, foe };
 
     Place site = nowhere;
     std::string text;
     Tone tone = Tone::plain;
+  };
+
+  /// Invaders may come from one site to another, by whatever way.
+  struct Omen {
+    Place from = nowhere;
+    Place to = nowhere;
+    float chance = 0;
   };
 
   std::vector<Lit> lit{};
@@ -45,6 +52,7 @@ struct ChartMarks {
   std::vector<Place> blockers{};
   std::vector<Place> threatened{};
   std::vector<Badge> badges{};  ///< At most one to a site.
+  std::vector<Omen> omens{};
 };
 
 }  // namespace acies::web

@@ -109,6 +109,43 @@ void draw_threat(const Scene& scene, const Item& item) {
   }
 }
 
+/// A bowed arrow that swells from its homeland, and is the bolder the likelier it is.
+void draw_omen(const Scene& scene, const Item& from, const Item& to, float chance) {
+  constexpr int pieces = 24;
+  const ImVec2 start = from.rect.centre() + origin_of(scene);
+  const ImVec2 end = to.rect.centre() + origin_of(scene);
+  const ImVec2 bow = right_of(end - start) * (end.x < start.x ? 0.14F : -0.14F);
+  Trail curve;
+  for (int at = 0; at <= pieces; ++at) {
+    curve.points.push_back(on_curve(start, between(start, end, 0.3F) + bow,
+                                    between(start, end, 0.7F) + bow, end,
+                                    static_cast<float>(at) / pieces));
+  }
+  const float half = std::clamp(scene.camera.scale() / 11, 2.F, 6.F) * (0.6F + chance);
+  const float tip = curve.length() - (to.rect.height() * 0.7F);
+  const float neck = tip - (3.4F * half);
+  if (neck <= half) return;
+  const auto edge = [&](float distance, float width) {
+    const ImVec2 along = curve.at(distance + 1) - curve.at(distance);
+    return curve.at(distance) + right_of(along) * (width / length(along));
+  };
+  std::vector<ImVec2> outline;
+  for (int at = -pieces; at <= pieces; ++at) {
+    const float share = 1 - (static_cast<float>(std::abs(at) - 1) / pieces);
+    if (at != 0) {
+      outline.push_back(edge(neck * share, half * share * (at < 0 ? -1.F : 1.F)));
+    } else {
+      outline.insert(outline.end(),
+                     {edge(neck, -2.1F * half), curve.at(tip), edge(neck, 2.1F * half)});
+    }
+  }
+  const auto count = static_cast<int>(outline.size());
+  scene.list.AddConcavePolyFilled(outline.data(), count,
+                                  theme::faded(theme::blue.body, 0.36F + (0.24F * chance)));
+  scene.list.AddPolyline(outline.data(), count, theme::faded(theme::paper, 0.7F),
+                         ImDrawFlags_Closed, 1);
+}
+
 void draw_items(const Scene& scene, const Tableau& tableau,
                 std::span<const ChartMarks::Badge> badges,
                 const std::function<Stir(const Item&)>& stir_of) {
@@ -236,6 +273,8 @@ void Tableau::set(const SiteMap& map, std::span<const SiteView> sites,
 
 void Scene::draw(const Tableau& tableau, const ChartMarks& marks, Place shaking,
                  float shake) const {
+  for (const auto& [from, to, chance] : marks.omens)
+    draw_omen(*this, *item_of(tableau, {from}), *item_of(tableau, {to}), chance);
   for (const Place site : marks.threatened) {
     if (const Item* item = item_of(tableau, {site})) draw_threat(*this, *item);
   }

@@ -131,7 +131,8 @@ void draw_glow(ImDrawList& list, Rect rect, bool square, ImU32 light, float stre
 }
 
 void draw_badge(ImDrawList& list, Rect rect, const ChartMarks::Badge& badge) {
-  constexpr std::array plates{theme::panel, theme::good, theme::fair, theme::danger};
+  constexpr std::array plates{theme::panel, theme::good, theme::fair, theme::danger,
+                              theme::blue.body};
   draw_shadow(list, rect, theme::corner, 2);
   list.AddRectFilled(rect.min, rect.max, plates[static_cast<std::size_t>(badge.tone)],
                      theme::corner);

@@ -84,14 +84,17 @@ Offer offer_of(const Setup& setup, const State& state, Action action) {
   switch (verb_of(action)) {
     case Verb::raise:
       say("Raise a legion", "It can march and attack at once.");
+      offer.token = Token::Kind::legion;
       break;
     case Verb::build:
       say("Build a city", setup.scoring == Scoring::cities
                               ? "It scores a point in every turn that you hold it."
                               : "Its walls may stop an army. Cities score nothing in this game.");
+      offer.token = Token::Kind::city;
       break;
     case Verb::capital:
       say("Move the capital here", "The capital's walls are stronger. It moves only once.");
+      offer.token = Token::Kind::capital;
       break;
     case Verb::emperor:
       say("The Emperor travels", "He defends after the legions. His death costs half of them.");
@@ -101,6 +104,7 @@ Offer offer_of(const Setup& setup, const State& state, Action action) {
       break;
     case Verb::crown:
       say("Crown an Emperor", "You can then raise legions again.");
+      offer.token = Token::Kind::general;
       break;
     case Verb::donative:
       say("Pay a donative", "This turn every attack die counts 1 less, but a 6 still fails.");
