@@ -21,7 +21,9 @@ std::string forces_text(const SiteMap& map, const CampaignView& campaign);
 std::string outlook_text(const SiteMap& map, const CampaignView& campaign, int turn);
 
 /// Whether an offer sends some of a stack of legions. There are too many of those for a line each.
-inline bool moves_a_stack(const Offer& offer) { return offer.token == Token::Kind::legion; }
+inline bool moves_a_stack(const Offer& offer) {
+  return offer.token == Token::Kind::legion && !offer.route.empty();
+}
 /// All such offers, in a line or two for each stack.
 std::string stacks_text(const Game& game, const View& view);
 
