@@ -118,6 +118,9 @@ float Animator::duration(const Event& event) const {
 }
 
 float Animator::move_duration(const Event& event) const {
+  // A player knows where his own troops are going, but has to follow an invader.
+  if (event.token && event.side == Side::second)
+    return std::min(0.4F * static_cast<float>(event.path.size()), 3.F);
   if (event.token) return std::min(0.15F + (0.22F * static_cast<float>(event.path.size())), 1.5F);
   const float by_legs = 0.06F + (0.15F * static_cast<float>(event.path.size()));
   if (event.headings.empty() || index(event.piece) >= pieces_.size()) return by_legs;

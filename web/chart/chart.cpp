@@ -46,7 +46,7 @@ struct Chart::Parts {
     std::optional<Rect> all;
     for (const Place place : places) {
       if (site_of(place) >= points.size()) continue;
-      const Rect room = Rect::around(points[site_of(place)], {2.8F, 2});
+      const Rect room = Rect::around(points[site_of(place)], {2.8F, 2}).within(world);
       all = all.value_or(room).with(room);
     }
     return all;
@@ -110,8 +110,11 @@ struct Chart::Parts {
     std::vector<Rect> fighters;
     std::vector<Rect> others;
     for (const Item& item : now.layout().items) {
-      (item.site == site_of(rolled_at) ? fighters : others)
-          .push_back(item.rect.moved(origin()).grown(4));
+      Rect rect = item.rect.moved(origin()).grown(4);
+      const bool fights = item.site == site_of(rolled_at);
+      // A token's loss will rise from it while the dice still show.
+      if (fights && item.role == Item::Role::token) rect.min.y -= 34;
+      (fights ? fighters : others).push_back(rect);
     }
     tray.draw(list, camera, fighters, others);
   }

@@ -189,7 +189,7 @@ bool place_badges(const ChartLayout::Request& request, Placing& placing) {
 
 std::string words_of(const Token& token) {
   if (!token.label.empty()) return token.label;
-  return token.count > 1 || token.kind == Kind::legion ? std::to_string(token.count) : "";
+  return token.count > 1 ? std::to_string(token.count) : "";
 }
 
 ChartLayout lay_out_chart(const ChartLayout::Request& request) {

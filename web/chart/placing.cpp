@@ -126,7 +126,7 @@ std::vector<Choice> choices_for(const Placing& all, std::size_t site, ImVec2 siz
     const float askew = std::min(std::abs(offset.x) * 0.35F + (offset.y < 0 ? 7.F : 0.F),
                                  8 + (std::abs(offset.y) * 0.8F));
     choices.push_back({rect,
-                       askew + (length(end - point) * 0.6F) + (doubt(placing, site, rect) * 2) +
+                       askew + (length(end - point) * 0.6F) + (doubt(placing, site, rect) * 4.5F) +
                            (covered(links, rect) * 5) + (distant ? 40.F : 0.F),
                        distant});
   }

@@ -60,7 +60,7 @@ void glow(const Scene& scene, const Tableau& tableau, const Item* item, ImU32 li
 }
 
 void draw_route(const Scene& scene, const Tableau& tableau, std::span<const Place> route,
-                bool attacks) {
+                bool attacks, ImU32 approach_colour = theme::gold_bright) {
   const Item* end = route.size() < 2 ? nullptr : item_of(tableau, {route.back()});
   if (end == nullptr) return;
   const float head = std::clamp(scene.camera.scale() * 0.24F, 9.F, 18.F);
@@ -69,7 +69,7 @@ void draw_route(const Scene& scene, const Tableau& tableau, std::span<const Plac
   if (trail.points.empty()) return;
   const Trail shaft = trail.trimmed(0, head * 0.8F);
   const ImU32 colour = attacks ? theme::danger : theme::order_light;
-  draw_line(scene.list, shaft.points, attacks ? theme::gold_bright : colour, head * 0.44F);
+  draw_line(scene.list, shaft.points, attacks ? approach_colour : colour, head * 0.44F);
   if (attacks) {
     const Trail approach = scene.ways.trail(route.first(route.size() - 1)).on_screen(scene.camera);
     const Trail blow = shaft.trimmed(approach.length(), 0);
@@ -186,7 +186,9 @@ void march(const Scene& scene, const Event& event, float progress, const Tableau
   const Item* mover = actor(before, event, event.path.front());
   const Item* follower = actor(before, companion, event.path.front());
   if (attack) glow(scene, before, item_of(before, {event.path.back()}), theme::aim_light, 0.7F);
-  draw_route(scene, before, event.path, attack || event.side == Side::second);
+  const bool invades = event.side == Side::second;
+  draw_route(scene, before, event.path, attack || invades,
+             invades ? theme::blue.body : theme::gold_bright);
   draw_items(scene, before, {}, [&](const Item& item) {
     return Stir{.look = {.opacity = &item == mover || &item == follower ? 0.F : 1.F}};
   });
