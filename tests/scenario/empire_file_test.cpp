@@ -43,6 +43,17 @@ TEST_CASE(
   CHECK(turns > 20);
 }
 
+TEST_CASE("An empire at the limits of points and legions is still read back a turn later") {
+  const std::string start = rome + "cities = ['Rome']\nlegions = { Rome = 147 }\npoints = ";
+  CHECK(faults(start + "999460") == "7: 'points' must be a whole number from 0 to 999459");
+  Session session = tests::opened(start + "999459");
+  while (session.apply("raise:rome")) {
+  }
+  REQUIRE(session.apply("end").has_value());
+  REQUIRE(session.game().turn() == 2);
+  CHECK(hash_of(write_scenario(session.game())) == session.game().hash());
+}
+
 TEST_CASE("An empire's terms and options are part of its hash") {
   for (const auto* change : {"last_turn = 17", "scoring = 'provinces'", "options.bribery = true",
                              "grades = { catastrophe = 1, decline = 2, history = 3, triumph = 4 }",

@@ -116,7 +116,9 @@ State read_position(const Entry& table, const Setup& setup) {
   State state;
   state.turn = table["turn"].number(setup.first_turn, setup.last_turn, setup.first_turn);
   state.talents = table["talents"].number(0, most_legions, 0);
-  state.points = table["points"].number(0, most_points, 0);
+  // Room is left for every point to come, so that each later turn can be written and read back.
+  const int to_come = known_world.size() * (setup.last_turn - state.turn + 1);
+  state.points = table["points"].number(0, most_points - to_come, 0);
   if (table["talents"]) state.step = Step::orders;
   read_map(table, state);
   read_legions(table["legions"], state);
