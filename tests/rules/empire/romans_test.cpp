@@ -125,6 +125,16 @@ TEST_CASE("EM-5 Each turn has the manual's dates, income, par and invaders") {
   CHECK(par == 174);
 }
 
+TEST_CASE("EM-5 Par is scaled to end on a scenario's own benchmark") {
+  const Reign reign(rome + "talents = 0",
+                    "last_turn = 3;"
+                    "grades = { catastrophe = 1, decline = 2, history = 12, triumph = 13 }");
+  const View view = reign.view();
+  std::string pars;
+  for (const Year& year : view.campaign.value().years) pars += fmt::format("{} ", year.par);
+  CHECK(pars == "1 5 12 ");  // Half of the track's 3, 11 and 24.
+}
+
 TEST_CASE("EM-6 The first die is the city table's column, and the second its row") {
   const Reign bare("friendly = ['Germania']; cities = []");
   CHECK(bare.after("5 4").all("city") == "Cilicia");
@@ -286,6 +296,30 @@ TEST_CASE("EM-16 Several legions attack one by one, and those not needed stay be
   CHECK_FALSE(reign.can("attack:cisalpine/britain"));
   const Reign afar = reign.after("attack:cisalpine/gaul 1 attack:cisalpine/britain/3 6 1");
   CHECK(afar.all("1") == "Britain Cisalpine Gaul");
+}
+
+TEST_CASE("A take-back re-rolls neither an empire's attack nor its waves") {
+  const ScenarioPtr scenario = find_scenario("justinian").value();
+  const auto dice = [](Session& session, const char* word) {
+    REQUIRE(session.apply(word).has_value());
+    std::string faces;
+    for (const Outcome& outcome : session.moves().back().outcomes) faces += outcome.name;
+    return faces;
+  };
+  for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    Session session(scenario, seed);
+    const std::string first = dice(session, "attack:macedonia/illyria");
+    CHECK(session.undo(Side::first) == Undo::take_back);
+    dice(session, "attack:macedonia/moesia");
+    CHECK(dice(session, "attack:thrace/illyria") == first);
+
+    Session campaign(find_scenario("empire").value(), seed);
+    const std::string waves = dice(campaign, "end").substr(0, 3);
+    CHECK(campaign.undo(Side::first) == Undo::take_back);
+    dice(campaign, "raise:rome");
+    dice(campaign, "attack:rome/sicily");
+    CHECK(dice(campaign, "end").starts_with(waves));
+  }
 }
 
 TEST_CASE("EM-25 The capital moves once, from turn 7, and its loss costs only the walls") {
