@@ -125,6 +125,7 @@ void set_standing_answers(Column& column, Match& match) {
                          [&answers, key = question] { answers.erase(key); }, Look::lit});
     }
   }
+  if (buttons.empty() && match.solitaire()) return;
   set_label(column, theme::muted, "Standing answers");
   set_buttons(column, buttons);
   if (buttons.empty()) {

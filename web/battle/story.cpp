@@ -76,7 +76,8 @@ void Story::add_move_in_parts() {
   game->apply(move.action, &events);
   for (std::size_t drawn = 0; drawn <= move.outcomes.size(); ++drawn) {
     if (drawn > 0) game->resolve(move.outcomes[drawn - 1].value, &events);
-    if (events.size() == cut) continue;
+    // A choice that tells of nothing, such as a target, still changes what is shown.
+    if (events.size() == cut && drawn > 0) continue;
     View after = game->view(match_.audience());
     add_part(before, after, move.first_event + cut, move.first_event + events.size(), drawn > 0);
     before = std::move(after);
