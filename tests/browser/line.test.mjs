@@ -105,7 +105,10 @@ test('every space and button can be reached on small and low screens', async (t)
       const canvas = document.querySelector('canvas');
       let state = window.acies.load(`#scenario=mons-graupius&seed=${seed}`);
       while (!state.finished) {
-        const action = state.legal[(state.moves * 7) % state.legal.length];
+        // Shuffling a deployment at random might never end.
+        const dithering = state.position.line.round === 0 && state.moves >= 15;
+        const any = state.legal[(state.moves * 41) % state.legal.length];
+        const action = dithering ? window.acies.hint() : any;
         for (const { x, y } of window.acies.where(action)) {
           const event = { clientX: x, clientY: y, pointerId: 1, pointerType: 'touch' };
           canvas.dispatchEvent(new PointerEvent('pointerdown', event));

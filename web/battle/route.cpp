@@ -40,7 +40,7 @@ std::expected<std::vector<ImVec2>, std::string> route(Battle& battle, Action act
                                                       const Deed& lay_out) {
   ActionList listed;
   battle.match().game().legal(listed);
-  if (std::ranges::find(listed, action) == listed.end()) {
+  if (std::ranges::find(listed, action) == listed.end() && battle.step().find(action) == nullptr) {
     return std::unexpected(
         "That action is legal but not listed, so no taps are known for it. Use apply().");
   }

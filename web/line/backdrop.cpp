@@ -26,14 +26,14 @@ constexpr std::string_view dale =
     "FFF...........hhFF"
     "FF.............hhF"
     "F...............hh"
-    "w................b"
-    "ww..............bb"
-    "mww..............F"
-    "mmw.............FF"
-    "Fmww...........FFF"
-    "FFmww.........FFFF"
-    "FFF.www......FFFFF"
-    "FFFF..www...FFFFFF";
+    "m................b"
+    "mm..............bb"
+    "mm...............F"
+    "Fmm..............F"
+    "FF..............FF"
+    "FF.............FFF"
+    "FFF...........FFFF"
+    "FFFF........FFFFFF";
 
 constexpr std::string_view mountain =
     "^^^^^^^^^^^^^^^^^^"

@@ -283,7 +283,7 @@ void LineStage::amend(Buttons& buttons) {
       continue;
     if (offer.listed && !buttons.main) {
       buttons.main = button_for(battle_, choice, Look::main);
-    } else if (held_ == PieceId::none) {
+    } else if (move_for(held_, nowhere) == nullptr) {
       buttons.offers.push_back(button_for(battle_, choice, Look::plain));
     }
   }
@@ -325,11 +325,13 @@ void LineStage::show_hint(const Choice& choice) {
 
 Tap LineStage::next_tap(const Choice& choice, const Ui& ui) {
   const Offer& offer = choice.offer;
+  const std::string map(map_id);
   if (offer.via == Offer::Via::button) {
+    if (offer.piece != PieceId::none && offer.piece != held_)
+      return {map, false, rect_of(offer.piece).centre()};
     const std::string own = choice_id(battle_, choice);
     return {ui.find(own) != nullptr ? own : std::string(main_id), true};
   }
-  const std::string map(map_id);
   if (!moves(offer)) return {map, !choice.risky, layout_.space(offer.place).centre()};
   if (held_ == offer.piece) return {map, true, layout_.space(offer.place).centre()};
   return {map, only_move(offer.piece) != nullptr, rect_of(offer.piece).centre()};
