@@ -92,7 +92,7 @@ Survey survey_of(std::string_view ground) {
 
 void Backdrop::draw(ImDrawList& list, const LineView& line, Rect rect, ImVec2 middle,
                     float rounding) {
-  const float scale = std::max(rect.width() / columns, least_square);
+  const float scale = std::max({rect.width() / columns, rect.height() / columns, least_square});
   const Rect world{meeting + (rect.min - middle) / scale, meeting + (rect.max - middle) / scale};
   if (ground_ != ground_for(line)) {
     ground_ = ground_for(line);
