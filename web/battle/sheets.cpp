@@ -198,7 +198,6 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
       column.text(theme::small, theme::paper, side.goal);
     }
     set_speeds(column, shell.speed);
-    set_standing_answers(column, battle.match());
     set_label(column, theme::muted, "Give up this game");
     std::vector<Button> exits{{"Restart", start_afresh(battle, battle.match().seats())}};
     if (battle.choosing() && battle.step().view().resignation) {
@@ -206,6 +205,7 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
     }
     if (!shell.embedded) exits.push_back({"All battles", shell.open_gallery});
     set_buttons(column, exits);
+    set_standing_answers(column, battle.match());
   };
   return {.title = "Menu", .width = 440, .close = turn_to(battle, Overlay::none), .body = body};
 }
