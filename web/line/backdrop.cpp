@@ -26,14 +26,14 @@ constexpr std::string_view dale =
     "FFF...........hhFF"
     "FF.............hhF"
     "F...............hh"
-    "w................b"
-    "ww..............bb"
-    "mww..............F"
-    "mmw.............FF"
-    "Fmww...........FFF"
-    "FFmww.........FFFF"
-    "FFF.www......FFFFF"
-    "FFFF..www...FFFFFF";
+    "m................b"
+    "mm..............bb"
+    "mm...............F"
+    "Fmm..............F"
+    "FF..............FF"
+    "FF.............FFF"
+    "FFF...........FFFF"
+    "FFFF........FFFFFF";
 
 constexpr std::string_view mountain =
     "^^^^^^^^^^^^^^^^^^"
@@ -92,7 +92,7 @@ Survey survey_of(std::string_view ground) {
 
 void Backdrop::draw(ImDrawList& list, const LineView& line, Rect rect, ImVec2 middle,
                     float rounding) {
-  const float scale = std::max(rect.width() / columns, least_square);
+  const float scale = std::max({rect.width() / columns, rect.height() / columns, least_square});
   const Rect world{meeting + (rect.min - middle) / scale, meeting + (rect.max - middle) / scale};
   if (ground_ != ground_for(line)) {
     ground_ = ground_for(line);
