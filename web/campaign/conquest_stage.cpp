@@ -37,6 +37,17 @@ std::vector<Place> realm_of(const CampaignView& map) {
   return places;
 }
 
+/// The sites that are linked to one, and then that site.
+std::vector<Place> neighbourhood(const SiteMap& map, Place site) {
+  std::vector<Place> places;
+  for (const Way& way : map.ways) {
+    if (way.from == site_of(site)) places.push_back(site_place(way.to));
+    if (way.to == site_of(site)) places.push_back(site_place(way.from));
+  }
+  places.push_back(site);
+  return places;
+}
+
 }  // namespace
 
 Oracle ConquestStage::oracle() const {
@@ -154,7 +165,7 @@ void ConquestStage::keep_in_view(Rect clear) {
   } else if (interrupted()) {
     places = orders_.sites_of({});
   } else if (hand_.site != nowhere) {
-    places = {hand_.site};
+    places = neighbourhood(sites_, hand_.site);
   }
   const bool fresh = std::exchange(framed_, places) != places;
   if (!interrupted() && !std::exchange(surveyed_, true) && places.empty()) {

@@ -31,7 +31,7 @@ const std::string& name_of(const Oracle& oracle, Place site) {
   return oracle.sites.sites[site_of(site)].name;
 }
 
-/// The likeliest blow at each site, and the likeliest of those first.
+/// The likeliest first, which is kept however unlikely it is.
 std::vector<Blow> likely_blows(const CampaignView& map) {
   std::vector<Blow> all;
   for (const Invasion& invasion : map.invasions) {
@@ -39,13 +39,9 @@ std::vector<Blow> likely_blows(const CampaignView& map) {
   }
   std::ranges::stable_sort(all, std::greater{},
                            [](const Blow& blow) { return blow.strike.chance; });
-  std::vector<Blow> kept;
-  for (const Blow& blow : all) {
-    const auto same = [&](const Blow& other) { return other.strike.at == blow.strike.at; };
-    if (kept.size() == most_marked || (!kept.empty() && blow.strike.chance < least_marked)) break;
-    if (std::ranges::none_of(kept, same)) kept.push_back(blow);
-  }
-  return kept;
+  all.resize(std::min(all.size(), most_marked));
+  while (all.size() > 1 && all.back().strike.chance < least_marked) all.pop_back();
+  return all;
 }
 
 /// What the turn after this one brings, or nothing.
@@ -139,8 +135,8 @@ void Oracle::mark(ChartMarks& marks) const {
     if (invasion.chance == Invasion::certain) marks.threatened.push_back(invasion.from);
   }
   for (const auto& [from, strike] : likely_blows(map)) {
-    if (strike.chance < least_marked) continue;
     marks.omens.push_back({from, strike.at, static_cast<float>(share_of(strike.chance))});
+    if (std::ranges::count(marks.badges, strike.at, &ChartMarks::Badge::site) > 0) continue;
     marks.badges.push_back(
         {strike.at, percent(share_of(strike.chance)), ChartMarks::Badge::Tone::foe});
   }
@@ -187,7 +183,7 @@ void Oracle::draw_strip(Ui& ui, Rect rect, const Deed& open) const {
   const std::vector<Blow> blows = likely_blows(map);
   std::string danger = fmt::format("Invaders from {}", name_of(*this, year().threat));
   if (!blows.empty()) {
-    danger = fmt::format("{} may strike {}: {}", name_of(*this, blows.front().from),
+    danger = fmt::format("{} to strike {}: {}", name_of(*this, blows.front().from),
                          name_of(*this, blows.front().strike.at),
                          percent(share_of(blows.front().strike.chance)));
   }
