@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/scenario/catalogue.hpp"
+#include "core/scenario/switches.hpp"
 #include "tests/record/games.hpp"
 
 namespace acies {
@@ -23,6 +24,24 @@ std::string faults(const std::string& text) {
     list += fmt::format("{}{}: {}", list.empty() ? "" : "\n", fault.line, fault.text);
   }
   return list;
+}
+
+TEST_CASE("A shipped empire's options are switched on and off, and a file's are left alone") {
+  const ScenarioPtr plain = *find_scenario("justinian");
+  std::vector<Switch> switches = switches_of(*plain);
+  REQUIRE(switches.size() == 5);
+  switches[3].on = true;
+  const ScenarioPtr bribed = switched(*plain, switches);
+  CHECK(Session(bribed, 1).apply("bribe:illyria").has_value());
+  CHECK_FALSE(Session(plain, 1).apply("bribe:illyria").has_value());
+
+  switches = switches_of(*bribed);
+  REQUIRE(switches.size() == 5);
+  CHECK(switches[3].on);
+  switches[3].on = false;
+  CHECK(switched(*bribed, switches)->info().source.empty());
+  CHECK(switches_of(**read_scenario(rome)).empty());
+  CHECK(switches_of(**find_scenario("agricola")).empty());
 }
 
 TEST_CASE(

@@ -1,0 +1,140 @@
+// The empire's campaigns, played on their map by clicks, taps and keys.
+
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+
+import { desktop } from '../../tools/visitor.mjs';
+import { acies, handset, hash, laptop, natively, scratch, useSite } from './site.mjs';
+
+const visit = useSite();
+const justinian = '#scenario=justinian&seed=1';
+
+/** Plays by the taps that `where` gives, and checks that they made that move and no other. */
+async function play(visitor, action) {
+  const expected = natively('show', written('apply', await visitor.call('record'), action)).hash;
+  await visitor.play(action);
+  assert.equal(await hash(visitor), expected, action);
+}
+
+/** The record that the native command prints. */
+function written(command, text, ...words) {
+  const file = path.join(scratch, 'empire');
+  writeFileSync(file, text);
+  return acies(command, file, ...words);
+}
+
+async function skip(visitor) {
+  if (await visitor.control('Skip')) await visitor.press('Skip');
+}
+
+/** A visitor at the first order of a game that extends the whole campaign. */
+async function inPosition(t, device, text, ...words) {
+  const visitor = await visit(t, device, '');
+  const scenario = `format = 1\nextends = "empire"\n${text}`;
+  await visitor.call('load', written('apply', scenario, '--seed', '1', ...words));
+  await visitor.press('Begin');
+  return visitor;
+}
+
+test('Justinian is played to its end by clicks, and replays natively', async (t) => {
+  const visitor = await visit(t, desktop, justinian);
+  while (!(await visitor.call('show')).finished) await play(visitor, await visitor.call('hint'));
+  const { result, moves } = await visitor.call('show');
+  assert.ok(moves > 10, `${moves} moves`);
+  assert.equal(natively('show', await visitor.call('record')).hash, await hash(visitor));
+
+  await skip(visitor);
+  await visitor.settle();
+  const words = await visitor.words();
+  const [, points] = /with (\d+) points/.exec(result);
+  assert.ok(words.includes(result), words);
+  assert.match(words, new RegExp(`provinces Replay Your points: ${points} History's: 17`));
+  const replay = await visitor.control('Replay');
+  await visitor.tap({ x: replay.x + replay.width / 2 + 20, y: replay.y });
+  assert.match(await visitor.words(), /AD 501-600 · 12 provinces Play/);
+});
+
+test('taps show the odds, split a stack, buy, and are warned of waste', async (t) => {
+  const visitor = await visit(t, handset, justinian);
+  await visitor.press('Begin');
+  const start = await visitor.call('record');
+  const after = (...words) => natively('show', written('apply', start, ...words)).hash;
+
+  const [macedonia, , illyria] = await visitor.call('where', 'attack:macedonia/illyria');
+  await visitor.tap(macedonia);
+  await visitor.tap(illyria);
+  assert.match(await visitor.words(), /from Macedonia 94% chance to take it 1 50% 2 75% 3 88%/);
+  await visitor.press('2');
+  assert.match(await visitor.words(), /75% chance to take it.*2 legions attack/);
+  await visitor.press('Back');
+
+  const [source, , syria] = await visitor.call('where', 'move:macedonia/syria');
+  await visitor.tap(source);
+  await visitor.press('3');
+  await visitor.tap(syria);
+  assert.equal(await hash(visitor), after('move:macedonia/syria/3'));
+  await visitor.press('Undo');
+  assert.equal(await hash(visitor), after());
+
+  await play(visitor, 'raise:asia');
+  assert.match(await visitor.words(), /Raise a legion 1 talent of your 7/);
+  await visitor.press('Raise a legion');
+  await visitor.press('End turn');
+  assert.match(await visitor.words(), /6 talents are unspent/);
+  assert.equal(await hash(visitor), after('raise:asia', 'raise:asia'));
+  await visitor.press('Back');
+
+  for (const action of ['attack:mesopotamia/babylon', 'move:pontus/cyrene', 'build:macedonia']) {
+    await play(visitor, action);
+  }
+  await visitor.press('Turn track');
+  assert.match(await visitor.words(), /In history: .*4 armies from Nord.*Macedonia 100%/);
+});
+
+test('a blocked march names what blocks it, and keys play too', async (t) => {
+  const visitor = await inPosition(
+    t,
+    laptop,
+    '[position]\ntalents = 2\nfriendly = ["Asia", "Pontus", "Syria"]\nlegions = { Asia = 1 }\n',
+  );
+  const start = await hash(visitor);
+  const [syria] = await visitor.call('where', 'raise:syria');
+  assert.match(await visitor.words(), /Income ahead 5 9 12 12 8.*income 9, invaders from Nord/);
+  await visitor.type('Tab');
+  assert.equal((await visitor.call('screen')).focus, 'Asia');
+  await visitor.type('Enter');
+  await visitor.tap(syria);
+  assert.match(await visitor.words(), /first take Armenia or Cilicia\.\s+Why\?/);
+  assert.equal(await hash(visitor), start);
+
+  const hint = await visitor.call('hint');
+  await visitor.type('Escape', 'Escape', 'h', 'Enter');
+  assert.ok((await visitor.call('record')).includes(hint), hint);
+});
+
+test('optional rules are switched on from the opening card, and played by taps', async (t) => {
+  const visitor = await visit(t, handset, justinian);
+  await visitor.press('Optional rules');
+  for (const rule of ['Emperor', 'Donatives', 'Bribery']) await visitor.press(`${rule}: off`);
+  await visitor.press('Use these rules');
+  assert.ok(await visitor.control('Optional rules: 3 on'));
+  for (const action of ['emperor:greece', 'donative', 'bribe:illyria', 'end', 'tribute']) {
+    await play(visitor, action);
+  }
+});
+
+test('the general and a fleeing Emperor are answered by taps', async (t) => {
+  const visitor = await inPosition(
+    t,
+    handset,
+    `[options]\nemperor = true\nskilled_general = true\n[[wave]]\nfrom = "Berber"\narmies = 1
+[position]\ntalents = 0\ngeneral = true\nemperor = "Mauretania"
+friendly = ["Mauretania", "Carthage", "Hispania"]\n`,
+    '--dice',
+    '6',
+    'end',
+  );
+  for (const action of ['set:5', 'flee:hispania']) await play(visitor, action);
+});
