@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <utility>
 
 #include <fmt/format.h>
@@ -51,7 +52,14 @@ std::vector<Place> neighbourhood(const SiteMap& map, Place site) {
 }  // namespace
 
 Oracle ConquestStage::oracle() const {
-  return {sites_, *battle_.shown().campaign, battle_.shown().turn};
+  return {sites_, *battle_.shown().campaign, foretold_, battle_.shown().turn};
+}
+
+Place ConquestStage::scene() const {
+  for (const Event& event : std::views::reverse(battle_.match().session().events())) {
+    if (!event.path.empty()) return event.path.back();
+  }
+  return nowhere;
 }
 
 /// A long invasion is not hurried as a battle's turn is: its marches are what there is to see.
@@ -84,8 +92,10 @@ void ConquestStage::light_reach(ChartMarks& marks) {
 ChartMarks ConquestStage::marks(const Ui& ui) {
   ChartMarks marks;
   if (!battle_.choosing()) return marks;
-  oracle().mark(marks);
+  if (!interrupted()) oracle().mark(marks);
   marks.selected = hand_.mover.site != nowhere ? hand_.mover : Spot{hand_.site};
+  if (interrupted() && scene() != nowhere)
+    marks.lit.push_back({{scene()}, ChartMarks::Light::attack});
   if (blockade_) {
     marks.blocked = blockade_->route;
     marks.blockers = blockade_->blockers;
@@ -118,6 +128,9 @@ ChartMarks ConquestStage::marks(const Ui& ui) {
 
 void ConquestStage::update(Ui& ui, Rect area) {
   if (!has_aside(ui)) area.min.y += Oracle::strip_height;
+  const View& view = battle_.shown();
+  if (std::exchange(foretold_turn_, view.turn) != view.turn || !view.campaign->invasions.empty())
+    foretold_ = view.campaign->invasions;
   CampaignStage::update(ui, area);
   const Event* event = animator().current();
   if (event != nullptr && event->side == Side::second && event->kind == Event::Kind::move)
@@ -164,6 +177,7 @@ void ConquestStage::keep_in_view(Rect clear) {
     places.push_back(blockade_->blockers.front());
   } else if (interrupted()) {
     places = orders_.sites_of({});
+    if (scene() != nowhere) places.push_back(scene());
   } else if (hand_.site != nowhere) {
     places = neighbourhood(sites_, hand_.site);
   }

@@ -55,6 +55,8 @@ class ConquestStage final : public CampaignStage {
   [[nodiscard]] Oracle oracle() const;
   /// True if the step breaks into a fight or an invasion, and its buttons answer it.
   [[nodiscard]] bool interrupted() const;
+  /// Where the step broke in.
+  [[nodiscard]] Place scene() const;
   /// The mover's order for that many, or for as many as there are. Null if it cannot go there.
   [[nodiscard]] const Order* order_for(Spot mover, Place to, int count) const;
   /// What needs nobody to go there.
@@ -85,6 +87,8 @@ class ConquestStage final : public CampaignStage {
   [[nodiscard]] Sheet switches_sheet();
 
   Hand hand_;
+  std::vector<Invasion> foretold_;  ///< The latest of this turn, kept while dice are rolling.
+  int foretold_turn_ = 0;
   std::optional<Blockade> blockade_;
   std::optional<TimeLapse> lapse_;
   std::vector<Switch> switches_;  ///< While their sheet is open.

@@ -32,9 +32,9 @@ const std::string& name_of(const Oracle& oracle, Place site) {
 }
 
 /// The likeliest first, which is kept however unlikely it is.
-std::vector<Blow> likely_blows(const CampaignView& map) {
+std::vector<Blow> likely_blows(std::span<const Invasion> invasions) {
   std::vector<Blow> all;
-  for (const Invasion& invasion : map.invasions) {
+  for (const Invasion& invasion : invasions) {
     for (const Invasion::Strike& strike : invasion.strikes) all.push_back({invasion.from, strike});
   }
   std::ranges::stable_sort(all, std::greater{},
@@ -52,7 +52,7 @@ std::string next_words(const Oracle& oracle) {
                      name_of(oracle, next->threat));
 }
 
-/// A bar for each turn's income, with the figures of this turn and the next if it is `numbered`.
+/// A bar for each turn's income, with the figures still to come if it is `numbered`.
 void draw_incomes(Ui& ui, const Oracle& oracle, Rect rect, bool numbered) {
   const std::vector<Year>& years = oracle.map.years;
   const float pitch = rect.width() / static_cast<float>(years.size());
@@ -66,8 +66,12 @@ void draw_incomes(Ui& ui, const Oracle& oracle, Rect rect, bool numbered) {
     const bool now = year.turn == oracle.turn;
     ui.fill(bar, now ? theme::gold : (year.turn < oracle.turn ? theme::hairline : theme::neutral),
             numbered ? 2 : 0);
-    if (numbered && year.turn >= oracle.turn) {
-      ui.centred_text(now ? theme::token_type : theme::small, {bar.centre().x, bar.min.y - 10},
+    // Equal neighbours share one figure, since two of two digits would touch.
+    const bool as_last = year.turn > oracle.turn && (&year - 1)->income == year.income;
+    const bool as_next = &year != &years.back() && (&year + 1)->income == year.income;
+    if (numbered && year.turn >= oracle.turn && !as_last) {
+      ui.centred_text(now ? theme::token_type : theme::small,
+                      {bar.centre().x + (as_next ? pitch / 2 : 0), bar.min.y - 10},
                       now ? theme::gold_bright : theme::muted, std::to_string(year.income));
     }
     x += pitch;
@@ -131,10 +135,10 @@ bool has_oracle(const CampaignView& map) {
 const Year& Oracle::year() const { return *std::ranges::find(map.years, turn, &Year::turn); }
 
 void Oracle::mark(ChartMarks& marks) const {
-  for (const Invasion& invasion : map.invasions) {
+  for (const Invasion& invasion : invasions) {
     if (invasion.chance == Invasion::certain) marks.threatened.push_back(invasion.from);
   }
-  for (const auto& [from, strike] : likely_blows(map)) {
+  for (const auto& [from, strike] : likely_blows(invasions)) {
     marks.omens.push_back({from, strike.at, static_cast<float>(share_of(strike.chance))});
     if (std::ranges::count(marks.badges, strike.at, &ChartMarks::Badge::site) > 0) continue;
     marks.badges.push_back(
@@ -156,15 +160,18 @@ void Oracle::set_panel(Column& column, const Deed& open) const {
   }
   // It keeps its height, so that the log below stays still while the invaders march.
   column.gap();
-  const std::vector<Blow> blows = likely_blows(map);
+  const std::vector<Blow> blows = likely_blows(invasions);
   column.text(theme::token_type, theme::blue.bright, "Where invaders may strike first");
   column.gap(3);
   Column rows = column.inset(0);
   column.gap(24 * 4);
   for (const Blow& blow : std::span(blows).first(std::min<std::size_t>(blows.size(), 4)))
     set_blow(rows, *this, blow);
-  if (blows.empty() && !map.invasions.empty())
-    rows.text(theme::small, theme::muted, "None should reach you this turn.");
+  if (blows.empty()) {
+    rows.text(theme::small, theme::muted,
+              invasions.empty() ? fmt::format("They come from {}.", name_of(*this, year().threat))
+                                : "None should reach you this turn.");
+  }
   const Rect whole{corner, column.at() + ImVec2{column.width(), 0}};
   if (ui.hovered(oracle_id)) ui.outline(whole.grown(5), theme::hairline, theme::corner, 1.5F);
   draw_icon(ui.list(), "rules", {whole.max.x - 11, whole.min.y + 13}, 20, theme::gold);
@@ -180,7 +187,7 @@ void Oracle::draw_strip(Ui& ui, Rect rect, const Deed& open) const {
     draw_incomes(ui, *this, {room.min + ImVec2{0, 5}, {room.min.x + width, room.max.y - 4}}, false);
     room.min.x += width + 10;
   }
-  const std::vector<Blow> blows = likely_blows(map);
+  const std::vector<Blow> blows = likely_blows(invasions);
   std::string danger = fmt::format("Invaders from {}", name_of(*this, year().threat));
   if (!blows.empty()) {
     danger = fmt::format("{} to strike {}: {}", name_of(*this, blows.front().from),
@@ -201,8 +208,8 @@ void Oracle::draw_strip(Ui& ui, Rect rect, const Deed& open) const {
 
 void Oracle::set_page(Column& column) const {
   column.text(theme::body, theme::ink, fmt::format("In history: {}", year().history));
-  if (!map.invasions.empty()) set_label(column, theme::ink, "Invaders this turn");
-  for (const Invasion& invasion : map.invasions) set_invasion(column, *this, invasion);
+  if (!invasions.empty()) set_label(column, theme::ink, "Invaders this turn");
+  for (const Invasion& invasion : invasions) set_invasion(column, *this, invasion);
   if (turn == map.years.back().turn) return;
   set_label(column, theme::ink, "Income and invaders to come");
   for (const Year& later : map.years) {

@@ -1,6 +1,8 @@
 // The turn track as an oracle: the income to come, where invaders are likely, and what history did.
 #pragma once
 
+#include <span>
+
 #include "core/board/site_map.hpp"
 #include "core/game/campaign_view.hpp"
 #include "web/chart/marks.hpp"
@@ -26,6 +28,7 @@ struct Oracle {
 
   const SiteMap& sites;
   const CampaignView& map;
+  std::span<const Invasion> invasions;
   int turn = 0;
 };
 
