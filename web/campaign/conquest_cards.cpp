@@ -32,7 +32,7 @@ std::string price_of(const Offer& offer, const CampaignView& map) {
 std::string_view icon_of(const Offer& offer) {
   if (!offer.token) return "coins";
   if (offer.token == Token::Kind::legion) return "eagle";
-  return offer.token == Token::Kind::general ? "crown" : "city";
+  return offer.token == Token::Kind::general ? "leader" : "city";
 }
 
 void draw_switch(Ui& ui, ImVec2 centre, bool on) {
@@ -71,7 +71,7 @@ std::vector<Button> ConquestStage::count_buttons() {
     };
     if (token.kind != Token::Kind::legion) {
       add("Emperor", 1, mover_id(mover));
-      buttons.back().icon = "crown";
+      buttons.back().icon = "leader";
     } else if (token.count <= most_chips) {
       for (int count = 1; count <= token.count; ++count)
         add(std::to_string(count), count, count_id(count));

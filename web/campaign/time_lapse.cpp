@@ -134,6 +134,7 @@ void TimeLapse::set_controls(Column& column) {
   ui.add({.id = "lapse-track",
           .rect = {{track.min.x - 12, row.min.y}, row.max},
           .tap = seek,
+          .drag = [](ImVec2 /*by*/) {},
           .grab = [](ImVec2 /*start*/) { return true; },
           .carry = seek,
           .drop = [](bool /*kept*/) {}});
