@@ -10,6 +10,7 @@ target_compile_features(acies_core PUBLIC cxx_std_23)
 target_link_libraries(acies_core PRIVATE
   "$<BUILD_INTERFACE:acies::fmt;acies::toml;acies::json>" ZLIB::ZLIB)
 acies_warnings(acies_core)
+acies_unite(acies_core ${sources})
 
 set(assets "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${assets}/scenarios/*.toml" "${assets}/manual/*.md")

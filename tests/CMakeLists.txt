@@ -5,28 +5,35 @@ if(NOT ACIES_GUI)
   list(FILTER sources EXCLUDE REGEX "^chart/")
 endif()
 
-add_executable(acies-tests ${sources})
+# Only the seeded suite runs long enough to repay the time that optimising takes.
+set(seeded ${sources})
+list(FILTER seeded INCLUDE REGEX "^suite/")
+set(brief ${sources})
+list(FILTER brief EXCLUDE REGEX "^suite/")
+add_library(acies_suite OBJECT ${seeded})
+add_executable(acies-tests ${brief})
+target_compile_options(acies-tests PRIVATE -O0)
+target_link_libraries(acies-tests PRIVATE acies_suite)
+
 if(ACIES_GUI)
   # The chart's tests need Dear ImGui and the fonts, but no window.
   set(drawing board/camera chart/layout chart/placing chart/projection chart/replay
     render/fonts render/shapes)
   list(TRANSFORM drawing REPLACE ".+" "${PROJECT_SOURCE_DIR}/web/\\0.cpp")
   target_sources(acies-tests PRIVATE ${drawing})
+  list(APPEND brief ${drawing})
   target_link_libraries(acies-tests PRIVATE acies::imgui acies_bundle)
 endif()
-target_link_libraries(acies-tests PRIVATE
+target_link_libraries(acies_suite PUBLIC
   acies::core acies::doctest acies::cli11 acies::fmt acies::json Threads::Threads)
-target_compile_definitions(acies-tests PRIVATE
-  "ACIES_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"" DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
-set_source_files_properties(command/shell.cpp PROPERTIES
-  COMPILE_DEFINITIONS "ACIES_COMMAND_PATH=\"$<TARGET_FILE:acies>\"")
+target_compile_definitions(acies_suite PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "ACIES_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";ACIES_COMMAND_PATH=\"$<TARGET_FILE:acies>\"")
 add_dependencies(acies-tests acies)
+acies_warnings(acies_suite)
 acies_warnings(acies-tests)
-
-# Only the seeded suite runs long enough to repay the time that optimising takes.
-set(brief ${sources})
-list(FILTER brief EXCLUDE REGEX "^suite/")
-set_source_files_properties(${brief} PROPERTIES COMPILE_OPTIONS -O0)
+acies_unite(acies_suite ${seeded})
+acies_unite(acies-tests ${brief})
 
 # Each file is a test of its own, so that ctest can run them side by side.
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

@@ -11,6 +11,7 @@ endif()
 add_executable(acies-gui ${sources})
 target_link_libraries(acies-gui PRIVATE acies::core acies::fmt acies::imgui acies::stb)
 acies_warnings(acies-gui)
+acies_unite(acies-gui ${sources})
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 acies_name_files(files "${PROJECT_SOURCE_DIR}" ${shaders})

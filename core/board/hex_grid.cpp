@@ -20,11 +20,11 @@ std::array<int, 3> measures(Place from, Place to) {
 }
 
 /// How far along a line, with a positive denominator.
-struct Fraction {
+struct Ratio {
   int over;
   int under;
 
-  bool operator<(Fraction other) const { return over * other.under < other.over * under; }
+  bool operator<(Ratio other) const { return over * other.under < other.over * under; }
 };
 
 }  // namespace
@@ -41,8 +41,8 @@ std::optional<Direction> direction_to(Place from, Place to) {
 Crossing crossing(Place from, Place to, Place hex) {
   const std::array<int, 3> start = measures(hex, from);
   const std::array<int, 3> change = measures(from, to);
-  Fraction enters{0, 1};
-  Fraction leaves{1, 1};
+  Ratio enters{0, 1};
+  Ratio leaves{1, 1};
   std::optional<Direction> along;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     if (change[axis] == 0) {
@@ -56,8 +56,8 @@ Crossing crossing(Place from, Place to, Place hex) {
     }
     const int offset = change[axis] > 0 ? start[axis] : -start[axis];
     const int speed = std::abs(change[axis]);
-    enters = std::max(enters, Fraction{-1 - offset, speed});
-    leaves = std::min(leaves, Fraction{1 - offset, speed});
+    enters = std::max(enters, Ratio{-1 - offset, speed});
+    leaves = std::min(leaves, Ratio{1 - offset, speed});
   }
   if (!(enters < leaves)) {
     return {};

@@ -9,6 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "tests/paths.hpp"
+
 namespace acies::tests {
 namespace {
 
@@ -36,7 +38,7 @@ Shell::~Shell() {
 
 Output Shell::run(const std::vector<std::string>& arguments, const std::string& input) const {
   write("../in", input);
-  std::string line = "cd " + for_shell(root_ / "work") + "&& " + for_shell(ACIES_COMMAND_PATH);
+  std::string line = "cd " + for_shell(root_ / "work") + "&& " + for_shell(command_path());
   for (const std::string& argument : arguments) line += for_shell(argument);
   const int status = std::system((line + "<../in >../out 2>../err").c_str());
   REQUIRE(WIFEXITED(status));

@@ -12,6 +12,7 @@
 #include "core/manual/manual.hpp"
 #include "core/manual/markdown.hpp"
 #include "core/record/session.hpp"
+#include "tests/paths.hpp"
 
 namespace acies::manual {
 namespace {
@@ -20,7 +21,7 @@ using Ids = std::set<std::string, std::less<>>;
 
 std::vector<std::string> source_lines(const std::string& folder) {
   std::vector<std::string> lines;
-  const std::filesystem::path root = std::filesystem::path(ACIES_SOURCE_DIR) / folder;
+  const std::filesystem::path root = tests::source_folder() / folder;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
     if (entry.path().extension() != ".cpp" && entry.path().extension() != ".hpp") continue;
     std::ifstream file(entry.path());

@@ -63,7 +63,7 @@ ScenarioPtr loaded(const std::string& text) {
   return *scenario;
 }
 
-std::string exported(const std::string& text) {
+std::string written_whole(const std::string& text) {
   return write_scenario(Session(loaded(text), 0).game(), Detail::whole);
 }
 
@@ -150,7 +150,7 @@ TEST_CASE("the table's keys are refused on hexes") {
 }
 
 TEST_CASE("a table file reads the same as people type it") {
-  const std::string clean = exported(sound);
+  const std::string clean = written_whole(sound);
   for (const auto& [from, to] : std::vector<std::pair<std::string, std::string>>{
            {"20x20.5", "20, 20.5"},
            {"20x20.5", "20 X 20,5"},
@@ -162,7 +162,7 @@ TEST_CASE("a table file reads the same as people type it") {
            {"ammunition = \"spent\"", "ammunition = false"},
            {"\"velites\", at", "\"Velites\", command = \"Roman left\", at"}}) {
     INFO(to);
-    CHECK(exported(replaced(sound, from, to)) == clean);
+    CHECK(written_whole(replaced(sound, from, to)) == clean);
   }
 }
 

@@ -14,6 +14,7 @@
 #include "core/record/record.hpp"
 #include "core/report/plain.hpp"
 #include "core/simulation/simulation.hpp"
+#include "tests/paths.hpp"
 #include "tests/record/games.hpp"
 
 namespace acies::tests {
@@ -89,7 +90,7 @@ std::vector<ScenarioPtr> suite_scenarios() {
   namespace fs = std::filesystem;
   std::vector<ScenarioPtr> scenarios = shipped_scenarios();
   REQUIRE_FALSE(scenarios.empty());
-  const fs::directory_iterator folder(fs::path(ACIES_SOURCE_DIR) / "tests/suite/scenarios");
+  const fs::directory_iterator folder(tests::source_folder() / "tests/suite/scenarios");
   for (const fs::path& path : std::set<fs::path>(begin(folder), end(folder))) {
     if (path.extension() != ".toml") continue;
     std::ifstream file(path, std::ios::binary);

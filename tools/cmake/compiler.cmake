@@ -45,3 +45,24 @@ function(acies_warnings target)
     target_compile_options(${target} PRIVATE -Werror)
   endif()
 endfunction()
+
+# acies_unite(TARGET FILE...)
+#
+# Compiles the files of each folder as one, which is several times faster than parsing the same
+# headers for each. So the private names of a folder's files must differ. tools/lint reads each file
+# by itself, as does a build with -DCMAKE_UNITY_BUILD=OFF.
+function(acies_unite target)
+  if(DEFINED CMAKE_UNITY_BUILD AND NOT CMAKE_UNITY_BUILD)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(file IN LISTS ARGN)
+    get_filename_component(path "${file}" ABSOLUTE)
+    get_filename_component(folder "${path}" DIRECTORY)
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties("${file}" PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  # Assertions name files from the root, so that clones in different folders share compiled files.
+  target_compile_options(${target} PRIVATE "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+endfunction()

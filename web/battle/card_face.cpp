@@ -12,7 +12,7 @@ namespace acies::web {
 namespace {
 
 constexpr float rounding = 9;
-constexpr float padding = 5;
+constexpr float face_padding = 5;
 constexpr float title_height = 36;
 constexpr float emblem_height = 26;
 
@@ -60,7 +60,7 @@ void draw_card(Ui& ui, const CardView& card, Rect rect, const CardLook& look) {
   if (look.rim != 0) ui.fill(rect.grown(3), look.rim, rounding + 3);
   ui.fill(rect, theme::paper, rounding);
 
-  const Rect inner = rect.grown(-padding);
+  const Rect inner = rect.grown(-face_padding);
   ui.push_clip(rect.grown(-1));
   // Capitals are wide, so a long title falls back on the plain face.
   Content title = lines({theme::Face::title, theme::small.size}, card.title);

@@ -8,16 +8,16 @@
 namespace acies::web {
 namespace {
 
-constexpr float radius = std::numbers::inv_sqrt3_v<float>;
-constexpr float row_pitch = 1.5F * radius;
+constexpr float hex_radius = std::numbers::inv_sqrt3_v<float>;
+constexpr float row_pitch = 1.5F * hex_radius;
 
 /// Side `i` of `directions` runs from corner `i` to the next.
-constexpr std::array<ImVec2, 6> corner_offsets{{{0, -radius},
-                                                {0.5F, -radius / 2},
-                                                {0.5F, radius / 2},
-                                                {0, radius},
-                                                {-0.5F, radius / 2},
-                                                {-0.5F, -radius / 2}}};
+constexpr std::array<ImVec2, 6> corner_offsets{{{0, -hex_radius},
+                                                {0.5F, -hex_radius / 2},
+                                                {0.5F, hex_radius / 2},
+                                                {0, hex_radius},
+                                                {-0.5F, hex_radius / 2},
+                                                {-0.5F, -hex_radius / 2}}};
 
 }  // namespace
 
@@ -76,7 +76,7 @@ std::array<ImVec2, 2> HexLayout::side(Place hex, Direction direction) const {
 
 Rect HexLayout::bounds(Place hex) const {
   const bool flat = grid_.top() == HexGrid::Top::flat;
-  return Rect::around(centre(hex), flat ? ImVec2{2 * radius, 1} : ImVec2{1, 2 * radius});
+  return Rect::around(centre(hex), flat ? ImVec2{2 * hex_radius, 1} : ImVec2{1, 2 * hex_radius});
 }
 
 Rect HexLayout::bounds() const {

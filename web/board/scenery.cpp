@@ -6,8 +6,6 @@
 namespace acies::web {
 namespace {
 
-using Kind = Prop::Kind;
-
 /// The props of one cell.
 class Plot {
  public:
@@ -17,24 +15,24 @@ class Plot {
   void plant() {
     switch (country_.terrain(cell_)) {
       case Terrain::forest:
-        strew(Kind::tree, 13, on_table() && !country_.on_board(cell_) ? 0.56F : 0.44F, 0.135F,
+        strew(Prop::Kind::tree, 13, on_table() && !country_.on_board(cell_) ? 0.56F : 0.44F, 0.135F,
               0.2F);
         break;
       case Terrain::broken:
-        strew(Kind::rock, 6, 0.42F, 0.07F, 0.125F);
-        strew(Kind::rock, 15, 0.5F, 0.025F, 0.055F);
-        strew(Kind::tree, 2, 0.48F, 0.045F, 0.065F);
+        strew(Prop::Kind::rock, 6, 0.42F, 0.07F, 0.125F);
+        strew(Prop::Kind::rock, 15, 0.5F, 0.025F, 0.055F);
+        strew(Prop::Kind::tree, 2, 0.48F, 0.045F, 0.065F);
         break;
       case Terrain::steep:
-        put(Kind::crag, {-0.02F, -0.08F}, 0.52F);
-        put(Kind::crag, {scatter_.next(0.18F, 0.26F), 0.13F}, 0.33F);
-        put(Kind::crag, {scatter_.next(-0.26F, -0.16F), 0.2F}, 0.29F);
+        put(Prop::Kind::crag, {-0.02F, -0.08F}, 0.52F);
+        put(Prop::Kind::crag, {scatter_.next(0.18F, 0.26F), 0.13F}, 0.33F);
+        put(Prop::Kind::crag, {scatter_.next(-0.26F, -0.16F), 0.2F}, 0.29F);
         break;
       case Terrain::marsh:
-        strew(Kind::reeds, 12, 0.47F, 0.07F, 0.105F);
+        strew(Prop::Kind::reeds, 12, 0.47F, 0.07F, 0.105F);
         break;
       case Terrain::ford:
-        strew(Kind::rock, 13, 0.42F, 0.025F, 0.055F);
+        strew(Prop::Kind::rock, 13, 0.42F, 0.025F, 0.055F);
         break;
       case Terrain::camp:
         pitch_camp();
@@ -42,14 +40,14 @@ class Plot {
       case Terrain::clear:
       case Terrain::cliff:
       case Terrain::hill:
-        strew(Kind::tuft, static_cast<int>(scatter_.next(0, 4)), 0.4F, 0.035F, 0.055F);
+        strew(Prop::Kind::tuft, static_cast<int>(scatter_.next(0, 4)), 0.4F, 0.035F, 0.055F);
         if (on_table() && scatter_.next() < 0.14F) {
           // Nothing here is large enough to be taken for cover.
-          strew(Kind::tuft, 8, 0.3F, 0.04F, 0.07F);
-          strew(Kind::rock, static_cast<int>(scatter_.next(0, 3)), 0.25F, 0.02F, 0.04F);
+          strew(Prop::Kind::tuft, 8, 0.3F, 0.04F, 0.07F);
+          strew(Prop::Kind::rock, static_cast<int>(scatter_.next(0, 3)), 0.25F, 0.02F, 0.04F);
         }
         if (!country_.on_board(cell_) && scatter_.next() < 0.22F) {
-          strew(Kind::tree, static_cast<int>(scatter_.next(1, 4)), 0.2F, 0.08F, 0.16F);
+          strew(Prop::Kind::tree, static_cast<int>(scatter_.next(1, 4)), 0.2F, 0.08F, 0.16F);
         }
         break;
       case Terrain::rampart:
@@ -68,12 +66,12 @@ class Plot {
 
   [[nodiscard]] bool on_table() const { return country_.plane().table() != nullptr; }
 
-  void put(Kind kind, ImVec2 offset, float radius) {
+  void put(Prop::Kind kind, ImVec2 offset, float radius) {
     props_.push_back({kind, centre() + offset, radius, scatter_.next()});
   }
 
   /// Spreads props evenly but not regularly, on a jittered sunflower spiral.
-  void strew(Kind kind, int count, float reach, float least, float most) {
+  void strew(Prop::Kind kind, int count, float reach, float least, float most) {
     constexpr float golden_angle = 2.39996F;
     if (on_table()) {
       // A square has corners to fill.
@@ -94,14 +92,14 @@ class Plot {
     constexpr int stakes = 9;
     for (int i = 0; i <= stakes; ++i) {
       const ImVec2 foot = (between(from, to, static_cast<float>(i) / stakes) - centre()) * inset;
-      put(Kind::stake, foot - ImVec2{0, 0.03F}, scatter_.next(0.062F, 0.072F));
+      put(Prop::Kind::stake, foot - ImVec2{0, 0.03F}, scatter_.next(0.062F, 0.072F));
     }
   }
 
   void pitch_camp() {
     for (const ImVec2 offset :
          {ImVec2{-0.17F, -0.14F}, {0.17F, -0.14F}, {-0.19F, 0.14F}, {0.16F, 0.16F}}) {
-      put(Kind::tent, offset, 0.14F);
+      put(Prop::Kind::tent, offset, 0.14F);
     }
     if (on_table()) return;
     for (const Direction side : directions) {
@@ -113,7 +111,7 @@ class Plot {
     constexpr float inset = 0.88F;
     const auto [from, to] = country_.plane().lattice().side(cell_, side);
     const ImVec2 outward = between(from, to, 0.5F) - centre();
-    props_.push_back({Kind::bank, centre() + outward * inset, 0.38F,
+    props_.push_back({Prop::Kind::bank, centre() + outward * inset, 0.38F,
                       0.5F + (std::atan2(-outward.y, -outward.x) / full_turn)});
     fence(side, inset);
   }
@@ -131,7 +129,7 @@ std::vector<Prop> scenery(const Country& country) {
   for (const Place cell : country.cells(country.rings())) Plot(country, cell, props).plant();
   // Earthworks lie under whatever stands on them.
   std::ranges::sort(props, {}, [](const Prop& prop) {
-    return prop.centre.y - (prop.kind == Kind::bank ? 1 : 0);
+    return prop.centre.y - (prop.kind == Prop::Kind::bank ? 1 : 0);
   });
   return props;
 }

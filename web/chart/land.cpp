@@ -12,8 +12,6 @@
 namespace acies::web {
 namespace {
 
-using Kind = Outlines::Line::Kind;
-
 /// Squares to a unit of the world.
 constexpr float coast_density = 36;
 constexpr float lie_density = 9;
@@ -45,7 +43,7 @@ Grid survey_coast(const Outlines& outlines) {
   std::vector<std::vector<float>> crossings(static_cast<std::size_t>(grid.height));
   const Rect inside = outlines.bounds.grown(-0.02F);
   for (const auto& [kind, width, ring] : outlines.lines) {
-    if (kind != Kind::coast) continue;
+    if (kind != Outlines::Line::Kind::coast) continue;
     ImVec2 from = ring.back();
     for (const ImVec2 to : ring) {
       // The cut along the chart's edge is no coast.
@@ -73,7 +71,7 @@ Grid survey_coast(const Outlines& outlines) {
 }
 
 /// From 1 along the lines of a kind to 0 at their edges.
-Grid survey_strokes(const Outlines& outlines, Kind kind) {
+Grid survey_strokes(const Outlines& outlines, Outlines::Line::Kind kind) {
   Grid grid(outlines.bounds, lie_density, 1);
   for (const Outlines::Line& line : outlines.lines) {
     for (std::size_t at = 1; line.kind == kind && at < line.points.size(); ++at) {
@@ -155,9 +153,9 @@ Land::Land(const Outlines& outlines) : dry_(outlines.bounds, lie_density), waste
   }
   const Grid shallows = blurred(dry_, 2);
   const Grid shelf = blurred(dry_, 7);
-  const Grid hills = survey_strokes(outlines, Kind::hills);
-  const Grid deserts = blurred(survey_strokes(outlines, Kind::desert), 2);
-  const Grid greens = survey_strokes(outlines, Kind::green);
+  const Grid hills = survey_strokes(outlines, Outlines::Line::Kind::hills);
+  const Grid deserts = blurred(survey_strokes(outlines, Outlines::Line::Kind::desert), 2);
+  const Grid greens = survey_strokes(outlines, Outlines::Line::Kind::green);
   std::vector<ImVec4> lie;
   for (std::size_t at = 0; at < dry_.values.size(); ++at) {
     const float arid = (0.12F + deserts.values[at]) * (1 - greens.values[at]);
@@ -167,7 +165,7 @@ Land::Land(const Outlines& outlines) : dry_(outlines.bounds, lie_density), waste
   lie_ = Texture(dry_.width, dry_.height, lie.data(), GL_FLOAT);
 
   for (const Outlines::Line& line : outlines.lines) {
-    if (line.kind == Kind::river) rivers_.push_back(course_of(line.points, coast));
+    if (line.kind == Outlines::Line::Kind::river) rivers_.push_back(course_of(line.points, coast));
   }
 }
 

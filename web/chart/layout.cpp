@@ -15,23 +15,24 @@ namespace {
 
 using Item = ChartLayout::Item;
 using Role = Item::Role;
-using Kind = Token::Kind;
 
 constexpr float chip_side = 18;
 constexpr float overhang = 6;
 
 /// Which token has the site's own point. The lowest wins.
 int claim_to_centre(const Token& token) {
-  constexpr std::array order{Kind::capital,  Kind::city,   Kind::tribe, Kind::army,   Kind::works,
-                             Kind::garrison, Kind::legion, Kind::chief, Kind::general};
+  constexpr std::array order{Token::Kind::capital, Token::Kind::city,  Token::Kind::tribe,
+                             Token::Kind::army,    Token::Kind::works, Token::Kind::garrison,
+                             Token::Kind::legion,  Token::Kind::chief, Token::Kind::general};
   return token.marching ? 9
                         : static_cast<int>(std::ranges::find(order, token.kind) - order.begin());
 }
 
 /// Which of the others get room first.
 int claim_to_room(const Token& token) {
-  constexpr std::array order{Kind::legion,   Kind::tribe, Kind::army,    Kind::chief, Kind::general,
-                             Kind::garrison, Kind::works, Kind::capital, Kind::city};
+  constexpr std::array order{Token::Kind::legion, Token::Kind::tribe,   Token::Kind::army,
+                             Token::Kind::chief,  Token::Kind::general, Token::Kind::garrison,
+                             Token::Kind::works,  Token::Kind::capital, Token::Kind::city};
   return token.marching
              ? 1
              : 2 * static_cast<int>(std::ranges::find(order, token.kind) - order.begin());
@@ -40,10 +41,10 @@ int claim_to_room(const Token& token) {
 /// A capital's token stands for its city too.
 std::vector<std::size_t> tokens_to_show(const SiteView& site) {
   const bool capital =
-      std::ranges::find(site.tokens, Kind::capital, &Token::kind) != site.tokens.end();
+      std::ranges::find(site.tokens, Token::Kind::capital, &Token::kind) != site.tokens.end();
   std::vector<std::size_t> shown;
   for (std::size_t at = 0; at < site.tokens.size(); ++at) {
-    if (!capital || site.tokens[at].kind != Kind::city) shown.push_back(at);
+    if (!capital || site.tokens[at].kind != Token::Kind::city) shown.push_back(at);
   }
   std::ranges::sort(
       shown, {}, [&](std::size_t at) { return std::pair{claim_to_centre(site.tokens[at]), at}; });
@@ -189,7 +190,7 @@ bool place_badges(const ChartLayout::Request& request, Placing& placing) {
 
 std::string words_of(const Token& token) {
   if (!token.label.empty()) return token.label;
-  return token.count > 1 || token.kind == Kind::legion ? std::to_string(token.count) : "";
+  return token.count > 1 || token.kind == Token::Kind::legion ? std::to_string(token.count) : "";
 }
 
 ChartLayout lay_out_chart(const ChartLayout::Request& request) {

@@ -17,13 +17,13 @@ namespace {
 constexpr float density = 10;
 /// How far a site's country runs where it has no neighbour, and the width of its soft edge.
 constexpr float reach = 2.25F;
-constexpr float edge = 0.3F;
+constexpr float realm_edge = 0.3F;
 
 /// Gives the squares within reach of a point, each with the cost of the way there.
 std::vector<std::pair<std::size_t, float>> walk_out(const Grid& going, ImVec2 from) {
   using Step = std::pair<float, std::array<int, 2>>;
   std::priority_queue<Step, std::vector<Step>, std::greater<>> open;
-  std::vector<float> best(going.values.size(), reach + edge);
+  std::vector<float> best(going.values.size(), reach + realm_edge);
   std::vector<std::pair<std::size_t, float>> found;
   open.push({0, {going.column(from.x), going.row(from.y)}});
   while (!open.empty()) {
@@ -90,9 +90,9 @@ void Realm::spread(std::span<const float> shares) {
   std::ranges::fill(tint_.values, 0.F);
   for (std::size_t site = 0; site < claims_.size(); ++site) {
     if (shares[site] <= 0) continue;
-    const float front = shares[site] * (reach + edge);
+    const float front = shares[site] * (reach + realm_edge);
     for (const Claim& claim : claims_[site]) {
-      tint_.values[claim.square] += claim.weight * phase(front - claim.distance, 0, 2 * edge);
+      tint_.values[claim.square] += claim.weight * phase(front - claim.distance, 0, 2 * realm_edge);
     }
   }
 }

@@ -12,8 +12,6 @@
 namespace acies::web {
 namespace {
 
-using Kind = Token::Kind;
-
 struct Face {
   std::string_view icon;
   ImU32 body;
@@ -28,23 +26,23 @@ Face face_of(const Token& token) {
   const ImU32 stone = token.roman ? theme::red.body : theme::ink;
   const ImU32 wall = token.roman ? theme::red.body : theme::ink_muted;
   switch (token.kind) {
-    case Kind::legion:
+    case Token::Kind::legion:
       return {"eagle", side.body, theme::gold_bright, side.dark};
-    case Kind::general:
+    case Token::Kind::general:
       return {"leader", theme::gold, side.dark, theme::gold_dark};
-    case Kind::garrison:
+    case Token::Kind::garrison:
       return {"tower", side.dark, theme::paper, theme::shadow};
-    case Kind::works:
+    case Token::Kind::works:
       return {"works", theme::paper_shade, stone, theme::ink_muted};
-    case Kind::city:
+    case Token::Kind::city:
       return {"city", theme::paper, stone, wall};
-    case Kind::capital:
+    case Token::Kind::capital:
       return {"city", theme::gold_bright, stone, wall, true};
-    case Kind::tribe:
+    case Token::Kind::tribe:
       return {"tribesman", side.body, theme::paper, side.dark};
-    case Kind::army:
+    case Token::Kind::army:
       return {"host", side.dark, side.pale, theme::shadow};
-    case Kind::chief:
+    case Token::Kind::chief:
       break;
   }
   return {"crown", side.dark, theme::gold, theme::shadow, true};
@@ -84,7 +82,7 @@ void draw_token(ImDrawList& list, const ChartLayout::Item& item, ImVec2 origin, 
   const std::string words = words_of(token);
   const ImU32 lettering = look.tint(face.body == theme::red.body ? theme::white : face.figure);
   if (!item.worded) {
-    const bool bold = token.kind == Kind::legion || token.kind == Kind::general;
+    const bool bold = token.kind == Token::Kind::legion || token.kind == Token::Kind::general;
     draw_icon(list, face.icon, top.centre, side * (bold ? 0.72F : (token.roman ? 0.64F : 0.58F)),
               look.tint(face.figure));
   } else if (side < theme::least_full_token || !token.roman) {

@@ -8,7 +8,7 @@
 namespace acies::web {
 namespace {
 
-constexpr float padding = 14;
+constexpr float button_padding = 14;
 constexpr float icon_size = 22;
 
 struct Colours {
@@ -42,7 +42,7 @@ theme::Type type_of(const Button& button) {
 
 float button_width(const Button& button) {
   if (!button.icon.empty()) return theme::touch_target;
-  const float sides = button.look == Button::Look::quiet ? theme::gap : padding;
+  const float sides = button.look == Button::Look::quiet ? theme::gap : button_padding;
   return std::max(std::ceil(measure_text(type_of(button), button.label).x) + (2 * sides),
                   theme::touch_target);
 }

@@ -8,7 +8,7 @@
 namespace acies::cards {
 namespace {
 
-std::size_t paying_die(const Battle& battle, PieceId unit) {
+std::size_t healing_die(const Battle& battle, PieceId unit) {
   return die_for(battle.turn.gains, battle.troop(unit).symbol);
 }
 
@@ -38,7 +38,7 @@ Bar rally_bar(const Battle& battle, PieceId unit) {
   if (battle[unit].blocks >= rally_limit(battle, unit)) {
     return Refusal{"A rally cannot raise that unit any higher.", "BR-6"};
   }
-  if (battle.turn.gains[paying_die(battle, unit)] == 0) {
+  if (battle.turn.gains[healing_die(battle, unit)] == 0) {
     return Refusal{"No die that is left matches that unit.", "CH-17"};
   }
   return std::nullopt;
@@ -49,7 +49,7 @@ PieceSet ralliable(const Battle& battle) {
 }
 
 void rally(Battle& battle, PieceId unit, Events* events) {
-  --battle.turn.gains[paying_die(battle, unit)];
+  --battle.turn.gains[healing_die(battle, unit)];
   ++battle[unit].blocks;
   battle.turn.orders.add(unit);
   const PieceSet others = body_of(battle, unit) - battle.turn.ordered - only(unit);  // TR-17

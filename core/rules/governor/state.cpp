@@ -85,11 +85,11 @@ std::optional<std::string> army_flaw(const State& state) {
   if (state.free_veterans() < 0) return "more than 7 veteran pieces are in use";
   if (state.battle.fighting() != (state.step() == Step::battle)) return "a battle is out of step";
   if (!state.battle.fighting()) return std::nullopt;
-  int units = 0;
+  int present = 0;
   for (const Legion legion : state.party) {
-    units += state.legions[legion].cohorts() + state.legions[legion].auxiliaries.size();
+    present += state.legions[legion].cohorts() + state.legions[legion].auxiliaries.size();
   }
-  if (units != state.battle.terms.unit_count) return "the battle's units are not the legions'";
+  if (present != state.battle.terms.unit_count) return "the battle's units are not the legions'";
   return line::flaw(state.battle);
 }
 

@@ -4,7 +4,7 @@
 namespace acies::trial {
 namespace {
 
-struct Row {
+struct TroopRow {
   std::string troop;
   std::string symbol;
   int blocks, move, range, attack, back;
@@ -15,7 +15,7 @@ struct Row {
 };
 
 // Elephants copy the 5 dice of the heavy foot that they meet here.
-const std::vector<Row> rows{
+const std::vector<TroopRow> troop_rows{
     {"javelinmen", "light", 4, 2, 2, 2, 2, false, 2, "all", "advance led"},
     {"archers", "light", 4, 2, 3, 2, 2, false, 2, "all", "advance led"},
     {"slingers", "light", 4, 2, 3, 2, 2, false, 2, "all", "advance led"},
@@ -38,7 +38,7 @@ const std::vector<Row> rows{
     {"cataphracts", "heavy", 4, 2, 0, 4, 4, true, 2, "", "advance extra bonus"},
 };
 
-bool is_foot(const Row& row) { return &row - rows.data() < 11; }
+bool is_foot(const TroopRow& row) { return &row - troop_rows.data() < 11; }
 
 TEST_CASE("CH-4 the die has six faces of equal weight") {
   const Trial game = duel("heavy-foot", "medium-foot");
@@ -52,7 +52,7 @@ TEST_CASE("CH-4 the die has six faces of equal weight") {
 }
 
 TEST_CASE("CH-4 a unit is hit by the face of its own class only") {
-  for (const Row& row : rows) {
+  for (const TroopRow& row : troop_rows) {
     for (const std::string face : {"light", "medium", "heavy"}) {
       INFO(row.troop << " " << face);
       CHECK(duel("heavy-foot", row.troop).roll(face + " ...").blocks("G5") ==
@@ -79,7 +79,7 @@ TEST_CASE("CH-5 a hex holds one unit and one leader, of one side") {
 }
 
 TEST_CASE("CH-6 each troop has its move and range") {
-  for (const Row& row : rows) {
+  for (const TroopRow& row : troop_rows) {
     INFO(row.troop);
     CHECK(Trial({.south = row.troop + " G6"}).reach("G6") == row.move);
     for (int distance = 1; distance <= 7; ++distance) {
@@ -91,7 +91,7 @@ TEST_CASE("CH-6 each troop has its move and range") {
 }
 
 TEST_CASE("CH-6 each troop has its dice, swords and retreat") {
-  for (const Row& row : rows) {
+  for (const TroopRow& row : troop_rows) {
     INFO(row.troop);
     const std::string worn = row.troop + " left=2";
     CHECK(duel(worn, "heavy-foot").dice() == row.attack);
@@ -106,8 +106,8 @@ TEST_CASE("CH-6 each troop has its dice, swords and retreat") {
 }
 
 TEST_CASE("CH-6 each troop evades only the attackers in its row") {
-  for (const Row& row : rows) {
-    for (const Row& attacker : rows) {
+  for (const TroopRow& row : troop_rows) {
+    for (const TroopRow& attacker : troop_rows) {
       INFO(row.troop << " from " << attacker.troop);
       const bool allowed = row.evades == "all" || row.evades.contains(attacker.troop) ||
                            row.evades.contains(is_foot(attacker) ? "foot" : attacker.symbol);
@@ -118,7 +118,7 @@ TEST_CASE("CH-6 each troop evades only the attackers in its row") {
 }
 
 TEST_CASE("CH-6 each troop has its momentum") {
-  for (const Row& row : rows) {
+  for (const TroopRow& row : troop_rows) {
     for (const bool led : {false, true}) {
       INFO(row.troop << " led: " << led);
       Trial game = duel(row.troop + (led ? " led" : ""), "archers F4, heavy-foot left=1");

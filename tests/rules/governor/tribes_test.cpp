@@ -57,17 +57,17 @@ TEST_CASE("GV-27 A draw takes any Hostile chit and shows it, and an empty cup gi
 }
 
 TEST_CASE("GV-28 A leader goes to his tribe, or else the largest rising, or else back") {
-  const auto druid = [](const std::string& tribes) {
+  const auto drawn = [](const std::string& tribes) {
     return Campaign::drawing("druid", "tribes = " + tribes).play("1").run_to("action");
   };
-  CHECK(druid("['dem1', 'sil1', 'sil2']").where("druid") == "demetae");
-  CHECK(druid("['ord1', 'sil1', 'sil2', 'bri1', 'bri2', 'bri3']").where("druid") == "silures");
-  CHECK(druid("['dec1', 'sil1']").where("druid") == "silures");
-  CHECK(druid("['bri1']").where("druid") == "hostile");
-  CHECK(druid("['bri1']").cups() == "0/44/1");
+  CHECK(drawn("['dem1', 'sil1', 'sil2']").where("druid") == "demetae");
+  CHECK(drawn("['ord1', 'sil1', 'sil2', 'bri1', 'bri2', 'bri3']").where("druid") == "silures");
+  CHECK(drawn("['dec1', 'sil1']").where("druid") == "silures");
+  CHECK(drawn("['bri1']").where("druid") == "hostile");
+  CHECK(drawn("['bri1']").cups() == "0/44/1");
 
-  CHECK(druid("['sil3']").stack("silures") == "sil3 sil1");
-  CHECK(druid("['sil3', 'sil4']").stack("silures") == "sil3 sil4");
+  CHECK(drawn("['sil3']").stack("silures") == "sil3 sil1");
+  CHECK(drawn("['sil3', 'sil4']").stack("silures") == "sil3 sil4");
 }
 
 TEST_CASE("GV-28 A rally takes from the cups, then the pool, then the legions, in id order") {

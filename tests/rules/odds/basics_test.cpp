@@ -10,7 +10,6 @@
 namespace acies::odds_trial {
 namespace {
 
-constexpr Board hexes = Board::hexes;
 /// H7's neighbours, in directions 1 to 6.
 constexpr std::array around{"H6", "I7", "I8", "H8", "G8", "G7"};
 

@@ -14,6 +14,10 @@
 
 namespace acies::odds_trial {
 
+inline ScenarioPtr callinicum(Board on) {
+  return find_scenario(on == hexes ? "callinicum" : "callinicum-table").value();
+}
+
 /// Runs the rest of a test case twice, once for each board.
 Board each_board();
 

@@ -14,12 +14,6 @@
 namespace acies::odds_trial {
 namespace {
 
-constexpr Board hexes = Board::hexes;
-
-ScenarioPtr callinicum(Board on) {
-  return find_scenario(on == hexes ? "callinicum" : "callinicum-table").value();
-}
-
 Side side_named(const Scenario& scenario, std::string_view name) {
   return scenario.info().sides.at(0).name == name ? Side::first : Side::second;
 }

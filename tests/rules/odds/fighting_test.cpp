@@ -10,8 +10,6 @@
 namespace acies::odds_trial {
 namespace {
 
-constexpr Board hexes = Board::hexes;
-
 /// What archers in H7, facing north, need to hit heavy horse in `hex`.
 int shot_at(const std::string& hex, const std::string& friends = "",
             const std::string& ground = "") {

@@ -13,6 +13,7 @@ using trial::south;
 using trial::split;
 
 enum class Board : std::uint8_t { hexes, table };
+using enum Board;
 
 struct Layout {
   /// "heavy-foot H7 led, archers H8/2 disordered missile=B, leader F7". A unit also takes `move=N`,

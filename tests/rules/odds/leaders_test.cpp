@@ -4,8 +4,6 @@
 namespace acies::odds_trial {
 namespace {
 
-constexpr Board hexes = Board::hexes;
-
 TEST_CASE("OD-25 leaders go to different friendly units at any distance, until the next turn") {
   Battle game(each_board(), {.south = "archers A13, archers N2, leader reserve, leader reserve",
                              .north = "archers A1"});

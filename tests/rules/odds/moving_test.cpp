@@ -4,8 +4,6 @@
 namespace acies::odds_trial {
 namespace {
 
-constexpr Board hexes = Board::hexes;
-
 TEST_CASE("OD-10 a step goes into an empty front hex and keeps the facing") {
   const Battle game(hexes, {.south = "phalanx H7"});
   for (const std::string hex : {"G7", "H6", "I7"}) {

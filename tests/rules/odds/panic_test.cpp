@@ -4,9 +4,6 @@
 namespace acies::odds_trial {
 namespace {
 
-constexpr Board hexes = Board::hexes;
-constexpr Board table = Board::table;
-
 /// The southern army has just panicked, and fled for the first time.
 Battle rout(Board on, const std::string& units, const std::string& enemies = "",
             const std::string& ground = "") {

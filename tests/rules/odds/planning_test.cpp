@@ -155,9 +155,9 @@ TEST_CASE("An odds line advances at the pace of its slowest unit, and wheels abo
   }
 
   const Battle battle(Board::table, {.south = three_abreast, .north = far_foe});
-  for (const int steps : {-6, -3, -1, 1, 2, 4}) {
-    INFO(steps);
-    const Heading heading = turned(Heading::north, steps);
+  for (const int turn : {-6, -3, -1, 1, 2, 4}) {
+    INFO(turn);
+    const Heading heading = turned(Heading::north, turn);
     const Plan wheel =
         battle.game().plan({.piece = first_unit, .heading = heading, .with = next_two()});
     carried_out(battle.game(), wheel);
@@ -168,7 +168,7 @@ TEST_CASE("An odds line advances at the pace of its slowest unit, and wheels abo
       CHECK(std::abs(rounded(station.right) - (ghost.path[0].at.x - 3000)) <= 20);
       CHECK((ghost.path.back().heading == wheel.ghosts[0].path.back().heading));
     }
-    CHECK(wheel.wheel == (steps == -6 ? -5 : steps));
+    CHECK(wheel.wheel == (turn == -6 ? -5 : turn));
   }
 }
 

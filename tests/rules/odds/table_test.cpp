@@ -10,8 +10,6 @@
 namespace acies::odds_trial {
 namespace {
 
-constexpr Board table = Board::table;
-
 Battle laid(const std::string& romans, const std::string& persians = "",
             const std::string& ground = "") {
   return {table, {.south = romans, .north = persians, .ground = ground}};

@@ -21,10 +21,6 @@ void play(Battle& battle, const std::string& step, std::uint64_t seed = 0) {
   }
 }
 
-ScenarioPtr callinicum(Board board) {
-  return find_scenario(board == Board::table ? "callinicum-table" : "callinicum").value();
-}
-
 TEST_CASE("Greedy advances to an odds battle in line") {
   const ScenarioPtr scenario = callinicum(each_board());
   for (std::uint64_t seed = 0; seed < 8; ++seed) {

@@ -9,7 +9,7 @@
 namespace acies::odds {
 namespace {
 
-constexpr Refusal too_far{"They can go no further this turn.", "OD-10"};
+constexpr Refusal out_of_moves{"They can go no further this turn.", "OD-10"};
 constexpr Refusal no_turn{"They have too little movement left to face that way.", "OD-10"};
 
 /// The hexside nearest to a heading. Of two, the one nearer to north or south, so that mirror
@@ -91,7 +91,7 @@ Course hex_course(const Battle& battle, const Wish& wish) {
     course.snap = Plan::Snap::contact;
   } else if (best.pose.at != to) {
     const Bar closed = distance(best.pose.at, to) == 1 ? entry_bar(battle, unit, to) : Bar{};
-    course.stop = closed.value_or(too_far);
+    course.stop = closed.value_or(out_of_moves);
   } else if (heading != Heading::none && heading != best.pose.heading) {
     course.stop = no_turn;
   }

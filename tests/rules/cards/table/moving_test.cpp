@@ -161,9 +161,9 @@ TEST_CASE("TR-22 a charger keeps a battle until it attacks or has no target") {
                              .north = "heavy-foot ^83x36",
                              .card = "two-centre"});
   game.move("S1", "0/12").attack("S2", "N1");
-  const Trial held = Trial(game).miss().miss();
-  CHECK_FALSE(held.can("S3", "attack:N2"));
-  CHECK(held.can("S1", "attack:N1"));
+  const Trial missed = Trial(game).miss().miss();
+  CHECK_FALSE(missed.can("S3", "attack:N2"));
+  CHECK(missed.can("S1", "attack:N1"));
   CHECK(game.roll("heavy ...").act("done").can("S3", "attack:N2"));
 }
 
