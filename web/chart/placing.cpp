@@ -110,6 +110,8 @@ std::vector<Choice> choices_for(const Placing& all, std::size_t site, ImVec2 siz
   for (std::size_t at = 0; at < places.size(); ++at) {
     const Rect rect = places[at];
     if (!placing.free(rect)) continue;
+    // From afar, no name is better than one that would be read as a neighbour's.
+    if (!lines && doubt(placing, site, rect) > 7) continue;
     const bool distant = at >= close;
     const ImVec2 end = Rect{point, point}.pushed_into(rect).min;
     const auto crossed = [&](const Item& item) {
@@ -124,7 +126,7 @@ std::vector<Choice> choices_for(const Placing& all, std::size_t site, ImVec2 siz
     const float askew = std::min(std::abs(offset.x) * 0.35F + (offset.y < 0 ? 7.F : 0.F),
                                  8 + (std::abs(offset.y) * 0.8F));
     choices.push_back({rect,
-                       askew + (length(end - point) * 0.6F) + (doubt(placing, site, rect) * 2) +
+                       askew + (length(end - point) * 0.6F) + (doubt(placing, site, rect) * 4.5F) +
                            (covered(links, rect) * 5) + (distant ? 40.F : 0.F),
                        distant});
   }
