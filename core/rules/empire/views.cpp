@@ -12,8 +12,6 @@
 namespace acies::empire {
 namespace {
 
-using Kind = Token::Kind;
-
 int rounded(std::int64_t chance) {
   constexpr std::int64_t unit = certainty / Invasion::certain;
   return static_cast<int>((chance + (unit / 2)) / unit);
@@ -56,25 +54,25 @@ std::string land_text(const Setup& setup, const State& state, Province at) {
 SiteView site_view(const Setup& setup, const State& state, Province at) {
   const bool roman = state.friendly.has(at);
   SiteView site{.summary = land_text(setup, state, at)};
-  const auto add = [&](Kind kind, int count, std::string summary) {
+  const auto add = [&](Token::Kind kind, int count, std::string summary) {
     site.tokens.push_back(
         {.kind = kind, .roman = roman, .count = count, .summary = std::move(summary)});
   };
   if (roman) site.hold = SiteView::Hold::rome;
   if (state.capital == at) {
-    add(Kind::capital, 1,
+    add(Token::Kind::capital, 1,
         fmt::format("{}, the capital. Its walls destroy an army on 1-2.", seat_name(at)));
   } else if (state.cities.has(at)) {
-    add(Kind::city, 1,
+    add(Token::Kind::city, 1,
         roman ? "A Roman city. Its walls destroy an army on a 1."
               : "A hostile city. Take the province, and it is yours.");
   }
   if (const int legions = state.legions[at]; legions > 0) {
-    add(Kind::legion, legions,
+    add(Token::Kind::legion, legions,
         legions_text(legions) + ". Legions march freely through Roman land, and attack singly.");
   }
   if (state.emperor == at) {
-    add(Kind::general, 1, "The Emperor. He defends after the legions, and never attacks.");
+    add(Token::Kind::general, 1, "The Emperor. He defends after the legions, and never attacks.");
   }
   if (state.held.has(at)) {
     site.hold = SiteView::Hold::enemy;
