@@ -107,3 +107,10 @@ test('the ending charts the years, with the events that turned them', async (t) 
   assert.match(words, /Your points Rome expects 0 25 50 75 1 2 3 4 5 6 7 8/);
   assert.match(words, /AD 77-78\.\s+You give battle to the Ordovices/);
 });
+
+test('every row of a long list can be reached on a phone on its side', async (t) => {
+  const visitor = await inTheField(t, { ...handset, viewport: { width: 640, height: 320 } });
+  const { legal } = await visitor.call('apply', 'reorganise');
+  await visitor.play(legal.at(-2));
+  assert.ok((await visitor.call('record')).includes(legal.at(-2)));
+});

@@ -46,6 +46,15 @@ bool is_hostile(const Offer& offer) {
   return offer.sense == Offer::Sense::attack || offer.sense == Offer::Sense::order;
 }
 
+std::vector<Place> legion_sites(const CampaignView& view) {
+  std::vector<Place> places;
+  for (std::size_t site = 0; site < view.sites.size(); ++site) {
+    if (std::ranges::count(view.sites[site].tokens, Token::Kind::legion, &Token::kind) > 0)
+      places.push_back(site_place(site));
+  }
+  return places;
+}
+
 ChartMarks::Badge badge_for(Place site, double chance) {
   using Tone = ChartMarks::Badge::Tone;
   return {site, percent(chance),
@@ -215,6 +224,8 @@ std::vector<Place> CampaignStage::wanted_places() const {
     for (const Spot mover : orders_.movers()) places.push_back(mover.site);
     for (const Choice* choice : listed())
       places.push_back(spot_of(map(), choice->offer.piece).site);
+    std::erase(places, nowhere);
+    if (places.empty()) places = legion_sites(map());
   }
   return places;
 }
@@ -238,7 +249,9 @@ void CampaignStage::draw_over(Ui& ui, Rect clear) {
   const bool open = battle_.choosing() && battle_.attention().overlay == Overlay::none;
   if (open && ui.pointing().keys) draw_keys(ui, usual_keys, clear.grown(-theme::gap));
   if (open && battle_.weighed() == nullptr) {
-    clear = clear_ = draw_offer_list(ui, *this, scroll_, clear);
+    const Choice* sought = sought_ ? battle_.step().find(*sought_) : nullptr;
+    sought_.reset();
+    clear = clear_ = draw_offer_list(ui, *this, list_scroll_, clear, sought);
     const auto& remark = battle_.attention().remark;
     const bool high = remark && remark->about != nowhere && listed().empty() &&
                       chart_.rect_of({remark->about}).centre().y < clear.centre().y;

@@ -94,6 +94,8 @@ class CampaignStage final : public Stage {
   Meters meters_;
   Orders orders_;
   Scroll scroll_;
+  Scroll list_scroll_;
+  std::optional<Action> sought_;  ///< The list is to bring it into view.
 
   std::vector<Tally> tallies_;   ///< One for each event given to the animator while it was busy.
   std::size_t first_tally_ = 0;  ///< How many it had played before those.

@@ -54,6 +54,7 @@ void CampaignStage::begin_step() {
   orders_ = Orders(battle_.match().game(), battle_.step().view());
   put_down();
   framed_.clear();
+  list_scroll_.go_to(0);
 }
 
 void CampaignStage::put_down() {
@@ -210,25 +211,28 @@ void CampaignStage::amend(Words& words) {
 }
 
 void CampaignStage::amend(Buttons& buttons) {
-  std::erase_if(buttons.offers, [](const Button& button) {
-    return button.id != "routine" && button.id != "remember";
-  });
   const Choice* finish = battle_.step().finish();
+  buttons.offers.clear();
   buttons.main.reset();
-  if (battle_.weighed() != nullptr) {
-    buttons.offers.clear();
-    return;
-  }
+  if (battle_.weighed() != nullptr) return;
   const auto button = [this](const Choice& choice, Look look, std::string id) {
     return Button{choice.offer.label, [this, &choice] { ask_for(choice); }, look, std::move(id)};
   };
+  // A step that ends by spending something is the player's own order, and no routine.
+  const std::string_view routine =
+      finish == nullptr || finish->offer.cost.empty() ? battle_.step().view().routine : "";
   if (finish != nullptr) {
-    const bool urged = finish->offer.warning.empty() && buttons.offers.empty();
+    const bool urged = finish->offer.warning.empty() && routine.empty();
     buttons.main = button(*finish, urged ? Look::main : Look::plain, std::string(main_id));
-  } else if (!buttons.offers.empty()) {
-    buttons.main = buttons.offers.front();
-    buttons.main->id = main_id;
-    buttons.offers.clear();
+  }
+  if (!routine.empty()) {
+    Button leave{std::string(routine), [this] { battle_.play_routine(); }, Look::main, "routine"};
+    if (buttons.main) {
+      buttons.tools.push_back(std::move(leave));
+    } else {
+      leave.id = main_id;
+      buttons.main = std::move(leave);
+    }
   }
   if (held_.site != nowhere) {
     if (orders_.movers(held_.site).empty() && orders_.at(held_.site, {}).empty()) return;
@@ -252,6 +256,7 @@ std::optional<Remark> CampaignStage::advice(std::string_view /*question*/) const
 
 void CampaignStage::show_hint(const Choice& choice) {
   const Order* order = orders_.find(choice.offer.action);
+  sought_ = choice.offer.action;
   if (order == nullptr) return;
   hold(order->mover);
   battle_.attention().weighed = choice.offer.action;
@@ -280,6 +285,7 @@ void CampaignStage::add_stops(Ui& ui) {
 
 void CampaignStage::reveal(const Choice& choice) {
   chart_.camera().settle();
+  sought_ = choice.offer.action;
   const Place site = choice.offer.place;
   if (choice.offer.via != Offer::Via::place) return;
   // All that the taps will bring into view, so that it does not move under them.

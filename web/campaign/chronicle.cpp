@@ -32,7 +32,7 @@ int weight_of(const Event& event) {
     case Token::Kind::works:
       return 2;
     default:
-      return 1;
+      return 0;
   }
 }
 
@@ -41,7 +41,7 @@ bool is_welcome(const Event& event) {
   return (event.side == Side::second) == lost;
 }
 
-void draw_disc(Ui& ui, ImVec2 centre, std::size_t number, bool welcome) {
+void draw_disc(Ui& ui, ImVec2 centre, int number, bool welcome) {
   if (!ui.visible(Rect::around(centre, {disc_radius, disc_radius}))) return;
   ui.list().AddCircleFilled(centre, disc_radius + 1.5F, theme::paper);
   ui.list().AddCircleFilled(centre, disc_radius, welcome ? theme::red.body : theme::blue.body);
@@ -168,18 +168,18 @@ void set_score_chart(Column& column, const Chronicle& chronicle, float height, b
   list.Flags = flags;
   list.AddPolyline(line.data(), static_cast<int>(line.size()), inks.score, ImDrawFlags_None, 3);
   list.AddCircleFilled(line.back(), 4.5F, inks.score);
-  for (std::size_t at = 0; on_paper && at < chronicle.turnings.size(); ++at) {
-    const Chronicle::Turning& turning = chronicle.turnings[at];
-    draw_disc(ui, point(turning.year + 1, chronicle.scores[turning.year - chronicle.first]), at + 1,
-              turning.welcome);
+  if (!on_paper) return;
+  for (const Chronicle::Turning& turning : chronicle.turnings) {
+    draw_disc(ui, point(turning.year + 1, chronicle.scores[turning.year - chronicle.first]),
+              years[turning.year].turn, turning.welcome);
   }
 }
 
 void set_turnings(Column& column, const Chronicle& chronicle) {
-  std::size_t number = 0;
   for (const Chronicle::Turning& turning : chronicle.turnings) {
     column.gap(6);
-    draw_disc(column.ui(), column.at() + ImVec2{disc_radius + 1, 10.5F}, ++number, turning.welcome);
+    draw_disc(column.ui(), column.at() + ImVec2{disc_radius + 1, 10.5F},
+              chronicle.years[turning.year].turn, turning.welcome);
     Column words = column.inset((2 * disc_radius) + 10);
     const std::string dates = chronicle.years[turning.year].dates + ". ";
     words.runs(std::array{Run{dates, theme::strong, theme::ink},

@@ -28,7 +28,7 @@ struct Chronicle {
   std::vector<Turning> turnings;  ///< In order, and at most one to a year.
 };
 
-/// The score against par, with the turning events numbered if it is `on_paper`.
+/// The score against par, with the turning events marked by their turns if it is `on_paper`.
 void set_score_chart(Column& column, const Chronicle& chronicle, float height, bool on_paper);
 /// The turning events, on paper, under those numbers.
 void set_turnings(Column& column, const Chronicle& chronicle);

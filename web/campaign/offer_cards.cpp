@@ -20,6 +20,7 @@ using Look = Button::Look;
 
 constexpr float padding = 12;
 constexpr float card_width = 380;
+constexpr float list_width = 346;
 constexpr float rounding = 12;
 constexpr float tail = 10;
 
@@ -70,7 +71,10 @@ void set_odds(Column& column, const Odds& odds) {
     row.min.x += width + 10;
   }
   std::string sum;
-  for (const Reason& reason : forecast.reasons) sum += (sum.empty() ? "" : ", ") + reason.text;
+  for (const Reason& reason : forecast.reasons) {
+    const bool sentence = !reason.text.empty() && reason.text[0] >= 'A' && reason.text[0] <= 'Z';
+    sum += (sum.empty() ? "" : (sentence ? ". " : ", ")) + reason.text;
+  }
   Column words = column.inset(0);
   words.tighten();
   words.text(theme::small, theme::ink_muted, sum.empty() ? sum : capital(sum) + '.');
@@ -304,21 +308,39 @@ Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear)
   return clear;
 }
 
-Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear) {
+Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
+                     const Choice* sought) {
   const std::vector<const Choice*> listed = stage.listed();
   if (listed.empty()) return clear;
   constexpr float rim = theme::gap;
   const Rect room = clear.grown(ui.narrow() ? -4 : -12);
-  const float width = ui.narrow() ? room.width() : std::min(card_width, room.width());
-  const Content content = [&](Column& column) { set_list(column, stage, listed); };
+  const bool cramped = ui.narrow() || ui.screen().height() < theme::low_screen;
+  const float width = cramped ? room.width() : std::min(list_width, room.width());
+  const auto first = [&](std::size_t count) -> Content {
+    return [&, count](Column& column) {
+      // On a large screen the dock's own prompt is far away.
+      if (!cramped) {
+        Column head = column.inset(4);
+        head.text(theme::strong, theme::ink, stage.battle().step().view().prompt);
+        column.follow(head);
+        column.gap(6);
+      }
+      set_list(column, stage, std::span(listed).first(count));
+    };
+  };
+  const Content content = first(listed.size());
   const float height =
       std::min(height_of(ui, width - (2 * rim), content) + (2 * rim), room.height());
   const Rect rect{room.max - ImVec2{width, height}, room.max};
+  if (const auto at = std::ranges::find(listed, sought); at != listed.end()) {
+    const Content above = first(static_cast<std::size_t>(at - listed.begin()) + 1);
+    scroll.go_to(height_of(ui, width - (2 * rim), above) + (2 * rim) - height);
+  }
   draw_paper(ui, rect, "offer-list");
   scroll.draw(ui, "offer-rows", {rect.min + ImVec2{0, rim}, rect.max - ImVec2{0, rim - 1}}, rim,
               content);
   ui.set_home(choice_id(stage.battle(), *listed.front()));
-  if (ui.narrow()) {
+  if (cramped) {
     clear.max.y = rect.min.y;
   } else {
     clear.max.x = rect.min.x;

@@ -10,7 +10,9 @@ namespace acies::web {
 /// `clear`.
 Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear);
 
-/// Every button offer of the step, as a list that one tap chooses from. Returns the same.
-Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear);
+/// Every button offer of the step, as a list that one tap chooses from, scrolled to `sought` unless
+/// that is null. Returns the same.
+Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
+                     const Choice* sought);
 
 }  // namespace acies::web
