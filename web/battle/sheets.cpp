@@ -198,10 +198,7 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
       column.text(theme::small, theme::paper, side.goal);
     }
     set_speeds(column, shell.speed);
-    // An empty list must not push the ways out off a small screen.
-    const bool any_standing = !battle.match().answers(Side::first).empty() ||
-                              !battle.match().answers(Side::second).empty();
-    if (any_standing) set_standing_answers(column, battle.match());
+    set_standing_answers(column, battle.match());
     set_label(column, theme::muted, "Give up this game");
     std::vector<Button> exits{{"Restart", start_afresh(battle, battle.match().seats())}};
     if (battle.choosing() && battle.step().view().resignation) {
@@ -209,9 +206,8 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
     }
     if (!shell.embedded) exits.push_back({"All battles", shell.open_gallery});
     set_buttons(column, exits);
-    if (!any_standing) set_standing_answers(column, battle.match());
   };
-  return {.title = "Menu", .width = 440, .close = turn_to(battle, Overlay::none), .body = body};
+  return {.title = "Menu", .width = 640, .close = turn_to(battle, Overlay::none), .body = body};
 }
 
 Sheet discards_sheet(Battle& battle) {
