@@ -22,8 +22,7 @@ bool is_free_march(const Order& order) {
 }
 
 void add_sentence(std::string& text, std::string_view sentence) {
-  if (text.find(sentence) == std::string::npos)
-    text += fmt::format("{}{}", text.empty() ? "" : " ", sentence);
+  if (!text.contains(sentence)) text += fmt::format("{}{}", text.empty() ? "" : " ", sentence);
 }
 
 }  // namespace

@@ -93,7 +93,7 @@ void set_details(Column& column, Battle& battle, const Offer& offer) {
   if (odds != nullptr) set_odds(column, *odds);
   for (const std::string& effect : offer.effects) {
     // The bar has given the chances already.
-    if (odds == nullptr || effect.find('%') == std::string::npos) set_point(column, effect);
+    if (odds == nullptr || !effect.contains('%')) set_point(column, effect);
   }
   set_cup_changes(column, battle.step().view().campaign->cups, offer.cups);
   set_warning(column, offer);
