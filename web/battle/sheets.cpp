@@ -125,6 +125,7 @@ void set_standing_answers(Column& column, Match& match) {
                          [&answers, key = question] { answers.erase(key); }, Look::lit});
     }
   }
+  if (buttons.empty() && match.solitaire()) return;
   set_label(column, theme::muted, "Standing answers");
   set_buttons(column, buttons);
   if (buttons.empty()) {
@@ -206,7 +207,7 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
     if (!shell.embedded) exits.push_back({"All battles", shell.open_gallery});
     set_buttons(column, exits);
   };
-  return {.title = "Menu", .width = 440, .close = turn_to(battle, Overlay::none), .body = body};
+  return {.title = "Menu", .width = 640, .close = turn_to(battle, Overlay::none), .body = body};
 }
 
 Sheet discards_sheet(Battle& battle) {
