@@ -56,7 +56,7 @@ constexpr Table<Space, std::array<int, 2>, space_count> positions{{{
     {5700, -445}, {5161, -290}, {5396, -120}, {5319, -289},
 }}};
 
-constexpr Table<Chit, TribalUnit, 43> units{{{
+constexpr Table<Chit, TribalUnit, 43> unit_table{{{
     {"ice1", iceni, 3, {2, 3}},        {"ice2", iceni, 3, {2, 3}},
     {"crl1", corieltauvi, 2, {1, 3}},  {"crl2", corieltauvi, 2, {1, 3}},
     {"dob1", dobunni, 2, {1, 3}},      {"dob2", dobunni, 2, {1, 3}},
@@ -134,22 +134,22 @@ SiteMap map_of_britain() {
   return map;
 }
 
-const TribalUnit& unit_of(Chit unit) { return units[unit]; }
+const TribalUnit& unit_of(Chit unit) { return unit_table[unit]; }
 
 const Leader& leader_of(Chit leader) {
-  return chiefs[static_cast<std::size_t>(leader) - units.size()];
+  return chiefs[static_cast<std::size_t>(leader) - unit_table.size()];
 }
 
 Chits units_of(Spaces among) {
   Chits found;
   for (const Chit unit : tribal_units) {
-    if (among.has(units[unit].box)) found.add(unit);
+    if (among.has(unit_table[unit].box)) found.add(unit);
   }
   return found;
 }
 
 std::string_view id_of(Chit chit) {
-  return leaders.has(chit) ? leader_of(chit).id : units[chit].id;
+  return leaders.has(chit) ? leader_of(chit).id : unit_table[chit].id;
 }
 
 Chit chit_named(std::string_view id) {
