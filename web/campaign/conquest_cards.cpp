@@ -17,7 +17,7 @@ namespace {
 
 using Look = Button::Look;
 
-constexpr float rim = theme::gap;
+constexpr float tray_rim = theme::gap;
 constexpr float tile_height = 48;
 constexpr float tile_width = 178;
 constexpr int most_chips = 5;
@@ -110,8 +110,9 @@ Rect ConquestStage::draw_tray(Ui& ui, Rect clear) {
   const std::vector<const Choice*> tiles = purchases(hand_.site);
   const std::vector<Button> counts = count_buttons();
   if (tiles.empty() && counts.empty()) return clear;
-  const Rect room = clear.grown(ui.narrow() ? -4 - rim : -12 - rim);
-  const float width = std::min(ui.narrow() ? room.width() : tile_width, (room.width() - rim) / 2);
+  const Rect room = clear.grown(ui.narrow() ? -4 - tray_rim : -12 - tray_rim);
+  const float width =
+      std::min(ui.narrow() ? room.width() : tile_width, (room.width() - tray_rim) / 2);
   const float label = measure_text(theme::strong, "Send").x + 12;
   const float chip = theme::touch_target + 4;
 
@@ -119,15 +120,15 @@ Rect ConquestStage::draw_tray(Ui& ui, Rect clear) {
   ImVec2 pen{room.min.x, room.max.y};
   const auto add_cell = [&](float across) {
     if (pen.x + across > room.max.x + 1 && !cells.empty())
-      pen = {room.min.x, pen.y - tile_height - rim};
+      pen = {room.min.x, pen.y - tile_height - tray_rim};
     cells.push_back({pen - ImVec2{0, tile_height}, pen + ImVec2{across, 0}});
-    pen.x += across + rim;
+    pen.x += across + tray_rim;
   };
   for (std::size_t at = 0; at < tiles.size(); ++at) add_cell(width);
   if (!counts.empty()) add_cell(label + (chip * static_cast<float>(counts.size())) - 4);
   Rect tray = cells.front();
   for (const Rect cell : cells) tray = tray.with(cell);
-  tray = tray.grown(rim);
+  tray = tray.grown(tray_rim);
 
   draw_shadow(ui.list(), tray, 12, 8);
   ui.fill(tray, theme::paper, 12);
