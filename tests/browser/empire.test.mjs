@@ -65,9 +65,10 @@ test('taps show the odds, split a stack, buy, and are warned of waste', async (t
   const [macedonia, , illyria] = await visitor.call('where', 'attack:macedonia/illyria');
   await visitor.tap(macedonia);
   await visitor.tap(illyria);
-  assert.match(await visitor.words(), /from Macedonia 94% chance to take it 1 50% 2 75% 3 88%/);
+  // This seed has given Illyria a city as well as its army.
+  assert.match(await visitor.words(), /from Macedonia 89% chance to take it 1 33% 2 61% 3 79%/);
   await visitor.press('2');
-  assert.match(await visitor.words(), /75% chance to take it.*2 legions attack/);
+  assert.match(await visitor.words(), /61% chance to take it.*2 legions attack/);
   await visitor.press('Back');
 
   const [source, , syria] = await visitor.call('where', 'move:macedonia/syria');
@@ -101,7 +102,7 @@ test('a blocked march names what blocks it, and keys play too', async (t) => {
   );
   const start = await hash(visitor);
   const [syria] = await visitor.call('where', 'raise:syria');
-  assert.match(await visitor.words(), /Income ahead 5 9 12 12 8.*income 9, invaders from Nord/);
+  assert.match(await visitor.words(), /Income ahead 5 9 12 8 6 2 .*income 9, invaders from Nord/);
   await visitor.type('Tab');
   assert.equal((await visitor.call('screen')).focus, 'Asia');
   await visitor.type('Enter');
