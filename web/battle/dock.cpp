@@ -15,7 +15,7 @@ namespace {
 
 using Look = Button::Look;
 
-constexpr float padding = 12;
+constexpr float dock_padding = 12;
 
 Button speed_button(Battle& battle) {
   float& speed = battle.shell().speed;
@@ -137,12 +137,12 @@ bool hand_is_out(const Battle& battle) {
 
 /// A panel that stands on the foot of `area` and is as tall as `content` needs. Returns its top.
 float draw_rising(Ui& ui, const char* id, Rect area, float least, const Content& content) {
-  const float width = area.width() - (2 * padding);
-  const float needed = height_of(ui, width, content) + (2 * padding);
+  const float width = area.width() - (2 * dock_padding);
+  const float needed = height_of(ui, width, content) + (2 * dock_padding);
   const Rect panel{{area.min.x, area.max.y - std::max(needed, least)}, area.max};
   ui.fill(panel, theme::panel);
   ui.add_backdrop(id, panel);
-  Column column(ui, {area.min.x + padding, area.max.y - needed + padding}, width);
+  Column column(ui, {area.min.x + dock_padding, area.max.y - needed + dock_padding}, width);
   content(column);
   return panel.min.y;
 }
@@ -153,14 +153,14 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
     const float top = column.at().y;
     column.gap(-4);
     set_words(column, words, roomy);
-    column.gap(
-        std::max(top + dock.height() - theme::touch_target - (2 * padding) - column.at().y, 6.F));
+    column.gap(std::max(
+        top + dock.height() - theme::touch_target - (2 * dock_padding) - column.at().y, 6.F));
     set_buttons(column, buttons.offers);
     if (!buttons.offers.empty()) column.gap();
     if (hand_is_out(battle)) {
       column.gap(4);
       set_hand(column, battle, roomy);
-      column.gap(padding);
+      column.gap(dock_padding);
     }
     draw_tool_row(ui, buttons, column.take(theme::touch_target));
   });
@@ -171,7 +171,7 @@ float draw_tray(Ui& ui, Battle& battle, Rect map, std::span<const Button> offers
   if (offers.empty() && !hand) return map.max.y;
   return draw_rising(ui, "tray", map, 0, [&](Column& column) {
     set_buttons(column, offers);
-    if (hand && !offers.empty()) column.gap(padding);
+    if (hand && !offers.empty()) column.gap(dock_padding);
     if (hand) set_hand(column, battle, false);
   });
 }
@@ -185,7 +185,7 @@ float draw_low(Ui& ui, Battle& battle, const Layout& layout, const Words& words,
     if (buttons.main) draw_button(ui, *buttons.main, row);
   };
   draw_rising(ui, "dock", layout.dock, layout.dock.height(), foot);
-  const Rect inner = layout.dock.grown(-padding);
+  const Rect inner = layout.dock.grown(-dock_padding);
   ui.push_clip({layout.dock.min, inner.max - ImVec2{0, height_of(ui, inner.width(), foot)}});
   Column column(ui, {inner.min.x, layout.dock.min.y}, inner.width());
   set_words(column, words, false);

@@ -16,7 +16,7 @@
 namespace acies::web {
 namespace {
 
-constexpr float rounding = 14;
+constexpr float tile_rounding = 14;
 constexpr float widest = 1240;
 constexpr float least_exhibit = 270;
 
@@ -83,13 +83,14 @@ void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_he
     shell_.start(Match(Session(exhibit.scenario, host::fresh_seed()), {}));
   };
   const std::string id = "scenario:" + info.id;
-  draw_shadow(ui.list(), rect, rounding, 10);
-  if (ui.hovered(id) || ui.hovered(id + ":play")) ui.fill(rect.grown(2), theme::gold, rounding + 2);
-  ui.fill(rect, theme::raised, rounding);
+  draw_shadow(ui.list(), rect, tile_rounding, 10);
+  if (ui.hovered(id) || ui.hovered(id + ":play"))
+    ui.fill(rect.grown(2), theme::gold, tile_rounding + 2);
+  ui.fill(rect, theme::raised, tile_rounding);
   const Rect picture{rect.min, {rect.max.x, rect.min.y + picture_height}};
   if (ui.painting()) {
     if (!exhibit.picture) exhibit.picture = picture_of(exhibit.scenario);
-    exhibit.picture(ui.list(), picture, rounding);
+    exhibit.picture(ui.list(), picture, tile_rounding);
   }
   ui.add_button(id, info.title, rect, play);
 

@@ -15,7 +15,7 @@ namespace acies::web {
 namespace {
 
 constexpr theme::Type figure_type = theme::token_type;
-constexpr float rounding = 6;
+constexpr float pill_rounding = 6;
 /// A narrower strip leaves its words to the margin.
 constexpr float least_worded = 84;
 
@@ -31,9 +31,9 @@ void draw_relief(Ui& ui, Rect cell, const Aim::Relief& relief) {
   ui.list().AddLine({cell.min.x + 7, cell.centre().y + 1}, {cell.max.x - 7, cell.centre().y + 1},
                     theme::paper, 1.5F);
   const Rect plate = cell.moved({0, cell.height() + 8}).grown(1);
-  draw_shadow(ui.list(), plate, rounding, 5);
-  ui.fill(plate.grown(2), theme::paper, rounding + 2);
-  ui.fill(plate, risk_colour(relief.after), rounding);
+  draw_shadow(ui.list(), plate, pill_rounding, 5);
+  ui.fill(plate.grown(2), theme::paper, pill_rounding + 2);
+  ui.fill(plate, risk_colour(relief.after), pill_rounding);
   draw_arrowhead(ui.list(), {plate.centre().x, plate.min.y + 3}, {0, 11}, theme::paper);
   ui.centred_text(figure_type, plate.centre() + ImVec2{0, 1}, theme::white,
                   risk_words(relief.after));
@@ -75,8 +75,8 @@ void draw_chances(Ui& ui, const LineLayout& layout, const LineView& line, const 
     if (!worded && rect.min.x < first.min.x) first = rect;
     const Rect upper{rect.min, {rect.max.x, rect.centre().y}};
     const Rect lower{{rect.min.x, rect.centre().y}, rect.max};
-    ui.fill(rect, theme::faded(theme::panel, 0.92F), rounding);
-    ui.list().AddRectFilled(lower.min, lower.max, risk_colour(*fighter.death), rounding,
+    ui.fill(rect, theme::faded(theme::panel, 0.92F), pill_rounding);
+    ui.list().AddRectFilled(lower.min, lower.max, risk_colour(*fighter.death), pill_rounding,
                             ImDrawFlags_RoundCornersBottom);
     const std::string kill = percent(fighter.selected && aim != nullptr ? aim->hit : *fighter.kill);
     const std::string death = risk_words(*fighter.death);
@@ -88,7 +88,7 @@ void draw_chances(Ui& ui, const LineLayout& layout, const LineView& line, const 
   }
   if (first.min.x >= layout.area.max.x) return;
   const Rect legend{{first.min.x - 29, first.min.y}, {first.min.x - 2, first.max.y}};
-  ui.fill(legend, theme::faded(theme::paper, 0.9F), rounding);
+  ui.fill(legend, theme::faded(theme::paper, 0.9F), pill_rounding);
   const ImVec2 half{0, legend.height() / 4};
   ui.centred_text(theme::small, legend.centre() - half, theme::ink, blow);
   ui.centred_text(theme::small, legend.centre() + half, theme::ink, "die");

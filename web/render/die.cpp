@@ -15,7 +15,7 @@ namespace {
 
 using theme::faded;
 
-constexpr float rounding = 0.2F;
+constexpr float die_rounding = 0.2F;
 constexpr float symbol = 0.66F;
 
 ImU32 colour_of(std::string_view face) {
@@ -45,8 +45,8 @@ ImU32 rim_of(Die::Effect effect) {
 void draw_cube(ImDrawList& list, Rect box, ImU32 colour) {
   const float size = box.width();
   const ImU32 edge = theme::blend(colour, theme::shadow, 0.25F);
-  list.AddRectFilled(box.min, box.max, theme::with_opacity_of(edge, colour), size * rounding);
-  list.AddRectFilled(box.min, box.max - ImVec2{0, size * 0.06F}, colour, size * rounding);
+  list.AddRectFilled(box.min, box.max, theme::with_opacity_of(edge, colour), size * die_rounding);
+  list.AddRectFilled(box.min, box.max - ImVec2{0, size * 0.06F}, colour, size * die_rounding);
 }
 
 void draw_symbol(ImDrawList& list, std::string_view face, ImVec2 centre, float size, ImU32 colour) {
@@ -77,7 +77,7 @@ void draw_die(ImDrawList& list, const Die& die, ImVec2 centre, float size, float
   Rect box = Rect::around(centre, {size, size});
   const ImU32 rim = rim_of(die.effect);
   if (rim != 0) {
-    list.AddRectFilled(box.min, box.max, faded(rim, opacity), size * rounding * 1.3F);
+    list.AddRectFilled(box.min, box.max, faded(rim, opacity), size * die_rounding * 1.3F);
   }
   box = box.grown(-size * 0.085F);
   draw_cube(list, box, faded(rim != 0 ? theme::paper : theme::neutral, opacity));

@@ -9,7 +9,7 @@
 namespace acies::web {
 namespace {
 
-constexpr float rounding = 14;
+constexpr float sheet_rounding = 14;
 constexpr float bar_height = 64;
 
 void draw_bar(Ui& ui, const Sheet& sheet, Rect bar, float padding) {
@@ -45,10 +45,10 @@ void draw_sheet(Ui& ui, Scroll& scroll, const Sheet& sheet) {
   ui.fill(screen, theme::faded(theme::shadow, 0.55F));
   ui.cover_stops();
   ui.add_backdrop("beside-sheet", screen, sheet.close);
-  draw_shadow(ui.list(), rect, rounding, 14);
-  ui.fill(rect, sheet.paper ? theme::paper : theme::panel, rounding);
+  draw_shadow(ui.list(), rect, sheet_rounding, 14);
+  ui.fill(rect, sheet.paper ? theme::paper : theme::panel, sheet_rounding);
   ui.outline(rect.grown(sheet.paper ? -6 : 0), sheet.paper ? theme::paper_shade : theme::hairline,
-             sheet.paper ? rounding - 4 : rounding, 1);
+             sheet.paper ? sheet_rounding - 4 : sheet_rounding, 1);
   ui.add_backdrop("sheet", rect, sheet.tap);
   if (!sheet.title.empty())
     draw_bar(ui, sheet, {rect.min, {rect.max.x, rect.min.y + top}}, padding);
