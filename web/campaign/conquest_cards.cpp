@@ -77,9 +77,9 @@ std::vector<Button> ConquestStage::count_buttons() {
         add(std::to_string(count), count, count_id(count));
     } else {
       add("1", 1, count_id(1), false);
-      add("-", std::max(hand_.count - 1, 1), "fewer", false);
+      add("Less", std::max(hand_.count - 1, 1), "fewer", false);
       add(std::to_string(hand_.count), hand_.count, "sent");
-      add("+", std::min(hand_.count + 1, token.count), "more", false);
+      add("More", std::min(hand_.count + 1, token.count), "more", false);
       add("All", token.count, count_id(token.count), false);
     }
   }
@@ -128,6 +128,7 @@ Rect ConquestStage::draw_tray(Ui& ui, Rect clear) {
   if (!counts.empty()) add_cell(label + (chip * static_cast<float>(counts.size())) - 4);
   Rect tray = cells.front();
   for (const Rect cell : cells) tray = tray.with(cell);
+  if (ui.narrow() && cells.size() > 1) tray.max.x = room.max.x;
   tray = tray.grown(tray_rim);
 
   draw_shadow(ui.list(), tray, 12, 8);

@@ -197,7 +197,7 @@ void ConquestStage::keep_in_view(Rect clear) {
 void ConquestStage::draw_over(Ui& ui, Rect clear) {
   clear.min.y = chart_area_.min.y;
   clear_ = clear;
-  if (battle_.attention().overlay != Overlay::none) return;
+  if (battle_.attention().overlay != Overlay::none || !switches_.empty()) return;
   const Choice* weighed = battle_.choosing() ? battle_.weighed() : nullptr;
   if (weighed != nullptr) {
     const Order* order = orders_.find(weighed->offer.action);
