@@ -64,9 +64,7 @@ std::vector<Button> ConquestStage::count_buttons() {
     const auto add = [&](std::string label, int count, std::string id, bool lights = true) {
       const bool lit = lights && hand_.mover == mover && hand_.count == count;
       buttons.push_back({std::move(label),
-                         [this, mover, count] {
-                           hand_ = {mover.site, mover, count, true};
-                         },
+                         [this, mover, count] { hand_ = {mover.site, mover, count, true}; },
                          lit ? Look::lit : Look::on_paper, std::move(id)});
     };
     if (token.kind != Token::Kind::legion) {
