@@ -13,7 +13,7 @@ namespace {
 
 using Status = PieceView::Status;
 
-constexpr std::array steps{"move", "lead", "fire", "attack"};
+constexpr std::array turn_steps{"move", "lead", "fire", "attack"};
 constexpr std::array<RuleId, 4> step_rules{"OD-10", "OD-25", "OD-13", "OD-17"};
 
 ScenarioPtr load(const std::string& text) {
@@ -130,8 +130,8 @@ Battle& Battle::roll(const std::string& dice) {
 std::string Battle::step() const {
   if (!is_player(game_->to_act())) return "";
   const RuleId rule = view().rule;
-  for (std::size_t step = 0; step < steps.size(); ++step) {
-    if (rule == step_rules[step]) return steps[step];
+  for (std::size_t step = 0; step < turn_steps.size(); ++step) {
+    if (rule == step_rules[step]) return turn_steps[step];
   }
   return rule == "OT-7" ? "move" : std::string(rule);
 }
