@@ -175,7 +175,13 @@ class Watch {
       rolled = !session_.moves().back().outcomes.empty();
       check(before);
     }
-    for (const Ghost& ghost : plan.ghosts) require_came_true(ghost, first_event);
+    // A leader who flees through the enemy may be caught, but only if the plan warned of it.
+    const bool caught = rolled && plan.caution && plan.caution->rule == "TR-35" &&
+                        game().view(Side::nobody).pieces[index(wish.piece)].place == nowhere &&
+                        session_.moves().back().word.starts_with("retreat");
+    if (!caught) {
+      for (const Ghost& ghost : plan.ghosts) require_came_true(ghost, first_event);
+    }
     drags += plan.actions.empty() ? 0 : 1;
     snaps += plan.snap == Plan::Snap::none ? 0 : 1;
     stops += plan.stop ? 1 : 0;
@@ -191,7 +197,9 @@ class Watch {
       reached = reached || (event.kind == Event::Kind::move && event.piece == ghost.piece &&
                             event.path.back() == end.at && piece.place != end.at);
     }
-    REQUIRE_MESSAGE(reached, "the ghost of piece ", index(ghost.piece) + 1);
+    REQUIRE_MESSAGE(reached, "the ghost of piece ", index(ghost.piece) + 1, " ends at ", end.at.x,
+                    ",", end.at.y, ", but after ", session_.moves().back().word, " it is at ",
+                    piece.place.x, ",", piece.place.y);
   }
 
   void check(const View& before) {
