@@ -136,7 +136,7 @@ test('on a phone a tap zooms to a command, the ground pans, and the edge scrolls
   await visitor.page.waitForFunction((x) => window.acies.screen().pieces[12].x < x - 20, own.x);
 });
 
-test('ten units march at the Trebbia, and the turn takes a handful of gestures', async (t) => {
+test('ten units march at the Trebbia in three drags, and a chosen unit shoots', async (t) => {
   const visitor = await visit(t, handset, '#opponent=human');
   await visitor.call('load', trebbia);
   await visitor.press('To battle');
@@ -166,6 +166,79 @@ test('ten units march at the Trebbia, and the turn takes a handful of gestures',
   assert.match(await visitor.words(), /Tap there again to shoot/);
   await visitor.tap(target);
   assert.match(await visitor.call('record'), /\sfire:31\s/);
+});
+
+/** The Romans' opening turn as far as their shots, by the shortest way. */
+async function advance(visitor) {
+  for (const label of ['Three in the centre', 'Three in the centre', 'Order for me', 'All units']) {
+    await visitor.press(label);
+    await visitor.settle();
+  }
+  const own = await visitor.piece(11);
+  await visitor.drag(own, above(own, 110));
+  await visitor.settle();
+}
+
+async function openTrebbia(t) {
+  const visitor = await visit(t, handset, '#seed=1');
+  await visitor.call('load', trebbia);
+  await visitor.press('To battle');
+  await visitor.settle();
+  return visitor;
+}
+
+const shots = async (visitor) => (await visitor.call('record')).match(/\sfire:/g)?.length ?? 0;
+
+test('the opening turn at the Trebbia takes six gestures, shots included', async (t) => {
+  const visitor = await openTrebbia(t);
+  await visitor.page.evaluate(() => {
+    window.gestures = 0;
+    addEventListener('pointerdown', () => (window.gestures += 1), true);
+  });
+  await advance(visitor);
+  await visitor.press('Fight for me');
+  assert.equal(await visitor.page.evaluate('gestures'), 6);
+  const record = await visitor.call('record');
+  const [, romans, carthaginians] = record.split(/\splay:/);
+  assert.equal(romans.match(/\sfire:/g).length, 3);
+  assert.ok(carthaginians, 'the turn has passed');
+  assert.equal(natively('show', record).hash, await hash(visitor));
+});
+
+test('a tap on an enemy shows the odds of the best attack, and a second makes it', async (t) => {
+  const visitor = await openTrebbia(t);
+  await advance(visitor);
+  assert.match(await visitor.words(), /Or tap a lit enemy/);
+  for (const id of [29, 30]) {
+    const target = await visitor.piece(id);
+    await visitor.tap(target);
+    await visitor.settle();
+    assert.match(await visitor.words(), /Tap there again to shoot/);
+    assert.match(await visitor.words(), /\d+% unharmed/);
+    assert.deepEqual(await visitor.piece(id), target);
+  }
+  assert.equal(await shots(visitor), 0);
+  await visitor.tap(await visitor.piece(30));
+  assert.match(await visitor.call('record'), /\sfire:31\s/);
+  assert.equal(await shots(visitor), 1);
+});
+
+test('a drag orders a group, and marches it too if that was the last order', async (t) => {
+  const visitor = await openTrebbia(t);
+  await visitor.play('play:three-centre');
+  await visitor.settle();
+  const [start, legion] = [await places(visitor, [7, 11]), await visitor.piece(7)];
+  await visitor.drag(legion, above(legion, 60));
+  await visitor.settle();
+  assert.match(await visitor.words(), /Choose 2 more groups/);
+  assert.deepEqual(await visitor.piece(7), legion);
+  await visitor.tap(await visitor.piece(14));
+  await visitor.settle();
+  const velites = await visitor.piece(11);
+  await visitor.drag(velites, above(velites, 60));
+  const end = await places(visitor, [7, 11]);
+  assert.equal(end[0], start[0]);
+  assert.notEqual(end[1], start[1]);
 });
 
 test('the map keeps still between orders, and one press gives the rest', async (t) => {

@@ -161,7 +161,9 @@ void Battle::play_routine() {
     const View now = match_.game().view(first.to_act);
     return now.question == first.question && now.turn == first.turn && !now.routine.empty();
   };
-  for (bool begun = false; goes_on() && make(match_.hint(), begun);) begun = true;
+  for (bool begun = false; goes_on() && make(match_.hint(), begun); begun = true) {
+    while (match_.play_unasked()) story_.add_last_move();
+  }
   play_unasked();
 }
 

@@ -16,6 +16,7 @@ namespace {
 using Look = Button::Look;
 
 constexpr float dock_padding = 12;
+constexpr std::string_view remember_id = "remember";
 
 Button speed_button(Battle& battle) {
   float& speed = battle.shell().speed;
@@ -32,17 +33,46 @@ Button hand_button(Battle& battle) {
 
 Button remember_button(Battle& battle) {
   bool& remember = battle.attention().remember;
-  return {remember ? "Answer will be kept" : "Don't ask again",
-          [&remember] { remember = !remember; }, remember ? Look::lit : Look::plain, "remember"};
+  return {remember ? "Won't ask again" : "Don't ask again", [&remember] { remember = !remember; },
+          remember ? Look::lit : Look::plain, std::string(remember_id)};
+}
+
+/// True if the last of `offers` is that button, and would add a row to them, lit or not.
+bool remember_adds_row(Ui& ui, float width, std::vector<Button> offers) {
+  if (offers.size() < 2 || offers.back().id != remember_id) return false;
+  const auto height = [&] {
+    return height_of(ui, width, [&](Column& column) { set_buttons(column, offers); });
+  };
+  offers.back() = {"Won't ask again", {}, Look::lit};
+  const float with = height();
+  offers.pop_back();
+  return with > height();
+}
+
+/// The same button in two short lines.
+void draw_small_remember(Ui& ui, const Button& button, Rect rect) {
+  if (!ui.visible(rect)) return;
+  const bool lit = button.look == Look::lit;
+  ui.fill(rect, ui.hovered(button.id) ? theme::hovered : theme::raised, theme::corner);
+  if (lit) ui.outline(rect.grown(-0.5F), theme::gold, theme::corner, 1.5F);
+  const std::string_view label = button.label;
+  const std::size_t cut = label.rfind(' ');
+  const ImU32 ink = lit ? theme::gold_bright : theme::paper;
+  ui.centred_text(theme::small, rect.centre() - ImVec2{0, 8}, ink, label.substr(0, cut));
+  ui.centred_text(theme::small, rect.centre() + ImVec2{0, 8}, ink, label.substr(cut + 1));
+  ui.add_button(button.id, button.label, rect, button.deed);
 }
 
 void add_offers(Battle& battle, Buttons& buttons) {
   const Step& step = battle.step();
   const Choice* finish = step.finish();
-  bool standing = !step.view().routine.empty();
-  if (standing) {
+  // A player's own attacks are the heart of the game: handing them over is never urged or kept.
+  const bool attacking = step.attackers() > 0 && step.view().active == step.view().to_act;
+  bool standing = !step.view().routine.empty() && !attacking;
+  if (standing || (!step.view().routine.empty() && step.attackers() > 1)) {
     buttons.offers.push_back({std::string(step.view().routine), [&] { battle.play_routine(); },
-                              battle.weighed() == nullptr ? Look::main : Look::lit, "routine"});
+                              standing && battle.weighed() == nullptr ? Look::main : Look::lit,
+                              "routine"});
   }
   for (const Choice& choice : step.choices()) {
     // There may be one of these for every piece, so the stage shows them as it sees fit.
@@ -149,14 +179,24 @@ float draw_rising(Ui& ui, const char* id, Rect area, float least, const Content&
 
 float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const Buttons& buttons) {
   const bool roomy = !ui.narrow() && ui.screen().height() >= theme::low_screen;
+  const bool aside = remember_adds_row(ui, dock.width() - (2 * dock_padding), buttons.offers);
+  const auto offers = std::span(buttons.offers).first(buttons.offers.size() - (aside ? 1 : 0));
   return draw_rising(ui, "dock", dock, dock.height(), [&](Column& column) {
+    constexpr float small_width = 76;
     const float top = column.at().y;
     column.gap(-4);
-    set_words(column, words, roomy);
+    Column beside = column.inset(0, aside ? small_width + theme::gap : 0);
+    set_words(beside, words, roomy);
+    if (aside) {
+      Column corner = column.inset(column.width() - small_width);
+      draw_small_remember(ui, buttons.offers.back(), corner.take(theme::touch_target));
+      column.follow(corner);
+    }
+    column.follow(beside);
     column.gap(std::max(
         top + dock.height() - theme::touch_target - (2 * dock_padding) - column.at().y, 6.F));
-    set_buttons(column, buttons.offers);
-    if (!buttons.offers.empty()) column.gap();
+    set_buttons(column, offers);
+    if (!offers.empty()) column.gap();
     if (hand_is_out(battle)) {
       column.gap(4);
       set_hand(column, battle, roomy);

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "web/battle/card_face.hpp"
-#include "web/render/fonts.hpp"
 #include "web/render/shapes.hpp"
 
 namespace acies::web {
@@ -116,7 +115,7 @@ float draw_hand_in_row(Ui& ui, Battle& battle, Rect row, std::size_t slots) {
   return rect.max.x + (2 * theme::gap);
 }
 
-void draw_played_card(Ui& ui, Battle& battle, Rect map, bool chip) {
+void draw_played_card(Ui& ui, Battle& battle, Rect map) {
   const View& view = battle.shown();
   if (view.in_play.empty() || !is_player(view.active) ||
       battle.attention().overlay != Overlay::none)
@@ -131,12 +130,6 @@ void draw_played_card(Ui& ui, Battle& battle, Rect map, bool chip) {
     const Rect rect = Rect::around(map.centre(), theme::card_size + ImVec2{20, 12});
     draw_shadow(ui.list(), rect, theme::corner, 16);
     draw_card(ui, card, rect, look);
-  } else if (chip) {
-    const theme::Type type{theme::Face::title, theme::small.size};
-    const ImVec2 corner = map.min + ImVec2{theme::gap, theme::gap};
-    const Rect rect{corner, corner + measure_text(type, card.title) + ImVec2{20, 8}};
-    ui.fill(rect, theme::faded(look.livery.body, 0.92F), 6);
-    ui.centred_text(type, rect.centre(), theme::paper, card.title);
   }
 }
 

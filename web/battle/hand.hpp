@@ -9,9 +9,6 @@
 
 namespace acies::web {
 
-/// How much of the top of the map the name of the card in play may cover.
-inline constexpr float chip_height = 34;
-
 std::string card_id(std::size_t position);
 
 /// The card under the mouse, or else the one being weighed; null if there is neither.
@@ -23,8 +20,7 @@ void set_hand(Column& column, Battle& battle, bool whole);
 /// Draws the hand and then the card in play along `row`, and returns where they end.
 float draw_hand_in_row(Ui& ui, Battle& battle, Rect row, std::size_t slots);
 
-/// Over the map: the other side's card at full size as it is played, and with `chip` the name of
-/// the card in play thereafter.
-void draw_played_card(Ui& ui, Battle& battle, Rect map, bool chip);
+/// Over the map: the other side's card at full size as it is played.
+void draw_played_card(Ui& ui, Battle& battle, Rect map);
 
 }  // namespace acies::web

@@ -69,6 +69,12 @@ Words words_for(const Battle& battle) {
       battle.stage().narrate(words);
       return words;
     }
+    if (is_player(view.to_act) && view.to_act != view.active && !view.routine.empty()) {
+      return {view.to_act == match.audience()
+                  ? "Your shots"
+                  : fmt::format("The {}' shots", match.side_info(view.to_act).name),
+              battle.story().caption()};
+    }
     const std::string& whose = match.side_info(view.active).name;
     return {view.active == match.audience() ? "Your turn" : fmt::format("The {}' turn", whose),
             battle.story().caption()};

@@ -89,7 +89,7 @@ Sheet rules_sheet(Battle& battle) {
           .close = close,
           .body = [&](Column& column) { set_proposal(column, battle); },
           .foot = foot,
-          .least_height = 460};
+          .height = 600};
 }
 
 }  // namespace acies::web

@@ -54,16 +54,23 @@ void draw_title_bar(Ui& ui, Battle& battle, const Layout& layout) {
   const std::string title = shortened(type, fits ? info.title : info.short_title, room);
   const std::string& clock = battle.shown().clock;
   const std::string turn = clock.empty() ? fmt::format("Turn {}", battle.shown().turn) : clock;
-  const std::string when = info.date.empty() ? turn : fmt::format("{} · {}", info.date, turn);
+  // Only the wide dock has room for the card in play.
+  const auto& in_play = battle.shown().in_play;
+  const bool names_card = layout.shape != Layout::Shape::wide && !in_play.empty();
+  const std::string note = names_card ? std::string(in_play.back().title) : clock;
+  std::string when = info.date.empty() ? turn : fmt::format("{} · {}", info.date, turn);
+  if (names_card) when = fmt::format("{} · {}", turn, note);
   const float after = row.min.x + measure_text(type, title).x + 14;
   const bool beside = after + measure_text(theme::body, when).x < row.max.x - theme::gap;
-  // Turns that are counted out matter too much to leave off, so they go under the title.
-  const bool under = !beside && !clock.empty();
+  // That card, or turns that are counted out, matter too much to leave off.
+  const bool under = !beside && !note.empty();
   ImVec2 pen{row.min.x, row.centre().y - (under ? 9 : 0)};
   write_on(ui, pen, type, theme::paper, title);
   pen = under ? ImVec2{row.min.x, pen.y + 19} : ImVec2{after, pen.y};
   if (beside) write_on(ui, pen, theme::body, theme::muted, when);
-  if (under) write_on(ui, pen, theme::small, theme::muted, clock);
+  if (under)
+    write_on(ui, pen, theme::small, theme::muted,
+             names_card ? shortened(theme::small, note, room) : note);
 }
 
 }  // namespace acies::web

@@ -9,7 +9,6 @@
 #include "core/game/text.hpp"
 #include "web/battle/dock.hpp"
 #include "web/battle/hand.hpp"
-#include "web/battle/layout.hpp"
 #include "web/battle/prompt.hpp"
 #include "web/battle/route.hpp"
 #include "web/battle/sheets.hpp"
@@ -154,12 +153,9 @@ void Field::draw(Ui& ui, Rect area) { draw_map(ui, *this, area); }
 
 void Field::draw_over(Ui& ui, Rect clear) {
   clear = draw_map_tools(ui, *this, clear);
-  const std::size_t cards = battle_.card_slots();
-  const bool chip = cards > 0 && lay_out(ui.screen(), cards).shape != Layout::Shape::wide;
-  draw_played_card(ui, battle_, clear, chip);
+  draw_played_card(ui, battle_, clear);
   draw_map_notes(ui, *this, clear);
 
-  if (chip) clear.min.y += chip_height;
   framing_.set_clear(clear);
   if (framed_ || battle_.story().in_suspense()) return;
   framed_ = true;
@@ -181,12 +177,14 @@ void Field::set_ending(Column& column) {
 
 void Field::begin_step() {
   framed_ = false;
+  proposed_ = false;
   steering_.begin_step();
 }
 
 void Field::put_down() {
   const PieceView* actor = battle_.step().actor();
   battle_.attention().grip = {};
+  proposed_ = false;
   if (actor != nullptr && battle_.step().movers().has(actor->id))
     steering_.hold(actor->id, Scope::one);
 }
@@ -196,6 +194,11 @@ void Field::amend(Words& words) {
     words = plan_words(*this, *plan);
   } else if (battle_.weighed() == nullptr && !battle_.attention().grip.empty()) {
     words = held_words(*this);
+  } else if (battle_.weighed() == nullptr && battle_.step().actor() == nullptr &&
+             !battle_.step().openings().empty()) {
+    words.prompt += " Or tap a lit enemy.";
+  } else if (battle_.weighed() != nullptr && battle_.weighed()->risky && proposed_) {
+    words.detail = "Or tap another of your units to use that one.";
   }
 }
 

@@ -55,13 +55,15 @@ class Field final : public Stage {
 
  private:
   bool tap_held(ImVec2 point, PieceId piece);
+  bool tap_enemy(PieceId piece);
   void explain(Place place, PieceId piece);
 
   Battle& battle_;
   Board board_;
   Framing framing_;
   Steering steering_{battle_, *this};
-  bool framed_ = false;  ///< The step's places have been brought into view.
+  bool framed_ = false;    ///< The step's places have been brought into view.
+  bool proposed_ = false;  ///< The attacker in hand was picked by a tap on its target.
 };
 
 }  // namespace acies::web

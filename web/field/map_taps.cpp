@@ -26,6 +26,31 @@ Remark describe(const View& view, const PieceView& piece) {
   return remark;
 }
 
+/// Losses count for more than ground, and a unit destroyed for most.
+double harm(const Risk& risk) {
+  return (3 * risk.destroyed) + risk.hurt + risk.leader_lost + (risk.driven_back / 4);
+}
+
+/// The attack on a place that promises the most harm for the least risk, if there is any.
+std::optional<Opening> best_opening(const Battle& battle, Place target) {
+  const Session& session = battle.match().session();
+  const Game& game = battle.step().picked_up() ? session.before() : session.game();
+  std::optional<Opening> best;
+  double most = 0;
+  for (const Opening& opening : battle.step().openings()) {
+    if (opening.attack.place != target) continue;
+    const auto trial = game.clone();
+    trial->apply(opening.select.action, nullptr);
+    const auto odds = exact_odds(*trial, opening.attack.action);
+    if (!odds) continue;
+    const double worth = harm(odds->stances.front().target) - harm(odds->stances.front().own);
+    if (best && worth <= most) continue;
+    best = opening;
+    most = worth;
+  }
+  return best;
+}
+
 }  // namespace
 
 PieceId Field::piece_under(ImVec2 point) const {
@@ -98,6 +123,7 @@ void Field::tap_map(ImVec2 point) {
   if (battle_.choosing() && steering_.confirm_at(point)) return;
   const PieceId piece = piece_under(point);
   if (battle_.choosing() && !battle_.attention().grip.empty() && tap_held(point, piece)) return;
+  if (battle_.choosing() && tap_enemy(piece)) return;
   if (const Choice* choice = choice_at(point)) {
     pick(*choice);
     return;
@@ -112,6 +138,24 @@ void Field::tap_map(ImVec2 point) {
   } else if (!was_weighing || piece != PieceId::none) {
     explain(board_.place_at(point), piece);
   }
+}
+
+/// Picks up the best attacker of a piece, and weighs that attack. False if there is none, or if
+/// the player has chosen who is to attack.
+bool Field::tap_enemy(PieceId piece) {
+  if (piece == PieceId::none || (battle_.step().picked_up() && !proposed_)) return false;
+  const Place target = battle_.step().view().pieces[index(piece)].place;
+  if (battle_.weighed() != nullptr && battle_.weighed()->offer.place == target) return false;
+  const auto opening = best_opening(battle_, target);
+  if (!opening) return false;
+  if (battle_.step().picked_up()) battle_.undo();
+  if (!battle_.play(opening->select.action)) return true;
+  battle_.attention().weighed = opening->attack.action;
+  proposed_ = true;
+  // The map holds still for the second tap.
+  framed_ = true;
+  if (board_.camera().moving()) board_.camera().pan({});
+  return true;
 }
 
 /// A tap while pieces are held. False if it means what it would without them.

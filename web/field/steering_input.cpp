@@ -36,6 +36,15 @@ bool Steering::grab(ImVec2 point) {
   Board& board = field_.board();
   Drag drag{.start = point, .finger = point, .anchor = board.camera().to_world(point)};
 
+  // A drag on a group that awaits its order gives it, and goes on as a move if the moving begins.
+  const Choice* order = field_.table() != nullptr ? field_.choice_at(point) : nullptr;
+  const bool ordering = order != nullptr && order->offer.sense == Offer::Sense::order &&
+                        board.piece_at(point, 0) != PieceId::none;
+  if (ordering) {
+    battle_.choose(*order);
+    if (!battle_.choosing()) return true;
+  }
+
   const auto handle = this->handle();
   const PieceId piece = battle_.step().mover_for(field_.piece_under(point));
   const bool on_piece = piece != PieceId::none && board.piece_at(point, 0) != PieceId::none;
@@ -52,7 +61,7 @@ bool Steering::grab(ImVec2 point) {
     grip().with.remove(piece);
     drag.from = held().place;
   } else {
-    return false;
+    return ordering;
   }
   battle_.attention().weighed.reset();
   battle_.attention().remark.reset();

@@ -28,7 +28,10 @@ Step::Step(const Session& session, Side viewer)
     const bool risky = offer.via == Via::place && session.game().forecast(offer.action);
     choices_.push_back({.offer = offer, .risky = risky});
   }
-  if (!picked_up_) return;
+  if (!picked_up_) {
+    find_openings(session.game());
+    return;
+  }
   const bool can_finish = finish() != nullptr;
   const View before = session.before().view(viewer);
   movers_ = movers_ | before.movers;
@@ -37,6 +40,29 @@ Step::Step(const Session& session, Side viewer)
       choices_.push_back({offer, true});
     }
   }
+  find_openings(session.before());
+}
+
+/// `game` has no piece picked up.
+void Step::find_openings(const Game& game) {
+  if (!movers_.empty()) return;
+  for (const Choice& choice : choices_) {
+    if (choice.offer.sense != Sense::select || choice.earlier != picked_up_) continue;
+    const auto trial = game.clone();
+    trial->apply(choice.offer.action, nullptr);
+    if (trial->to_act() != view_.to_act) continue;
+    const View after = trial->view(view_.to_act);
+    for (const Offer& offer : after.offers) {
+      if (offer.sense == Sense::attack) openings_.push_back({choice.offer, offer});
+    }
+  }
+}
+
+int Step::attackers() const {
+  PieceSet pieces;
+  for (const Opening& opening : openings_) pieces.add(opening.select.piece);
+  const bool in_hand = std::ranges::count(view_.offers, Sense::attack, &Offer::sense) > 0;
+  return std::max(static_cast<int>(pieces.size()), in_hand ? 1 : 0);
 }
 
 const PieceView* Step::actor() const { return first(view_.pieces, &PieceView::selected); }
@@ -182,6 +208,10 @@ Highlights Step::highlights() const {
   }
   Highlights lit;
   if (const PieceView* piece = actor()) lit.actor = piece->id;
+  for (const Opening& opening : openings_) {
+    if (!picked_up_ && std::ranges::count(lit.targets, opening.attack.place) == 0)
+      lit.targets.push_back(opening.attack.place);
+  }
   for (const Choice& choice : choices_) {
     const Offer& offer = choice.offer;
     if (offer.via == Via::heading) lit.turns.push_back(offer.heading);
@@ -207,6 +237,9 @@ PieceSet Step::pieces() const {
     if (!names_piece(offer) || (in_hand && offer.sense == Sense::select)) continue;
     result = result | offer.group;
     result.add(offer.piece);
+  }
+  for (const Opening& opening : openings_) {
+    if (!in_hand && opening.attack.piece != PieceId::none) result.add(opening.attack.piece);
   }
   for (const PieceView& piece : view_.pieces) {
     if (piece.selected || piece.id == view_.attacker) result.add(piece.id);

@@ -18,6 +18,12 @@ struct Choice {
   bool risky = false;  ///< It leads to dice, so its odds are shown before it is made.
 };
 
+/// An attack that would be on offer once its attacker had been picked up.
+struct Opening {
+  Offer select;
+  Offer attack;
+};
+
 class Step {
  public:
   Step() = default;
@@ -25,6 +31,9 @@ class Step {
 
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }
+  [[nodiscard]] const std::vector<Opening>& openings() const { return openings_; }
+  /// How many pieces have an attack to make in this step.
+  [[nodiscard]] int attackers() const;
   /// The piece that the step is about, or null.
   [[nodiscard]] const PieceView* actor() const;
   /// True if the last action only picked that piece up.
@@ -65,6 +74,7 @@ class Step {
   [[nodiscard]] bool names_piece(const Offer& offer) const;
 
  private:
+  void find_openings(const Game& game);
   [[nodiscard]] bool picks_reserve(const Offer& offer) const;
   [[nodiscard]] std::vector<const Choice*> naming(PieceId piece) const;
 
@@ -73,6 +83,7 @@ class Step {
   bool picked_up_ = false;
   PieceSet movers_;
   std::vector<Choice> choices_;  ///< This step's own come first.
+  std::vector<Opening> openings_;
 };
 
 }  // namespace acies::web

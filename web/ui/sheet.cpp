@@ -35,7 +35,7 @@ void draw_sheet(Ui& ui, Scroll& scroll, const Sheet& sheet) {
   const float top = sheet.title.empty() ? padding : bar_height;
   const float foot = sheet.foot ? height_of(ui, inner, sheet.foot) + theme::margin : 0;
   const float height = std::min(
-      std::max(top + height_of(ui, inner, sheet.body) + foot + padding, sheet.least_height),
+      sheet.height > 0 ? sheet.height : top + height_of(ui, inner, sheet.body) + foot + padding,
       screen.height() - (cramped ? 2 * theme::gap : 96));
   const float y =
       ui.narrow() ? screen.height() - height - theme::gap : (screen.height() - height) / 2;

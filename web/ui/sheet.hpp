@@ -18,7 +18,7 @@ struct Sheet {
   Deed tap{};    ///< Called by a tap on the body.
   Content body;  ///< Scrolls if it must.
   Content foot{};
-  float least_height = 0;  ///< Keeps its buttons still while what it says changes.
+  float height = 0;  ///< If set, it keeps its buttons still while what it says changes.
 };
 
 void draw_sheet(Ui& ui, Scroll& scroll, const Sheet& sheet);

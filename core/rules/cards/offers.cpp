@@ -265,6 +265,11 @@ void add_offers(const Battle& battle, bool sees_hand, View& view) {
     view.question = "orders";
     view.routine = "Order for me";
   }
+  if (battle.phase == Phase::battle && is_player(view.to_act) &&
+      (battle.depth == 0 || battle.step() == Step::second_shot)) {
+    view.question = "attacks";
+    view.routine = "Fight for me";
+  }
 }
 
 }  // namespace acies::cards

@@ -71,6 +71,8 @@ void prompt_combat(const Battle& battle, PieceSet ready, View& view) {
                     : fmt::format("Pick an enemy for {} to attack.", the(battle, battle.selected));
   view.detail = "A leader doubles your strength, and so does attacking a flank or the rear.";
   view.allowance = counted(ready.size(), "attack") + " left";
+  view.question = "attacks";
+  view.routine = "Fight for me";
 }
 
 std::string turn_label(std::string_view verb, int steps) {
