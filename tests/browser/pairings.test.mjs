@@ -12,7 +12,9 @@ const visit = useSite();
 test('"Rules" says what does not carry over, and starts the battle again', async (t) => {
   const visitor = await visit(t, handset, '#scenario=first-battle&side=Gauls');
   await visitor.press('Rules: Cards, on hexes');
+  const button = await visitor.control('Odds, on a table');
   await visitor.press('Odds, on a table');
+  assert.deepEqual(await visitor.control('Odds, on a table'), button);
   assert.match(await visitor.words(), /What does not carry over/);
   await visitor.press('Use these rules');
   assert.match(await visitor.words(), /You lead the Gauls/);

@@ -180,7 +180,7 @@ async function advance(visitor) {
 }
 
 async function openTrebbia(t) {
-  const visitor = await visit(t, handset, '#seed=1');
+  const visitor = await visit(t, handset, '');
   await visitor.call('load', trebbia);
   await visitor.press('To battle');
   await visitor.settle();
@@ -199,16 +199,16 @@ test('the opening turn at the Trebbia takes six gestures, shots included', async
   await visitor.press('Fight for me');
   assert.equal(await visitor.page.evaluate('gestures'), 6);
   const record = await visitor.call('record');
-  const [, romans, carthaginians] = record.split(/\splay:/);
+  const [, romans] = record.split(/\splay:/);
   assert.equal(romans.match(/\sfire:/g).length, 3);
-  assert.ok(carthaginians, 'the turn has passed');
+  assert.ok((await visitor.call('show')).turn > 1);
   assert.equal(natively('show', record).hash, await hash(visitor));
 });
 
 test('a tap on an enemy shows the odds of the best attack, and a second makes it', async (t) => {
   const visitor = await openTrebbia(t);
   await advance(visitor);
-  assert.match(await visitor.words(), /Or tap a lit enemy/);
+  assert.match(await visitor.words(), /or tap a lit enemy/);
   for (const id of [29, 30]) {
     const target = await visitor.piece(id);
     await visitor.tap(target);

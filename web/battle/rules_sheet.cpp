@@ -89,7 +89,7 @@ Sheet rules_sheet(Battle& battle) {
           .close = close,
           .body = [&](Column& column) { set_proposal(column, battle); },
           .foot = foot,
-          .height = 600};
+          .height = 540};
 }
 
 }  // namespace acies::web

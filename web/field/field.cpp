@@ -196,7 +196,8 @@ void Field::amend(Words& words) {
     words = held_words(*this);
   } else if (battle_.weighed() == nullptr && battle_.step().actor() == nullptr &&
              !battle_.step().openings().empty()) {
-    words.prompt += " Or tap a lit enemy.";
+    if (words.prompt.ends_with('.')) words.prompt.pop_back();
+    words.prompt += ", or tap a lit enemy.";
   } else if (battle_.weighed() != nullptr && battle_.weighed()->risky && proposed_) {
     words.detail = "Or tap another of your units to use that one.";
   }

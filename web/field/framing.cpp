@@ -34,12 +34,12 @@ void Framing::frame(const Step& step, PieceSet held) {
     for (const PieceView& piece : step.view().pieces) {
       if (piece.status == PieceView::Status::present) places.push_back(piece.place);
     }
-    // A phone has height to spare, so its dock need not cut through a name on the table.
-    const TableMap* table = scenario_.table_map();
-    if (table != nullptr && !places.empty() && clear_.width() < theme::narrow_screen) {
-      for (const MapLabel& label : table->labels) places.push_back({places.front().x, label.at.y});
-    }
-    show(places);
+    // A phone shows a table with height to spare, so the hand need not cut into its near edge.
+    Rect room = clear_;
+    if (scenario_.table_map() != nullptr && room.width() < theme::narrow_screen &&
+        room.height() > least_room)
+      room.max.y -= theme::touch_target;
+    board_.show(places, room, usual_pace());
     return;
   }
   const PieceView* actor = step.actor();

@@ -66,7 +66,7 @@ constinit const Phrases table_phrases{
     .body = "group",
     .bodies = "groups",
     .order_hint = "Tap a lit unit to order its whole group.",
-    .battle_hint = "Each fights once. Tap it, then its target.",
+    .battle_hint = "Each fights once.",
     .pick_mover = "Drag your ordered troops to move them.",
     .pick_mover_hint = "To attack, bring a unit's front up to the enemy. Fighting comes after.",
     .move_hint = "They may wheel, then go straight. Touch an enemy to attack it.",
