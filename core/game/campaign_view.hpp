@@ -52,6 +52,7 @@ struct Meter {
   int target = 0;      ///< What it is measured against just now, or 0.
   std::string text{};  ///< "7 of 12 talents".
   RuleId rule{};
+  std::string summary{};  ///< What it is for and where it comes from, in a sentence or two.
 };
 
 /// A heap of chits, of which only the number is known.

@@ -1,6 +1,7 @@
 // What can be seen of a battle of two lines, alone or within a campaign.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -60,6 +61,10 @@ struct Aim {
 };
 
 struct LineView {
+  /// The country to draw. It has no bearing on the rules.
+  enum class Scene : std::uint8_t { dale, forest, mountain, night_camp };
+
+  Scene scene = Scene::dale;
   std::string title;  ///< "Ambush among the Silures".
   std::string terms;  ///< Who strikes first, and who picks targets.
   int round = 0;      ///< 0 until the lines meet.

@@ -166,8 +166,11 @@ void CampaignStage::describe(Spot spot, Bar refusal) {
 void CampaignStage::describe(const Meter& meter) {
   if (meter.kind == Meter::Kind::score) {
     chronicle_open_ = true;
-  } else {
+  } else if (meter.summary.empty()) {
     battle_.shell().open_manual(meter.rule);
+  } else {
+    battle_.attention().weighed.reset();
+    battle_.attention().remark = {.title = meter.text, .text = meter.summary, .rule = meter.rule};
   }
 }
 

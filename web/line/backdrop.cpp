@@ -1,6 +1,7 @@
 #include "web/line/backdrop.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/board/table_map.hpp"
@@ -34,6 +35,24 @@ constexpr std::string_view dale =
     "FF.............FFF"
     "FFF...........FFFF"
     "FFFF........FFFFFF";
+
+constexpr std::string_view forest =
+    "FFFFFFFFFFFFFFFFFF"
+    "FFFFFFFFFFFFFFFFFF"
+    "FFFFFFFFFFFFFFFFFF"
+    "FFFFFFF..FFFFFFFFF"
+    "FFFFF.......FFFFFF"
+    "FFFF.........FFFFF"
+    "FFF............FFF"
+    "F................F"
+    ".................."
+    ".................."
+    "F................F"
+    "FF..............FF"
+    "FFm............FFF"
+    "FFmmm........FFFFF"
+    "FFFmmFFF..FFFFFFFF"
+    "FFFFFFFFFFFFFFFFFF";
 
 constexpr std::string_view mountain =
     "^^^^^^^^^^^^^^^^^^"
@@ -72,8 +91,9 @@ constexpr std::string_view camp =
     "FF..............FF";
 
 std::string_view ground_for(const LineView& line) {
-  if (line.title.starts_with("Ambush")) return camp;
-  return line.title.starts_with("Mons") ? mountain : dale;
+  // In the order of `LineView::Scene`.
+  constexpr std::array grounds{dale, forest, mountain, camp};
+  return grounds[static_cast<std::size_t>(line.scene)];
 }
 
 Survey survey_of(std::string_view ground) {

@@ -214,8 +214,13 @@ CampaignView map_view(const Setup& setup, const State& state) {
     }
   }
   const int demand = setup.season(state.turn).demand;
-  map.meters = {{Meter::Kind::actions, state.actions, 0, counted(state.actions, "action"), "GV-14"},
-                {Meter::Kind::money, state.coins, 0, counted(state.coins, "coin"), "GV-38"},
+  map.meters = {{Meter::Kind::actions, state.actions, 0, counted(state.actions, "action"), "GV-14",
+                 fmt::format("What your legions can still do this year. When they run out, a coin "
+                             "buys one more, up to {} a year.",
+                             setup.numbers.extra_actions)},
+                {Meter::Kind::money, state.coins, 0, counted(state.coins, "coin"), "GV-38",
+                 "Coins buy actions, auxiliaries, towns and points. Each winter taxes and towns "
+                 "bring more, and rebel leaders and risings in the South cost you some."},
                 {Meter::Kind::score, state.points, demand,
                  fmt::format("{} of {}", state.points, counted(demand, "point")), "GV-41"}};
   map.cups = cup_views(setup, state);

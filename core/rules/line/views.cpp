@@ -81,8 +81,16 @@ Aim aim_at(const Battle& battle, PieceId warband) {
   return aim;
 }
 
+LineView::Scene scene_of(const Terms& terms) {
+  using enum LineView::Scene;
+  if (terms.night) return night_camp;
+  if (terms.mons_graupius()) return mountain;
+  return terms.cause == Cause::ambush ? forest : dale;
+}
+
 LineView line_of(const Battle& battle) {
   LineView line;
+  line.scene = scene_of(battle.terms);
   line.title = title_of(battle.terms);
   line.terms = terms_text(battle.terms);
   line.round = battle.round;

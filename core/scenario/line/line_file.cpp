@@ -33,7 +33,8 @@ std::optional<Values> values_in(std::string text) {
 }
 
 void read_terms(const Entry& table, Setup& setup) {
-  table.allow({"cause", "tribe", "resistance", "leader", "bonus", "calgacus", "agricola", "par"});
+  table.allow(
+      {"cause", "tribe", "resistance", "leader", "bonus", "calgacus", "agricola", "night", "par"});
   Terms& terms = setup.opening.terms;
   terms.alone = true;
   terms.cause = static_cast<Cause>(table["cause"].choice(causes, "cause").value_or(0));
@@ -47,6 +48,7 @@ void read_terms(const Entry& table, Setup& setup) {
   terms.bonus = small_number(table["bonus"], 0, 9, terms.leader == Leader::none ? 0 : 2);
   terms.calgacus = table["calgacus"].flag();
   terms.agricola = table["agricola"].flag();
+  terms.night = table["night"].flag();
   setup.par = table["par"].number(0, 13, 0);
   const bool leaderless = !table["leader"] || fold(table["leader"].toml()) == "\"none\"";
   if (leaderless && (terms.calgacus || terms.bonus > 0)) {
@@ -178,11 +180,11 @@ void read_enemy(const Entry& table, Battle& battle) {
 std::string write_terms(const Terms& terms, int par) {
   return fmt::format(
       "\n[battle]\ncause = \"{}\"\ntribe = \"{}\"\nresistance = {}\nleader = \"{}\"\nbonus = {}\n"
-      "calgacus = {}\nagricola = {}\npar = {}\n",
+      "calgacus = {}\nagricola = {}\nnight = {}\npar = {}\n",
       causes[static_cast<std::size_t>(terms.cause)],
       tribe_names[static_cast<std::size_t>(terms.tribe)], terms.resistance,
       leaders[static_cast<std::size_t>(terms.leader)], terms.bonus, terms.calgacus, terms.agricola,
-      par);
+      terms.night, par);
 }
 
 /// Empty for a piece that is alive and off the display.
