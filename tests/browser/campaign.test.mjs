@@ -70,6 +70,19 @@ test('an action shows its cost, odds and cups first, and a warning asks', async 
   assert.notEqual(await hash(visitor), start);
 });
 
+test('on a phone the coins explain themselves, and a hint can be asked again', async (t) => {
+  const visitor = await inTheField(t, handset);
+  await visitor.press('4 coins');
+  assert.match(await visitor.words(), /Pick a legion.*Coins buy actions/);
+  assert.ok(await visitor.control('Read the rule'));
+
+  await visitor.press('Hint');
+  const first = await visitor.words();
+  assert.match(first, /Suggested\. Costs 1 action/);
+  await visitor.press('Hint');
+  assert.notEqual(await visitor.words(), first);
+});
+
 test('the keyboard picks a legion and a place, takes a hint, and undoes', async (t) => {
   const visitor = await inTheField(t, laptop);
   const start = await hash(visitor);

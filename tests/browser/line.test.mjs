@@ -77,6 +77,29 @@ test('the night attack is deployed by taps and drags on a phone, and fought out'
   await playOut(visitor);
 });
 
+test('while the front has gaps, the main button deploys and does not fight', async (t) => {
+  const visitor = await visit(t, handset, '#scenario=mons-graupius&seed=3');
+  await visitor.press('To battle');
+  await visitor.play('place:1/F2');
+  assert.match(await visitor.words(), /still has gaps.*14 units will take no part/);
+  assert.ok((await visitor.control('Deploy for me')).y > (await visitor.control('Fight')).y);
+  await visitor.press('Deploy for me');
+  assert.equal((await visitor.control('Fight')).y, (await visitor.control('Undo')).y);
+});
+
+test("a phone's dock keeps below the target cards, whatever the unit's name", async (t) => {
+  const visitor = await visit(t, handset, '#scenario=agricola&seed=7');
+  await visitor.page.evaluate(() => {
+    const { acies } = window;
+    while (!acies.show().legal.some((word) => word.startsWith('attack:'))) acies.apply(acies.hint());
+  });
+  await skip(visitor);
+  assert.match(await visitor.words(), /Pick a target for the unit lit in gold/);
+  // This is the last line of the left card, which a taller dock would cover.
+  await visitor.tap({ x: 100, y: 560 });
+  assert.match(await visitor.words(), /Tap again to attack/);
+});
+
 test('a line is deployed and a target chosen by the keyboard', async (t) => {
   const visitor = await visit(t, laptop, '#scenario=brigantes&seed=0');
   const focus = async () => (await visitor.call('screen')).focus;

@@ -24,6 +24,17 @@ std::string faults(const std::string& rest) {
   return text;
 }
 
+TEST_CASE("A line battle's scenery follows from its terms, and only a file can ask for night") {
+  using enum LineView::Scene;
+  const auto scene = [](const std::string& keys) {
+    return Fight(unfought(keys)).view().line->scene;
+  };
+  CHECK(scene("") == dale);
+  CHECK(scene("cause = \"ambush\"") == forest);
+  CHECK(scene("night = true") == night_camp);
+  CHECK(scene("leader = \"box\"\ncalgacus = true") == mountain);
+}
+
 TEST_CASE("A slip in a line battle's file gets one fault, on its line") {
   const std::pair<std::string, std::string> slips[]{
       {"army.II = []", "4: [army] needs at least one unit"},

@@ -11,12 +11,14 @@ namespace {
 void set_remark(Column& column, Battle& battle, const Remark& remark) {
   column.text({theme::Face::bold, 17}, theme::ink, remark.title);
   column.text(theme::small, theme::ink, remark.text);
-  if (remark.refusal.empty()) return;
+  const bool refused = !remark.refusal.empty();
+  if (!refused && remark.rule.empty()) return;
   if (!remark.text.empty()) column.gap(4);
-  std::vector<Run> runs{{remark.refusal, theme::strong, theme::red.body}};
+  std::vector<Run> runs;
+  if (refused) runs.push_back({remark.refusal, theme::strong, theme::red.body});
   if (!remark.rule.empty()) {
-    runs.push_back({" "});
-    runs.push_back({.text = "Why?",
+    if (refused) runs.push_back({" "});
+    runs.push_back({.text = refused ? "Why?" : "Read the rule",
                     .colour = theme::ink,
                     .underlined = true,
                     .tap = [&battle, rule = remark.rule] { battle.shell().open_manual(rule); }});

@@ -161,6 +161,9 @@ void draw_foot(Ui& ui, CampaignStage& stage, const Choice& choice, Rect row) {
   }
   Button main{offer.label + (offer.warning.empty() ? "" : " anyway"),
               [&stage, &choice] { stage.take(choice); }, Look::main, std::string(main_id)};
+  // On a phone the card lies over the dock, and "Hint" again gives the next best.
+  const Button hint{"Hint", [&stage] { stage.battle().hint(); }, Look::on_paper, "offer-hint"};
+  if (ui.narrow() && button_width(hint) + button_width(main) - 16 <= row.width()) add(hint);
   draw_button(ui, main, row);
 }
 
@@ -273,7 +276,8 @@ Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
       set_head(column, stage, shown);
       set_rivals(column, battle, rivals, shown);
       const std::string cost = shown.cost.empty() ? "" : "Costs " + shown.cost;
-      column.text(theme::strong, theme::ink, cost);
+      const bool hinted = ui.narrow() && battle.attention().hinted == shown.action;
+      column.text(theme::strong, theme::ink, hinted ? "Suggested. " + cost : cost);
       column.gap(3);
       set_details(column, battle, shown);
     };

@@ -25,6 +25,13 @@ const Choice* first_choice(const Battle& battle, Test test) {
 
 bool moves(const Offer& offer) { return offer.sense == Offer::Sense::move; }
 
+/// A space that faces the enemy is empty, while a unit waits on the bench.
+bool front_wants_units(const LineView& line) {
+  return !benched(line).empty() && std::ranges::any_of(line.spaces, [&](const SpaceView& space) {
+    return space.contact && std::ranges::count(line.fighters, space.at, &Fighter::at) == 0;
+  });
+}
+
 /// "If they fall, its risk drops from 50% to nothing, and its neighbour's from 75% to 13%."
 std::string relief_words(const LineView& line, const Aim& aim) {
   std::string words;
@@ -261,16 +268,24 @@ void LineStage::amend(Words& words) {
   } else if (finish != nullptr && !finish->offer.warning.empty()) {
     words.detail = finish->offer.warning;
     words.warning = true;
-  } else if (!view.allowance.empty()) {
-    words.detail =
-        fmt::format("{}. {}", view.allowance,
-                    now.aims.empty() ? "Tap a lit unit." : "Tap a lit warband, or its card.");
+  } else if (!now.deploying) {
+    // A unit's name can take a second line, and the dock would then hide the cards.
+    if (!now.aims.empty() && layout_.area.width() < theme::narrow_screen)
+      words.prompt = "Pick a target for the unit lit in gold.";
+    if (!view.allowance.empty()) {
+      words.detail = fmt::format(
+          "{} {}.", now.aims.empty() ? "Tap a lit unit." : "Tap a lit warband, or its card.",
+          view.allowance);
+    }
   }
 }
 
 void LineStage::amend(Buttons& buttons) {
   const Step& step = battle_.step();
   buttons.offers.clear();
+  // Gold on "Fight" would tempt a newcomer to give battle with one unit.
+  const bool thin = step.finish() != nullptr && front_wants_units(*step.view().line);
+  if (thin) buttons.main.reset();
   if (const Choice* back = move_for(held_, nowhere))
     buttons.offers.push_back(button_for(battle_, *back, Look::lit));
   if (!step.view().routine.empty()) {
@@ -281,10 +296,19 @@ void LineStage::amend(Buttons& buttons) {
     const Offer& offer = choice.offer;
     if (offer.via != Offer::Via::button || offer.piece != PieceId::none || &choice == step.finish())
       continue;
-    if (offer.listed && !buttons.main) {
+    if ((offer.listed || thin) && !buttons.main) {
       buttons.main = button_for(battle_, choice, Look::main);
     } else if (move_for(held_, nowhere) == nullptr) {
       buttons.offers.push_back(button_for(battle_, choice, Look::plain));
+    }
+  }
+  if (thin) {
+    const Button fight =
+        button_for(battle_, *step.finish(), buttons.main ? Look::plain : Look::main);
+    if (buttons.main) {
+      buttons.offers.push_back(fight);
+    } else {
+      buttons.main = fight;
     }
   }
   if (buttons.main) buttons.main->look = Look::main;

@@ -36,7 +36,7 @@ class Clauses {
   ShortList<Clause, 8> clauses_;
 };
 
-constexpr Refusal too_far{"That is out of reach: a legion follows roads, then one more link.",
+constexpr Refusal too_far{"That is out of reach: a legion follows roads, then one dashed track.",
                           "GV-4"};
 constexpr Refusal no_coins{"You have too few coins.", "GV-8"};
 constexpr Refusal no_room{"A legion holds at most 4 cohorts and 3 auxiliaries.", "GV-8"};

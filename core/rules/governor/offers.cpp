@@ -53,7 +53,9 @@ class Preview {
     offer_.rule = rule;
   }
   void effect(std::string text) { offer_.effects.push_back(capital(std::move(text)) + '.'); }
-  void show_legion() { effect(fmt::format("It has {}", roster(state_.legions[legion()]))); }
+  void show_legion() {
+    effect(fmt::format("Legion {} has {}", numerals[legion()], roster(state_.legions[legion()])));
+  }
 
   void cost(const Price& price) {
     offer_.cost = price_text(price);
@@ -96,10 +98,10 @@ class Preview {
     if (cause == line::Cause::ambush) return;
     effect(fmt::format("A win clears {}{}, and earns promotions", the(box),
                        terms.leader == line::Leader::in_box ? ", beats their leader" : ""));
-    effect("A chit goes to Unfriendly for each legion, and to Hostile for each dead cohort");
+    effect("Each legion turns a chit Unfriendly, and each dead cohort turns one Hostile");
     for (int left = party.size(); left > 0; --left) shift(Shift::war);
     if (!could_join(setup_, state_, Verb::battle, box, party).empty() && verb() != Verb::go) {
-      effect("More legions can join before it starts");
+      if (verb() != Verb::join) effect("More legions can join before it starts");
     } else if (peril.defeat >= 10) {
       offer_.warning = fmt::format("You {} lose this battle, and that would end the game.",
                                    peril.defeat >= 60 ? "are likely to" : "could well");
@@ -258,7 +260,7 @@ class Preview {
       warn_if_short();
     } else if (verb() == Verb::dismiss) {
       name("Dismiss auxiliaries");
-      effect("They make room for better, and go to the Friendly cup");
+      effect("This makes room for better ones. They go to the Friendly cup");
     } else if (verb() == Verb::build) {
       const bool finishes = state_.begun.has(space());
       name(finishes ? "Finish the town" : "Begin a town");

@@ -105,8 +105,8 @@ Question action_question(const Setup& setup, const State& state) {
           state.actions > 0 ? "Pick a legion, then a place for it to act."
           : can_buy         ? "End the year, or pay a coin for one more action."
                             : "You have no actions left. End the year.",
-          "Each action may stir up a tribe from the Hostile cup. Quiet regions, towns and "
-          "promoted cohorts earn the points that Rome demands."};
+          "Blue tribes are in arms. More Britons wait as chits in the cups, and after each action "
+          "Hostile ones may rise. Quiet regions, towns and promoted cohorts earn points."};
 }
 
 Question tribute_question(const Setup& setup, const State& state) {
@@ -135,8 +135,9 @@ Question question_of(const Setup& setup, const State& state) {
                                  "numbers are Attack and Defence."
                                : levy_hint};
     case Step::command:
-      return {"command", "GV-11", "Choose the legion that Agricola leads.",
-              "His legion marches further, suppresses better and picks its targets in battle."};
+      return {
+          "command", "GV-11", "Choose the legion that Agricola leads.",
+          "Agricola's legion marches further, suppresses better and picks its targets in battle."};
     case Step::action:
       return action_question(setup, state);
     case Step::join:
@@ -171,7 +172,7 @@ Question question_of(const Setup& setup, const State& state) {
       return {"levy", "GV-39", "Choose the auxiliaries to send home.", levy_hint};
     case Step::works:
       return {
-          "works", "GV-40", "Pick a tribe to build a town, if you wish.",
+          "works", "GV-40", "Pick a place for a town, if you wish.",
           "A town takes two winters. Then it gives a point and 2 coins a year, and wins friends."};
     default:
       return tribute_question(setup, state);

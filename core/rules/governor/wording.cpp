@@ -1,5 +1,7 @@
 #include "core/rules/governor/wording.hpp"
 
+#include <map>
+
 #include <fmt/format.h>
 
 #include "core/game/text.hpp"
@@ -84,7 +86,10 @@ std::string roster(const Force& force) {
     items.push_back(
         fmt::format("{} of {}", counted(force.of_rank(rank), "cohort"), name_of(cohort(rank))));
   }
-  for (const Chit unit : force.auxiliaries) items.push_back(name_of(auxiliary(unit)));
+  std::map<std::string, int> alike;
+  for (const Chit unit : force.auxiliaries) ++alike[name_of(auxiliary(unit))];
+  for (const auto& [name, count] : alike)
+    items.push_back(count == 1 ? name : fmt::format("{} units of {}", count, name));
   return items.empty() ? "no units" : listed(items);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/game/telling.hpp"
+#include "core/rules/line/wording.hpp"
 
 namespace acies::line {
 namespace {
@@ -49,7 +50,7 @@ View LineGame::view(Side /*viewer*/) const {
   romans.target = battle_.strength;
   romans.gauge = fmt::format("Warbands broken: {} of {}", romans.score, romans.target);
   if (battle_.round > 0 && !battle_.over()) {
-    view.allowance = fmt::format("Lost {}; a triumph allows {}", battle_.losses(), setup_->par);
+    view.allowance = triumph_text(setup_->par - battle_.losses());
   }
   return view;
 }

@@ -164,6 +164,9 @@ void ask_to_deploy(const Battle& battle, View& view) {
   view.rule = "LN-18";
   if (empty) {
     view.prompt = fmt::format("Deploy your line against {}.", counted(battle.strength, "warband"));
+  } else if (!bar && !contact_filled(battle) &&
+             battle.standing(roman_spaces) < battle.terms.unit_count) {
+    view.prompt = "Your front line still has gaps to fill.";
   } else {
     view.prompt = bar ? bar->text : "Change your line if you wish, then fight.";
   }

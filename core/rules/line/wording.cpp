@@ -32,6 +32,11 @@ Die shown(int die, Die::Effect effect) {
   return {face_names[static_cast<std::size_t>(die - 1)], effect};
 }
 
+/// "4 + 3 beats": the die comes first, so that it can be matched with the one on the screen.
+std::string sum_text(int die, int total, bool enough) {
+  return fmt::format("{} + {} {}", die, total - die, enough ? "beats" : "does not beat");
+}
+
 Reasons defence_reasons(const Battle& battle, Space space) {
   Reasons reasons{
       {fmt::format("Their own Defence is {}", battle.values(battle.at(space)).defence), "LN-23"}};
@@ -76,6 +81,12 @@ std::string terms_text(const Terms& terms) {
                      terms.romans_have_initiative() ? "You strike" : "The Britons strike",
                      terms.advantage() ? "Agricola is here, so you pick the targets."
                                        : "Without Agricola, your units attack the toughest enemy.");
+}
+
+std::string triumph_text(int spare) {
+  if (spare < 0) return "Too many are lost for a triumph, but you can still win";
+  if (spare == 0) return "The next loss costs you the triumph";
+  return fmt::format("You can lose {} and still earn a triumph", counted(spare, "more unit"));
 }
 
 std::string needs(int faces) {
@@ -181,18 +192,18 @@ void tell_attack(const Battle& battle, int die, bool hits, Events& events) {
                     .piece = unit,
                     .other = battle.target,
                     .rules = {"LN-20", "LN-21"}});
-  events.push_back(
-      with_reasons({.kind = Event::Kind::roll,
-                    .side = Side::first,
-                    .piece = unit,
-                    .other = battle.target,
-                    .amount = total,
-                    .dice = {shown(die, hits ? Die::Effect::hit : Die::Effect::miss)},
-                    .text = fmt::format("{} {} {}: {} against {}.", capital(the(battle, unit)),
-                                        hits ? "hit" : "miss", the(battle, battle.target), total,
-                                        battle.values(battle.target).defence),
-                    .rules = {"LN-22"}},
-                   attack_reasons(battle, battle.target, battle.blow == Blow::awaited)));
+  events.push_back(with_reasons(
+      {.kind = Event::Kind::roll,
+       .side = Side::first,
+       .piece = unit,
+       .other = battle.target,
+       .amount = total,
+       .dice = {shown(die, hits ? Die::Effect::hit : Die::Effect::miss)},
+       .text = fmt::format("{} {} {}: {} {}.", capital(the(battle, unit)), hits ? "hit" : "miss",
+                           the(battle, battle.target), sum_text(die, total, hits),
+                           battle.values(battle.target).defence),
+       .rules = {"LN-22"}},
+      attack_reasons(battle, battle.target, battle.blow == Blow::awaited)));
 }
 
 void tell_defence(const Battle& battle, int die, bool dies, Events& events) {
@@ -209,16 +220,17 @@ void tell_defence(const Battle& battle, int die, bool dies, Events& events) {
   const int total = die + battle.values(unit).defence;
   Reasons reasons = defence_reasons(battle, space);
   reasons.push_back({"The die plus their Defence must beat the threat", "LN-23"});
-  events.push_back(with_reasons(
-      {.kind = Event::Kind::roll,
-       .side = Side::second,
-       .other = unit,
-       .amount = total,
-       .dice = {shown(die, dies ? Die::Effect::hit : Die::Effect::miss)},
-       .text = fmt::format("{} {}: {} against a threat of {}.", capital(the(battle, unit)),
-                           dies ? "give way" : "hold", total, threat_at(battle, space)),
-       .rules = {"LN-23"}},
-      std::move(reasons)));
+  events.push_back(
+      with_reasons({.kind = Event::Kind::roll,
+                    .side = Side::second,
+                    .other = unit,
+                    .amount = total,
+                    .dice = {shown(die, dies ? Die::Effect::hit : Die::Effect::miss)},
+                    .text = fmt::format("{} {}: {} a threat of {}.", capital(the(battle, unit)),
+                                        dies ? "give way" : "hold", sum_text(die, total, !dies),
+                                        threat_at(battle, space)),
+                    .rules = {"LN-23"}},
+                   std::move(reasons)));
 }
 
 Event safety(const Battle& battle, Space space) {

@@ -21,6 +21,8 @@ std::string the(const Battle& battle, PieceId piece);
 std::string title_of(const Terms& terms);
 /// Who strikes first, and who picks targets.
 std::string terms_text(const Terms& terms);
+/// How a triumph stands, when it allows `spare` more losses.
+std::string triumph_text(int spare);
 /// "3 or more", "any roll", for the highest `faces` of the die.
 std::string needs(int faces);
 /// The sums behind the attack on `warband` by the unit whose turn it is.
