@@ -45,6 +45,7 @@ View LineGame::view(Side /*viewer*/) const {
   View view = line::view(battle_);
   view.turn = turn();
   view.clock = battle_.round == 0 ? "Deployment" : fmt::format("Round {}", battle_.round);
+  if (setup_->night) view.line->scene = LineView::Scene::night_camp;
   SideView& romans = view.sides.emplace_back();
   romans.score = battle_.broken();
   romans.target = battle_.strength;

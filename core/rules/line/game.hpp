@@ -10,6 +10,7 @@ struct Setup final : Scenario {
   ScenarioInfo words;
   Battle opening;
   int par = 0;
+  bool night = false;  ///< It is drawn as a camp by night. No rule reads this.
 
   [[nodiscard]] const ScenarioInfo& info() const override { return words; }
   [[nodiscard]] const HexMap* hex_map() const override { return nullptr; }

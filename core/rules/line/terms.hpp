@@ -80,7 +80,6 @@ struct Terms {
   std::uint8_t bonus = 0;  ///< The leader's.
   bool calgacus = false;   ///< The leader is he.
   bool agricola = false;   ///< He is in the box.
-  bool night = false;      ///< It is drawn as a camp by night. No rule reads this.
   bool alone = false;  ///< No campaign surrounds it, so its rounds are the game's turns (LN-47).
   std::uint8_t unit_count = 0;
   std::array<Unit, max_units> units{};

@@ -83,7 +83,6 @@ Aim aim_at(const Battle& battle, PieceId warband) {
 
 LineView::Scene scene_of(const Terms& terms) {
   using enum LineView::Scene;
-  if (terms.night) return night_camp;
   if (terms.mons_graupius()) return mountain;
   return terms.cause == Cause::ambush ? forest : dale;
 }

@@ -48,7 +48,7 @@ void read_terms(const Entry& table, Setup& setup) {
   terms.bonus = small_number(table["bonus"], 0, 9, terms.leader == Leader::none ? 0 : 2);
   terms.calgacus = table["calgacus"].flag();
   terms.agricola = table["agricola"].flag();
-  terms.night = table["night"].flag();
+  setup.night = table["night"].flag();
   setup.par = table["par"].number(0, 13, 0);
   const bool leaderless = !table["leader"] || fold(table["leader"].toml()) == "\"none\"";
   if (leaderless && (terms.calgacus || terms.bonus > 0)) {
@@ -177,14 +177,14 @@ void read_enemy(const Entry& table, Battle& battle) {
   }
 }
 
-std::string write_terms(const Terms& terms, int par) {
+std::string write_terms(const Terms& terms, const Setup& setup) {
   return fmt::format(
       "\n[battle]\ncause = \"{}\"\ntribe = \"{}\"\nresistance = {}\nleader = \"{}\"\nbonus = {}\n"
       "calgacus = {}\nagricola = {}\nnight = {}\npar = {}\n",
       causes[static_cast<std::size_t>(terms.cause)],
       tribe_names[static_cast<std::size_t>(terms.tribe)], terms.resistance,
       leaders[static_cast<std::size_t>(terms.leader)], terms.bonus, terms.calgacus, terms.agricola,
-      terms.night, par);
+      setup.night, setup.par);
 }
 
 /// Empty for a piece that is alive and off the display.
@@ -282,7 +282,7 @@ std::string write_file(const Game& game, Detail detail) {
   if (detail == Detail::brief && setup.words.source.empty())
     return write_extends(setup.words) + changing;
   return write_heading(setup.words) + write_side(setup.words.sides[0]) +
-         write_terms(battle.terms, setup.par) + changing;
+         write_terms(battle.terms, setup) + changing;
 }
 
 }  // namespace acies::line
