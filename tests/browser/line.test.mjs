@@ -94,6 +94,7 @@ test("a phone's dock keeps below the target cards, whatever the unit's name", as
     while (!acies.show().legal.some((word) => word.startsWith('attack:'))) acies.apply(acies.hint());
   });
   await skip(visitor);
+  await visitor.settle();
   assert.match(await visitor.words(), /Pick a target for the unit lit in gold/);
   // This is the last line of the left card, which a taller dock would cover.
   await visitor.tap({ x: 100, y: 560 });
