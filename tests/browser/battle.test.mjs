@@ -239,3 +239,16 @@ test('a unit that has won its hex is offered a button to advance', async (t) => 
   assert.ok((await visitor.call('show')).moves > moves);
   assert.match(await visitor.call('record'), /\sadvance\s/);
 });
+
+test('"Fight for me" makes both attacks, and stops to ask about an advance', async (t) => {
+  const visitor = await visit(t, handset, '#scenario=first-battle&seed=2');
+  await visitor.press('To battle');
+  await visitor.page.evaluate(() => {
+    const { acies } = window;
+    const offered = () => acies.screen().controls.some(({ label }) => label === 'Fight for me');
+    while (!offered()) acies.where(acies.apply(acies.hint()).legal[0]);
+  });
+  await visitor.press('Fight for me');
+  assert.equal((await visitor.call('record')).match(/\sattack:/g).length, 2);
+  assert.ok((await visitor.call('show')).legal.includes('advance'));
+});

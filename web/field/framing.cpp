@@ -37,8 +37,10 @@ void Framing::frame(const Step& step, PieceSet held) {
     // A phone shows a table with height to spare, so the hand need not cut into its near edge.
     Rect room = clear_;
     if (scenario_.table_map() != nullptr && room.width() < theme::narrow_screen &&
-        room.height() > least_room)
-      room.max.y -= theme::touch_target;
+        room.height() > least_room) {
+      room = room.grown(-theme::gap);
+      room.max.y -= room.height() / 5;
+    }
     board_.show(places, room, usual_pace());
     return;
   }
