@@ -201,7 +201,7 @@ test('the opening turn at the Trebbia takes six gestures, shots included', async
   const record = await visitor.call('record');
   const [, romans] = record.split(/\splay:/);
   assert.equal(romans.match(/\sfire:/g).length, 3);
-  assert.ok((await visitor.call('show')).turn > 1);
+  assert.match(record, /\sfire:.*\s(play:|redraw)/s, 'the Carthaginians have begun their turn');
   assert.equal(natively('show', record).hash, await hash(visitor));
 });
 
