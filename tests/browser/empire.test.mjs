@@ -58,6 +58,9 @@ test('Justinian is played to its end by clicks, and replays natively', async (t)
   const replay = await visitor.control('Replay');
   await visitor.tap({ x: replay.x + replay.width / 2 + 20, y: replay.y });
   assert.match(await visitor.words(), /AD 501-600 · 12 provinces Play/);
+  await visitor.drag({ x: replay.x + 100, y: replay.y }, { x: replay.x + 700, y: replay.y });
+  assert.match(await visitor.words(), new RegExp(`Replay Your points: ${points} `));
+  assert.doesNotMatch(await visitor.words(), /invaders may strike/);
 });
 
 test('taps show the odds, split a stack, buy, and are warned of waste', async (t) => {
@@ -66,6 +69,11 @@ test('taps show the odds, split a stack, buy, and are warned of waste', async (t
   const start = await visitor.call('record');
   const after = (...words) => natively('show', written('apply', start, ...words)).hash;
 
+  // The first advice leaves the zoom button in reach.
+  assert.match(await visitor.words(), /Good to know/);
+  await visitor.press('Whole map');
+  await visitor.press('Closer');
+
   const [macedonia, , illyria] = await visitor.call('where', 'attack:macedonia/illyria');
   await visitor.tap(macedonia);
   await visitor.tap(illyria);
@@ -73,6 +81,9 @@ test('taps show the odds, split a stack, buy, and are warned of waste', async (t
   assert.match(await visitor.words(), /from Macedonia 89% chance to take it 1 33% 2 61% 3 79%/);
   await visitor.press('2');
   assert.match(await visitor.words(), /61% chance to take it.*2 legions attack/);
+  await visitor.press('Why?');
+  assert.match(await visitor.words(), /EM-15 Attacking/);
+  await visitor.press('Close');
   await visitor.press('Back');
 
   const [source, , syria] = await visitor.call('where', 'move:macedonia/syria');
@@ -141,5 +152,8 @@ friendly = ["Mauretania", "Carthage", "Hispania"]\n`,
     '6',
     'end',
   );
+  const faces = await Promise.all([...'123456'].map((face) => visitor.control(face)));
+  assert.equal(new Set(faces.map(({ y }) => y)).size, 1, 'the faces share a row');
+  assert.match(await visitor.words(), /1(-\d)?: An army falls\. .*6: The Emperor is killed\./);
   for (const action of ['set:5', 'flee:hispania']) await play(visitor, action);
 });

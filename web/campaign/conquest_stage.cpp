@@ -131,6 +131,7 @@ void ConquestStage::update(Ui& ui, Rect area) {
   const View& view = battle_.shown();
   if (std::exchange(foretold_turn_, view.turn) != view.turn || !view.campaign->invasions.empty())
     foretold_ = view.campaign->invasions;
+  if (battle_.match().game().result() && !battle_.story().in_suspense()) foretold_.clear();
   CampaignStage::update(ui, area);
   const Event* event = animator().current();
   if (event != nullptr && event->side == Side::second && event->kind == Event::Kind::move)
@@ -214,6 +215,8 @@ void ConquestStage::draw_over(Ui& ui, Rect clear) {
     const auto& remark = battle_.attention().remark;
     const bool high = remark && remark->about != nowhere && !has_aside(ui) &&
                       chart_.rect_of({remark->about}).centre().y < clear.centre().y;
+    // The zoom button stays in reach beside it.
+    if (ui.narrow() && !high) room.max.x -= theme::touch_target + 4;
     draw_remark(ui, battle_, room, high ? Edge::bottom : Edge::top);
   }
   if (!ui.painting()) return;
@@ -222,6 +225,7 @@ void ConquestStage::draw_over(Ui& ui, Rect clear) {
 }
 
 void ConquestStage::set_aside(Column& column) {
+  if (battle_.match().game().result() && !battle_.story().in_suspense()) return;
   if (has_aside(column.ui())) oracle().set_panel(column, [this] { oracle_open_ = true; });
 }
 

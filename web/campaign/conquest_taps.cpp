@@ -19,6 +19,25 @@ bool is_roman(const CampaignView& map, Place site) {
   return map.sites[site_of(site)].hold == SiteView::Hold::rome;
 }
 
+/// Such a label is a face and its upshot: "2: An army falls".
+bool sets_die(const Offer& offer) { return offer.label.find(": ") == 1; }
+
+/// What each run of faces would do, so that their buttons need only a figure and fit one row.
+std::string faces_key(const Step& step) {
+  std::vector<std::string_view> labels;
+  for (const Choice& choice : step.choices()) {
+    if (sets_die(choice.offer)) labels.push_back(choice.offer.label);
+  }
+  std::string key;
+  for (std::size_t first = 0, last = 0; first < labels.size(); first = ++last) {
+    while (last + 1 < labels.size() && labels[last + 1].substr(1) == labels[first].substr(1))
+      ++last;
+    if (last > first) key += fmt::format("{}-", labels[first].front());
+    key += fmt::format("{}. ", labels[last]);
+  }
+  return key.empty() ? key : key + "He can do it only once.";
+}
+
 }  // namespace
 
 std::string count_id(int count) { return fmt::format("count:{}", count); }
@@ -172,8 +191,16 @@ void ConquestStage::take(const Choice& choice) {
 
 void ConquestStage::amend(Words& words) {
   const View& view = battle_.step().view();
-  if (interrupted()) return;
-  if (battle_.weighed() != nullptr) return CampaignStage::amend(words);
+  if (interrupted()) {
+    if (std::string key = faces_key(battle_.step()); !key.empty()) words.detail = std::move(key);
+    return;
+  }
+  if (const Choice* weighed = battle_.weighed()) {
+    CampaignStage::amend(words);
+    if (const Odds* odds = battle_.odds(weighed->offer.action))
+      words.prompt = odds->forecast.title + '?';
+    return;
+  }
   words = {view.prompt, capital(view.allowance) + '.'};
   if (hand_.site == nowhere) return;
   const std::string& name = name_of(hand_.site);
@@ -204,6 +231,7 @@ void ConquestStage::amend(Buttons& buttons) {
     if (&choice == battle_.step().finish()) continue;
     Button& answer = answers.emplace_back(button_for(battle_, choice, Look::lit));
     if (!choice.offer.cost.empty()) answer.label += ": " + choice.offer.cost;
+    if (sets_die(choice.offer)) answer.label.resize(1);
   }
   buttons.offers.insert(buttons.offers.begin(), answers.begin(), answers.end());
 }
@@ -211,7 +239,7 @@ void ConquestStage::amend(Buttons& buttons) {
 /// The dock says all that there is to say of an interruption.
 std::optional<Remark> ConquestStage::advice(std::string_view question) const {
   std::optional<Remark> remark = interrupted() ? std::nullopt : CampaignStage::advice(question);
-  if (remark) remark->text += " Blue arrows show where invaders are likely to strike.";
+  if (remark) remark->text += " Blue figures are the chance that invaders strike there.";
   return remark;
 }
 

@@ -195,9 +195,12 @@ void Oracle::draw_strip(Ui& ui, Rect rect, const Deed& open) const {
                          percent(share_of(blows.front().strike.chance)));
   }
   const auto next = std::ranges::find(map.years, turn + 1, &Year::turn);
-  const std::string when = next == map.years.end()
-                               ? fmt::format("{} · the last turn", year().dates)
-                               : fmt::format("{} · next income {}", year().dates, next->income);
+  std::string when = "Tap to see every invasion";
+  if (next != map.years.end()) {
+    when = fmt::format("{} · next income {}", year().dates, next->income);
+  } else if (map.years.size() > 1) {
+    when = fmt::format("{} · the last turn", year().dates);
+  }
   ui.text(theme::token_type, room.min, theme::blue.bright,
           shortened(theme::token_type, danger, room.width()));
   ui.text(theme::small, room.min + ImVec2{0, 18}, theme::muted,

@@ -18,6 +18,8 @@ using Role = Item::Role;
 
 constexpr float chip_side = 18;
 constexpr float overhang = 6;
+/// Below this scale the Mediterranean has room for one token to a province.
+constexpr float afar_scale = 28;
 
 /// Which token has the site's own point. The lowest wins.
 int claim_to_centre(const Token& token) {
@@ -38,13 +40,14 @@ int claim_to_room(const Token& token) {
              : 2 * static_cast<int>(std::ranges::find(order, token.kind) - order.begin());
 }
 
-/// A capital's token stands for its city too.
-std::vector<std::size_t> tokens_to_show(const SiteView& site) {
-  const bool capital =
-      std::ranges::find(site.tokens, Token::Kind::capital, &Token::kind) != site.tokens.end();
+/// A capital's token stands for its city too. Seen from `afar`, so do the troops that hold one.
+std::vector<std::size_t> tokens_to_show(const SiteView& site, bool afar) {
+  const bool covered = std::ranges::any_of(site.tokens, [afar](const Token& token) {
+    return token.kind == Token::Kind::capital || (afar && token.kind != Token::Kind::city);
+  });
   std::vector<std::size_t> shown;
   for (std::size_t at = 0; at < site.tokens.size(); ++at) {
-    if (!capital || site.tokens[at].kind != Token::Kind::city) shown.push_back(at);
+    if (!covered || site.tokens[at].kind != Token::Kind::city) shown.push_back(at);
   }
   std::ranges::sort(
       shown, {}, [&](std::size_t at) { return std::pair{claim_to_centre(site.tokens[at]), at}; });
@@ -64,9 +67,10 @@ class TokenPlacer {
 
   /// Gives the sites that had a token left out.
   std::vector<std::size_t> place() {
+    const bool afar = request_.map.chart != SiteMap::Chart::britain && request_.scale < afar_scale;
     std::vector<Item> rest;
     for (std::size_t site = 0; site < request_.sites.size(); ++site) {
-      const std::vector<std::size_t> shown = tokens_to_show(request_.sites[site]);
+      const std::vector<std::size_t> shown = tokens_to_show(request_.sites[site], afar);
       placing_.items.push_back(shown.empty() ? mark(site) : head(site, shown.front()));
       for (std::size_t at = 1; at < shown.size(); ++at)
         rest.push_back({Role::token, site, shown[at]});

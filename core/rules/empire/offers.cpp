@@ -25,7 +25,7 @@ std::string needs_text(const State& state, Province target) {
   for (const Reason& reason : attack_reasons(state, target)) {
     text += (text.empty() ? "" : "; ") + reason.text;
   }
-  return text + '.';
+  return fmt::format("A roll of {}.", text);
 }
 
 /// Every march and attack from one province, by any number of its legions.
@@ -47,7 +47,7 @@ void offer_legions(const State& state, Province from, Provinces listed,
                     (attack ? (one ? " attacks" : " attack") : (one ? " marches" : " march"));
       offer.listed = one && listed.has(to);
       if (attack && offer.count == 2) {
-        offer.effects.back() = "They go one at a time. Those not needed stay behind.";
+        offer.effects.back() = "Legions try one by one, and each that fails is destroyed.";
       }
       offers.push_back(offer);
     }

@@ -101,14 +101,14 @@ struct Question {
 std::string orders_prompt(const Setup& setup, const State& state) {
   const bool legions = state.all_legions() > 0;
   if (state.talents == 0) {
-    return legions ? "Pick legions to march or attack, or end the turn."
+    return legions ? "Tap legions to march or attack, or end the turn."
                    : "You have no talents and no legions left. End the turn.";
   }
   if (setup.options.emperor && state.emperor == Province::none) {
     return "Crown a new Emperor. Until then you can raise no legions.";
   }
-  return legions ? "Pick legions to march or attack, or a Roman province to spend talents there."
-                 : "Pick a Roman province, and raise a legion there.";
+  return legions ? "Tap a province to attack it, or one of yours to march or spend."
+                 : "Tap a red province, and raise a legion there.";
 }
 
 std::string general_prompt(const State& state) {
@@ -153,7 +153,7 @@ Question question_of(const Setup& setup, const State& state) {
       return {
           "orders", "EM-11", orders_prompt(setup, state),
           fmt::format("Each {} that you still hold after the barbarians come scores a point. "
-                      "Talents cannot be saved.",
+                      "Talents are money, and cannot be saved.",
                       setup.scoring == Scoring::cities ? "city" : "province of the old empire")};
     case Step::general:
       return {"general", "EM-36", general_prompt(state),
