@@ -35,7 +35,7 @@ std::string faces_key(const Step& step) {
     if (last > first) key += fmt::format("{}-", labels[first].front());
     key += fmt::format("{}. ", labels[last]);
   }
-  return key.empty() ? key : key + "He can do it only once.";
+  return key.empty() ? key : key + "Once only.";
 }
 
 }  // namespace
@@ -239,7 +239,7 @@ void ConquestStage::amend(Buttons& buttons) {
 /// The dock says all that there is to say of an interruption.
 std::optional<Remark> ConquestStage::advice(std::string_view question) const {
   std::optional<Remark> remark = interrupted() ? std::nullopt : CampaignStage::advice(question);
-  if (remark) remark->text += " Blue figures are the chance that invaders strike there.";
+  if (remark) remark->text += " Blue figures are the risk of invasion.";
   return remark;
 }
 

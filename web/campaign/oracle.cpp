@@ -93,10 +93,11 @@ void set_blow(Column& column, const Oracle& oracle, const Blow& blow) {
 }
 
 void set_invasion(Column& column, const Oracle& oracle, const Invasion& invasion) {
-  std::string chances = invasion.chance == Invasion::certain
-                            ? "They will come."
-                            : fmt::format("{} that they come.", percent(share_of(invasion.chance)));
-  const char* lead = " First blow: ";
+  std::string chances =
+      invasion.chance == Invasion::certain
+          ? "They will come."
+          : fmt::format("They may come ({}).", percent(share_of(invasion.chance)));
+  const char* lead = " First target: ";
   for (const Invasion::Strike& strike :
        std::span(invasion.strikes).first(std::min<std::size_t>(invasion.strikes.size(), 3))) {
     chances += fmt::format("{}{} {}", std::exchange(lead, ", "), name_of(oracle, strike.at),

@@ -47,7 +47,7 @@ void offer_legions(const State& state, Province from, Provinces listed,
                     (attack ? (one ? " attacks" : " attack") : (one ? " marches" : " march"));
       offer.listed = one && listed.has(to);
       if (attack && offer.count == 2) {
-        offer.effects.back() = "Legions try one by one, and each that fails is destroyed.";
+        offer.effects.back() = "Legions try in turn: each that fails is lost, and the rest stay.";
       }
       offers.push_back(offer);
     }
