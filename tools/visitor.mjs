@@ -91,7 +91,7 @@ export class Visitor {
     await send('touchStart', start);
     for (const point of way) await send('touchMove', point);
     // The browser holds a finger's moves back until its next frame.
-    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.page.evaluate('new Promise(requestAnimationFrame)');
     return () => send('touchEnd');
   }
 

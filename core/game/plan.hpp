@@ -61,7 +61,7 @@ struct Plan {
   int wheel = 0;                ///< Its change of heading, in steps to the right.
   int used = 0;                 ///< Of its allowance, in the system's own measure.
   int left = 0;
-  std::string measure{};  ///< The same in words: "Wheel 30° left · 6.5 in · 1.5 in left".
+  std::string measure{};  ///< The same in words: "Wheel 30° left · 6.5 in · 1.5 in to spare".
   Snap snap = Snap::none;
   Bar stop{};     ///< Why it ends short of the wish.
   Bar caution{};  ///< What the move would cost the piece: "It cannot attack after this."

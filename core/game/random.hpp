@@ -13,6 +13,12 @@ constexpr std::uint64_t mix(std::uint64_t state, std::uint64_t value) {
   return bits ^ (bits >> 31U);
 }
 
+/// Mixes each of `values` into `hash`.
+template <typename... Values>
+constexpr void stir(std::uint64_t& hash, Values... values) {
+  ((hash = mix(hash, static_cast<std::uint64_t>(values))), ...);
+}
+
 /// Maps random bits to 0 .. `bound` - 1.
 constexpr std::uint32_t scale(std::uint64_t bits, std::uint32_t bound) {
   return static_cast<std::uint32_t>(((bits >> 32U) * bound) >> 32U);

@@ -61,8 +61,9 @@ class Scatter {
     // A square's western edge belongs to it (OT-5), so a table mirrors only with barred ground.
     for (const char letter : std::string_view(table_ ? "w^w" : "hFbw")) {
       const auto [column, row] = free_cell();
-      ground[static_cast<std::size_t>(row * scale)][static_cast<std::size_t>(column * scale)] =
-          letter;
+      const int down = row * scale;
+      const int across = column * scale;
+      ground[static_cast<std::size_t>(down)][static_cast<std::size_t>(across)] = letter;
     }
     text_ += "[map]\nrows = \"\"\"\n";
     for (std::string& row : ground) {

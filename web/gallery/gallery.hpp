@@ -31,7 +31,7 @@ class Gallery {
     std::vector<Exhibit> exhibits{};
   };
 
-  void set_room(Column& column, Room& room);
+  void set_room(Column& outer, Room& room);
   void draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_height);
 
   const Shell& shell_;

@@ -13,11 +13,6 @@
 namespace acies::odds {
 namespace {
 
-template <typename... Values>
-void stir(std::uint64_t& hash, Values... values) {
-  ((hash = mix(hash, static_cast<std::uint64_t>(values))), ...);
-}
-
 /// Tells apart scenarios that differ in anything that a rule reads.
 std::uint64_t fingerprint_of(const Setup& setup) {
   std::uint64_t hash = 0;
