@@ -11,6 +11,17 @@ target_link_libraries(acies_core PRIVATE
   "$<BUILD_INTERFACE:acies::fmt;acies::toml;acies::json>" ZLIB::ZLIB)
 acies_warnings(acies_core)
 acies_unite(acies_core ${sources})
+if(EMSCRIPTEN AND NOT CMAKE_BUILD_TYPE)
+  # The site is built for size, except where the computer player spends its time.
+  foreach(source IN LISTS sources)
+    get_source_file_property(group "${source}" UNITY_GROUP)
+    if(group MATCHES "^core_(rules|board|players|analysis)")
+      set_source_files_properties(
+        "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/acies_core.dir/Unity/unity_${group}_cxx.cxx"
+        PROPERTIES COMPILE_OPTIONS -O2)
+    endif()
+  endforeach()
+endif()
 
 set(assets "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${assets}/scenarios/*.toml" "${assets}/manual/*.md")

@@ -18,6 +18,7 @@ const uses = [
   ['core/record/', ['core/game/', 'core/scenario/']],
   ['core/players/', ['core/game/']],
   ['core/analysis/', ['core/game/']],
+  ['core/review/', ['core/game/', 'core/players/', 'core/record/', 'core/analysis/']],
   ['core/simulation/', ['core/game/', 'core/players/', 'core/record/']],
   ['core/report/', ['core/game/', 'core/board/', 'core/record/', 'core/analysis/', 'core/simulation/']],
   ['web/', ['core/']],

@@ -5,6 +5,7 @@
 #include <expected>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,7 @@
 #include "core/game/plan.hpp"
 #include "core/game/random.hpp"
 #include "core/game/scenario.hpp"
+#include "core/game/school.hpp"
 #include "core/game/types.hpp"
 #include "core/game/view.hpp"
 
@@ -87,10 +89,25 @@ class Game {
 
   // For computer players. None of these depends on what the side in question cannot see.
 
-  /// Who is ahead, from -1000 (`side` has lost) to 1000 (it has won).
+  /// Who is ahead, from -1000 (`side` has lost) to 1000 (it has won). 500 is about three wins in
+  /// four.
   [[nodiscard]] virtual int estimate(Side side) const = 0;
-  /// How good a legal action looks to the side to act. Only the order within a step matters.
+  /// The lead in whatever decides the game, where 1000 is a crushing one. It still tells a narrow
+  /// result from a wide one when the game is over.
+  [[nodiscard]] virtual int lead(Side side) const { return estimate(side); }
+  /// How good a legal action looks to `greedy`. Only the order within a step matters.
   [[nodiscard]] virtual int score(Action action) const = 0;
+  /// Replaces the list with `legal`, in its order, and each action's `score`.
+  virtual void score_all(Choices& choices) const;
+  [[nodiscard]] virtual const School& school() const;
+  /// Replaces the list with legal actions, listed or not, that a sensible player might take, as
+  /// `doctrine` scores them. There is at least one, and no run of them goes on for ever. The work
+  /// returned includes that of applying one and of its dice.
+  virtual Work advise(const Doctrine& doctrine, Choices& choices) const;
+  /// This step's share of `whole`, which is the work allowed for one side's whole turn.
+  [[nodiscard]] virtual Effort effort(Work whole) const;
+  /// One short sentence on why the first of `plan` is a good move. The rest are what would follow.
+  [[nodiscard]] virtual std::string reason(std::span<const Action> plan) const;
   /// Deals again, at random, everything that `viewer` cannot see.
   virtual void redeal(Side viewer, Random& random) = 0;
 

@@ -1,6 +1,8 @@
 // Computer players, made by name.
 #pragma once
 
+#include <array>
+#include <atomic>
 #include <cstdint>
 #include <expected>
 #include <memory>
@@ -11,21 +13,48 @@
 
 namespace acies {
 
+/// Actions of one side in a row, with no die, card or answer of the enemy's between them.
+using Course = ShortList<Action, 256>;
+
+/// What passes between a player and its caller while it thinks.
+struct Thinking {
+  /// Another thread may set this to cut the thinking short. The course is then legal but hasty.
+  const std::atomic<bool>* cancelled = nullptr;
+  Work work = 0;  ///< The player adds what it does.
+};
+
 /// A player remembers nothing, so one serves any number of games and threads.
 class Player {
  public:
   virtual ~Player() = default;
 
-  /// A legal action for the side to act, which must be a player. It depends only on what that side
-  /// may see, the game's seed and the number of actions so far (`Session::move_count`). So the page
-  /// and the command play the same game, and an undo changes nothing.
-  [[nodiscard]] Action choose(const Game& game, std::uint64_t seed, int move_count) const;
+  /// One or more actions for the side to act, which must be a player. Apply them all before asking
+  /// again. They depend only on what that side may see, the game's seed and the number of actions
+  /// so far (`Session::move_count`). So the page and the command play the same game, and an undo
+  /// changes nothing.
+  [[nodiscard]] Course think(const Game& game, std::uint64_t seed, int move_count,
+                             Thinking* thinking = nullptr) const;
+  /// The first of those actions.
+  [[nodiscard]] Action choose(const Game& game, std::uint64_t seed, int move_count) const {
+    return think(game, seed, move_count)[0];
+  }
+  /// True if it may take long enough to need a thread of its own.
+  [[nodiscard]] virtual bool searches() const { return false; }
 
  private:
-  [[nodiscard]] virtual Action pick(const Game& game, Random& random) const = 0;
+  virtual void pick(const Game& game, Random& random, Thinking& thinking, Course& course) const = 0;
 };
 
-/// "random" or "greedy", in any letter case. The error is a sentence for the player.
+inline constexpr std::array<std::string_view, 5> player_names{"easy", "normal", "hard", "greedy",
+                                                              "random"};
+
+/// One of `player_names`, in any letter case. The error is a sentence for the player.
 std::expected<std::unique_ptr<Player>, std::string> make_player(std::string_view name);
+
+/// A player that takes whatever `doctrine` scores highest, with no search.
+std::unique_ptr<Player> make_follower(const Doctrine& doctrine);
+
+/// The player of `normal` and `hard`, with any amount of work for a whole turn.
+std::unique_ptr<Player> make_searcher(Work whole);
 
 }  // namespace acies

@@ -8,7 +8,10 @@ namespace acies {
 namespace {
 
 Totals totals_of(const Game& game, int actions) {
-  Totals totals{.games = 1, .actions = static_cast<std::uint64_t>(actions)};
+  Totals totals{.games = 1,
+                .actions = static_cast<std::uint64_t>(actions),
+                .lead = game.lead(Side::first),
+                .fingerprint = mix(game.hash(), static_cast<std::uint64_t>(actions))};
   const auto result = game.result();
   if (!result) {
     totals.unfinished = 1;
@@ -28,6 +31,8 @@ Totals& Totals::operator+=(const Totals& other) {
   draws += other.draws;
   unfinished += other.unfinished;
   actions += other.actions;
+  lead += other.lead;
+  fingerprint += other.fingerprint;
   return *this;
 }
 
@@ -36,15 +41,18 @@ Totals simulate(const Session& start, Players players, std::uint64_t seed) {
   const auto game = fresh ? start.scenario()->start(nullptr) : start.game().clone();
   ChanceSource source = fresh ? ChanceSource(seed) : start.source();
   source.reseed(seed);
+  const int earlier = start.move_count();
   int actions = 0;
   for (Side side = game->to_act(); side != Side::nobody; side = game->to_act()) {
     if (side == Side::chance) {
       game->resolve(source.draw(game->turn(), game->chance()).value, nullptr);
-    } else if (actions == action_limit) {
+    } else if (actions >= action_limit) {
       break;
     } else {
-      game->apply(players[index(side)]->choose(*game, seed, start.move_count() + actions), nullptr);
-      ++actions;
+      for (const Action action : players[index(side)]->think(*game, seed, earlier + actions)) {
+        game->apply(action, nullptr);
+        ++actions;
+      }
     }
   }
   return totals_of(*game, actions);
@@ -54,11 +62,13 @@ RecordedGame simulate_recorded(const Session& start, Players players, std::uint6
   Session session = start.move_count() == 0 ? Session(start.scenario(), seed) : start.fork(seed);
   const Game& game = session.game();
   int actions = 0;
-  for (; is_player(game.to_act()) && actions < action_limit; ++actions) {
+  while (is_player(game.to_act()) && actions < action_limit) {
     const Player& player = *players[index(game.to_act())];
-    [[maybe_unused]] const auto applied =
-        session.apply(player.choose(game, seed, session.move_count()));
-    assert(applied);
+    for (const Action action : player.think(game, seed, session.move_count())) {
+      [[maybe_unused]] const auto applied = session.apply(action);
+      assert(applied);
+      ++actions;
+    }
   }
   return {totals_of(game, actions), std::move(session)};
 }

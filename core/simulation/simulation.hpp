@@ -19,6 +19,9 @@ struct Totals {
   std::uint64_t draws = 0;
   std::uint64_t unfinished = 0;
   std::uint64_t actions = 0;
+  std::int64_t lead = 0;  ///< The first side's `Game::lead` at each end, summed.
+  /// Identifies the games by their lengths and last positions, in whatever order they were played.
+  std::uint64_t fingerprint = 0;
 
   Totals& operator+=(const Totals& other);
   friend bool operator==(const Totals&, const Totals&) = default;

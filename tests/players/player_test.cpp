@@ -14,10 +14,10 @@ TEST_SUITE_BEGIN("players");
 
 TEST_CASE("players are made by name, and a missing one names those that exist") {
   CHECK(make_player(" Greedy").has_value());
-  for (const auto* name : {"easy", "normal", "hard", "caesar", ""}) {
-    CHECK(make_player(name).error().contains("random or greedy"));
+  for (const std::string_view name : player_names) CHECK(make_player(name).has_value());
+  for (const auto* name : {"caesar", ""}) {
+    CHECK(make_player(name).error().contains("easy, normal, hard, greedy or random"));
   }
-  CHECK(make_player("hard").error().contains("no 'hard' player yet"));
 }
 
 TEST_CASE("random can pick every legal action, and greedy every best one and no other") {

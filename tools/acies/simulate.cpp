@@ -79,6 +79,7 @@ std::string totals_json(const ScenarioInfo& info, const Totals& totals, double s
   Json report{{"games", totals.games},     {"wins", wins},
               {"draws", totals.draws},     {"unfinished", totals.unfinished},
               {"actions", totals.actions}, {"seconds", seconds}};
+  report["fingerprint"] = fmt::format("{:016x}", totals.fingerprint);
   if (info.sides.size() == 1) report["losses"] = totals.wins[1];
   return report.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }

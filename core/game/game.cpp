@@ -1,0 +1,32 @@
+// What a system with no doctrines of its own offers the computer players.
+#include "core/game/game.hpp"
+
+#include <array>
+
+namespace acies {
+
+void Game::score_all(Choices& choices) const {
+  ActionList actions;
+  legal(actions);
+  choices.clear();
+  for (const Action action : actions) choices.push_back({action, score(action)});
+}
+
+const School& Game::school() const {
+  static constexpr std::array<Doctrine, 1> doctrines{{{.name = "plain"}}};
+  static constexpr School plain{.doctrines = doctrines};
+  return plain;
+}
+
+Work Game::advise(const Doctrine& /*doctrine*/, Choices& choices) const {
+  score_all(choices);
+  return 20 * static_cast<Work>(choices.size() + 1);
+}
+
+Effort Game::effort(Work whole) const { return {.work = whole / (at_turn_start() ? 2 : 16)}; }
+
+std::string Game::reason(std::span<const Action> /*plan*/) const {
+  return "It leaves you best placed.";
+}
+
+}  // namespace acies

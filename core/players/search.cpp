@@ -1,0 +1,203 @@
+#include "core/players/search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/players/ranking.hpp"
+#include "core/players/trial.hpp"
+
+namespace acies {
+namespace {
+
+/// No more plans are drawn up than can have this many trials each, on average.
+constexpr Work trials_for_a_plan = 10;
+constexpr std::size_t most_plans = 32;
+/// More trials than this of one plan seldom change the choice.
+constexpr int most_trials = 360;
+/// Each round of amendments needs work for this many trials.
+constexpr Work trials_for_a_round = 150;
+constexpr Work most_rounds = 4;
+
+/// At one step of a plan, the choice taken in place of the doctrine's best.
+struct Departure {
+  std::size_t step;
+  std::size_t rank;
+};
+
+struct Candidate {
+  const Doctrine* doctrine = nullptr;
+  std::vector<Departure> departures{};
+  Course course{};
+  std::vector<std::size_t> forks{};  ///< The steps that had more than one choice.
+  std::unique_ptr<Game> end{};
+  int trials = 0;
+  Work total = 0;  ///< Of its trials, less the doubt that it began with.
+};
+
+class Search {
+ public:
+  Search(const Game& game, Work whole, Random& random, Thinking& thinking)
+      : origin_(game.clone()),
+        whole_(whole),
+        effort_(game.effort(whole)),
+        random_(random),
+        thinking_(thinking),
+        limit_(thinking.work + effort_.work),
+        seed_(random.below(UINT32_MAX)),
+        trials_(game, effort_.turns, seed_) {
+    origin_->redeal(game.to_act(), random);
+  }
+
+  Course best() {
+    const std::span<const Doctrine> doctrines = origin_->school().doctrines;
+    const Work before = thinking_.work;
+    propose({.doctrine = doctrines.data()});
+    cost_of_plan_ = thinking_.work - before;
+    try_until(field_.front(), 1);
+    cost_of_trial_ = thinking_.work - before - cost_of_plan_;
+
+    const Work spare = effort_.work / ((cost_of_trial_ * trials_for_a_round) + (8 * cost_of_plan_));
+    const bool amendable = field_.front().forks.size() > 1;
+    const Work rounds = amendable ? std::clamp<Work>(spare - 1, 0, most_rounds) : 0;
+
+    // The openings have two shares of the work, and each round of amendments has one.
+    const Work share = effort_.work / (rounds + 2);
+    propose_openings(doctrines, limit_ - (rounds * share));
+    sift(limit_ - (rounds * share));
+    for (Work left = rounds - 1; left >= 0; --left) {
+      propose_amendments(limit_ - (left * share));
+      sift(limit_ - (left * share));
+    }
+    return field_.front().course;
+  }
+
+ private:
+  [[nodiscard]] bool cancelled() const {
+    return thinking_.cancelled != nullptr && thinking_.cancelled->load(std::memory_order_relaxed);
+  }
+
+  [[nodiscard]] bool room_for_another(Work limit) const {
+    const auto plans = static_cast<Work>(field_.size());
+    // A rival or two is worth having on far fewer trials.
+    const Work trials = plans < 3 ? 2 * (plans + 1) : trials_for_a_plan * (plans + 1);
+    return field_.size() < most_plans && !cancelled() &&
+           thinking_.work + cost_of_plan_ + (trials * cost_of_trial_) <= limit;
+  }
+
+  /// Plays a candidate out to the next die or the enemy's step, and enters it unless another plan
+  /// has led to the same position.
+  void propose(Candidate candidate) {
+    candidate.end = origin_->clone();
+    Game& game = *candidate.end;
+    Choices choices;
+    do {
+      const std::size_t step = candidate.course.size();
+      thinking_.work += game.advise(*candidate.doctrine, choices);
+      if (choices.size() > 1) candidate.forks.push_back(step);
+      const auto departure = std::ranges::find(candidate.departures, step, &Departure::step);
+      // Plans break their ties alike, so that they differ only where they mean to.
+      Random ties(mix(seed_, step));
+      const Action action = departure == candidate.departures.end()
+                                ? any_best(choices, ties)
+                                : ranked(choices, departure->rank);
+      candidate.course.push_back(action);
+      game.apply(action, nullptr);
+    } while (game.to_act() == origin_->to_act() && game.turn() == origin_->turn() &&
+             !candidate.course.full() && !game.effort(whole_).apart);
+
+    const std::uint64_t hash = game.hash();
+    if (std::ranges::find(seen_, hash) != seen_.end()) return;
+    seen_.push_back(hash);
+    candidate.total = field_.empty() ? 0 : -effort_.doubt;
+    field_.push_back(std::move(candidate));
+  }
+
+  /// Pairs doctrines with first steps, the likeliest pairs first.
+  void propose_openings(std::span<const Doctrine> doctrines, Work limit) {
+    Choices choices;
+    thinking_.work += origin_->advise(doctrines.front(), choices);
+    const std::size_t breadth = std::min(choices.size(), static_cast<std::size_t>(effort_.breadth));
+    for (std::size_t sum = 1; sum + 1 < doctrines.size() + breadth; ++sum) {
+      for (std::size_t which = 0; which <= sum && which < doctrines.size(); ++which) {
+        const std::size_t rank = sum - which;
+        if (rank >= breadth || !room_for_another(limit)) continue;
+        Candidate candidate{.doctrine = &doctrines[which]};
+        if (rank > 0) candidate.departures.push_back({0, rank});
+        propose(std::move(candidate));
+      }
+    }
+  }
+
+  /// Varies the best plan so far at one step each, and starts the trials afresh.
+  void propose_amendments(Work limit) {
+    first_trial_ += most_trials;
+    field_.front().trials = 0;
+    field_.front().total = 0;
+    const auto forks = static_cast<std::uint32_t>(field_.front().forks.size());
+    for (std::uint32_t tries = 0; tries < 3 * forks && room_for_another(limit); ++tries) {
+      const Candidate& best = field_.front();
+      Candidate candidate{.doctrine = best.doctrine, .departures = best.departures};
+      const std::size_t step = best.forks[random_.below(forks)];
+      const std::size_t rank = 1 + std::min(random_.below(4), random_.below(4));
+      std::erase_if(candidate.departures, [&](Departure old) { return old.step == step; });
+      candidate.departures.push_back({step, rank});
+      propose(std::move(candidate));
+    }
+  }
+
+  void try_until(Candidate& candidate, int trials) {
+    for (; candidate.trials < trials; ++candidate.trials) {
+      candidate.total +=
+          trials_.run(*candidate.end, first_trial_ + candidate.trials, thinking_.work);
+    }
+  }
+
+  /// Successive halving: the worse half is dropped after each equal share of the work, until one
+  /// plan is left.
+  void sift(Work limit) {
+    int trials = 0;
+    while (field_.size() > 1) {
+      const auto halvings = static_cast<Work>(std::bit_width(field_.size() - 1));
+      const Work until = thinking_.work + ((limit - thinking_.work) / halvings);
+      const int most = most_trials >> (halvings - 1);
+      const Work half_a_pass = static_cast<Work>(field_.size()) * cost_of_trial_ / 2;
+      while (trials < most && !cancelled() &&
+             (trials == 0 || thinking_.work + half_a_pass < until)) {
+        ++trials;
+        for (Candidate& candidate : field_) try_until(candidate, trials);
+      }
+      std::ranges::stable_sort(field_, std::greater{}, &Candidate::total);
+      field_.resize((field_.size() + 1) / 2);
+    }
+  }
+
+  std::unique_ptr<Game> origin_;  ///< With whatever is hidden dealt afresh.
+  Work whole_;
+  Effort effort_;
+  Random& random_;
+  Thinking& thinking_;
+  Work limit_;
+  std::uint64_t seed_;
+  Trials trials_;
+  int first_trial_ = 0;
+  Work cost_of_plan_ = 0;
+  Work cost_of_trial_ = 0;
+  std::vector<Candidate> field_;
+  std::vector<std::uint64_t> seen_;
+};
+
+}  // namespace
+
+Course search(const Game& game, Work whole, Random& random, Thinking& thinking) {
+  if (game.effort(whole).work > 0) return Search(game, whole, random, thinking).best();
+  Choices choices;
+  thinking.work += game.advise(game.school().doctrines.front(), choices);
+  Course course;
+  course.push_back(any_best(choices, random));
+  return course;
+}
+
+}  // namespace acies

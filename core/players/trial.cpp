@@ -1,0 +1,91 @@
+#include "core/players/trial.hpp"
+
+#include <array>
+#include <utility>
+
+#include "core/players/ranking.hpp"
+
+namespace acies {
+namespace {
+
+constexpr std::uint32_t strata = 6;
+constexpr Work work_of_a_trial = 20;
+
+class Luck {
+ public:
+  Luck(std::uint64_t seed, int trial)
+      : seed_(mix(seed, static_cast<std::uint32_t>(trial) / strata)),
+        member_(static_cast<std::uint32_t>(trial) % strata) {}
+
+  void begin_turn() {
+    seed_ = mix(seed_, 1);
+    counts_ = {};
+  }
+
+  std::uint8_t draw(const Chance& chance) {
+    const unsigned pair = (chance.purpose * 256U) + chance.subject;
+    const std::uint64_t bits = mix(seed_, (pair * 256U) + counts_[pair % counts_.size()]++);
+    std::uint32_t total = 0;
+    for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
+    std::uint32_t ticket = ((stratum(bits) * total) + scale(mix(bits, member_), total)) / strata;
+    const Outcome* outcome = chance.outcomes.begin();
+    for (; ticket >= outcome->weight; ++outcome) ticket -= outcome->weight;
+    return outcome->value;
+  }
+
+ private:
+  /// This trial's place in a shuffle of the six.
+  [[nodiscard]] std::uint32_t stratum(std::uint64_t bits) const {
+    std::array<std::uint8_t, strata> order{0, 1, 2, 3, 4, 5};
+    auto code = static_cast<std::uint32_t>(bits);
+    for (std::uint32_t at = 0; at <= member_; ++at) {
+      std::swap(order[at], order[at + (code % (strata - at))]);
+      code /= strata - at;
+    }
+    return order[member_];
+  }
+
+  std::uint64_t seed_;
+  std::uint32_t member_;
+  std::array<std::uint8_t, 251> counts_{};
+};
+
+}  // namespace
+
+Trials::Trials(const Game& origin, int turns, std::uint64_t seed)
+    : game_(origin.clone()),
+      origin_{origin.turn(), origin.to_act()},
+      from_turn_start_(origin.at_turn_start()),
+      turns_(turns),
+      seed_(seed) {}
+
+int Trials::run(const Game& position, int trial, Work& work) {
+  Game& game = *game_;
+  game.assign(position);
+  Random random(mix(seed_, static_cast<std::uint64_t>(trial)));
+  game.redeal(origin_.side, random);
+  Luck luck(seed_, trial);
+  const Doctrine& quick = game.school().quick;
+  Choices choices;
+  Turn turn = from_turn_start_ ? origin_ : Turn{origin_.number, Side::nobody};
+  int begun = 0;
+  work += work_of_a_trial;
+  for (Side side = game.to_act(); side != Side::nobody; side = game.to_act()) {
+    if (side == Side::chance) {
+      game.resolve(luck.draw(game.chance()), nullptr);
+      continue;
+    }
+    if (turns_ == 0 && !game.settling()) break;
+    if (game.at_turn_start() &&
+        std::exchange(turn, {game.turn(), side}) != Turn{game.turn(), side}) {
+      if (++begun >= turns_) break;
+      luck.begin_turn();
+    }
+    work += game.advise(quick, choices);
+    game.apply(any_best(choices, random), nullptr);
+  }
+  // The lead keeps a side that is sure to win, or to lose, fighting well.
+  return game.estimate(origin_.side) + (game.lead(origin_.side) / 8);
+}
+
+}  // namespace acies

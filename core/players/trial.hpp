@@ -1,0 +1,38 @@
+// Playing a position on with made-up cards and dice, to see what comes of it.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "core/game/game.hpp"
+
+namespace acies {
+
+/// Trial n deals the same cards and gives each piece the same dice from whichever position it
+/// starts, so that plans are compared in equal luck. Over each six trials, every die shows each
+/// sixth of its range once.
+class Trials {
+ public:
+  /// `origin` is where the plans start, and `turns` is as in `Effort`.
+  Trials(const Game& origin, int turns, std::uint64_t seed);
+
+  /// What `position` comes to in one trial, for the side to act at the origin.
+  int run(const Game& position, int trial, Work& work);
+
+ private:
+  /// Tells one side's turn from the next.
+  struct Turn {
+    int number;
+    Side side;
+
+    friend constexpr bool operator==(Turn, Turn) = default;
+  };
+
+  std::unique_ptr<Game> game_;
+  Turn origin_;
+  bool from_turn_start_;
+  int turns_;
+  std::uint64_t seed_;
+};
+
+}  // namespace acies
