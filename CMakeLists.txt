@@ -19,7 +19,7 @@ include(tools/cmake/dependencies.cmake)
 include(tools/cmake/embed.cmake)
 
 add_subdirectory(core)
-if(ACIES_COMMAND)
+if(ACIES_COMMAND OR (EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL))
   add_subdirectory(tools)
 endif()
 if(ACIES_GUI)

@@ -5,7 +5,6 @@
 #include <utility>
 
 namespace acies {
-namespace {
 
 Totals totals_of(const Game& game, int actions) {
   Totals totals{.games = 1,
@@ -22,8 +21,6 @@ Totals totals_of(const Game& game, int actions) {
   }
   return totals;
 }
-
-}  // namespace
 
 Totals& Totals::operator+=(const Totals& other) {
   games += other.games;

@@ -27,6 +27,9 @@ struct Totals {
   friend bool operator==(const Totals&, const Totals&) = default;
 };
 
+/// One game that has had `actions` actions, finished or not.
+Totals totals_of(const Game& game, int actions);
+
 /// One for each side, in the scenario's order.
 using Players = std::span<const Player* const>;
 

@@ -44,7 +44,7 @@ TEST_CASE_FIXTURE(Shell, "a wrong call has status 2") {
   check_refused(*this, {"play", "-"}, 2, "standard input");
   check_refused(*this, {"simulate", "britannia", "--games", "0"}, 2, "--games");
   check_refused(*this, {"simulate", "britannia", "--players", "greedy"}, 2, "2 sides");
-  check_refused(*this, {"simulate", "britannia", "--players", "hard,greedy"}, 2, "'hard'");
+  check_refused(*this, {"simulate", "britannia", "--players", "caesar,greedy"}, 2, "'caesar'");
 }
 
 TEST_CASE_FIXTURE(Shell, "bad input has status 1, a reason and no output") {
@@ -223,7 +223,8 @@ TEST_CASE_FIXTURE(Shell, "play takes a whole game from either side, and never ov
     std::string input = "help\nmap\nunits\nlog\nodds 1\nodds\n0\n999\ndance\n\n";
     for (const Move& move : session.moves()) input += move.side == side ? move.word + "\r\n" : "";
     const std::string name = session.scenario()->info().sides[index(side)].name;
-    const Output output = run({"play", "first-battle", "--seed", "2", "--side", name}, input);
+    const Output output =
+        run({"play", "first-battle", "--seed", "2", "--side", name, "--opponent", "greedy"}, input);
     CHECK(output.status == 0);
     CHECK(output.out.contains("(destroy "));
     CHECK(output.out.contains(session.game().result().value().text));

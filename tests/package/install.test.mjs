@@ -25,6 +25,17 @@ test('the command needs no graphics library', () => {
   assert.doesNotMatch(run(['ldd', path.join(prefix, 'bin/acies')]), /libE?GL|glfw|libX11/);
 });
 
+test('the benchmark plays the same games natively and as WebAssembly, and allocates nothing', () => {
+  const figures = JSON.parse(run([path.join(prefix, 'bin/acies'), 'bench', '--brief', '--json']));
+  assert.equal(new Set(figures.map(({ figure }) => figure)).size, 5);
+  for (const { figure, value, method, fingerprint, webassembly } of figures) {
+    assert.match(fingerprint, /^[0-9a-f]{16}$/);
+    assert.equal(webassembly.fingerprint, fingerprint);
+    assert.ok(method.length > 0);
+    if (figure === 'allocations') assert.deepEqual([value, webassembly.value], [0, 0]);
+  }
+});
+
 test('the window draws a battle under Xvfb', () => {
   const file = path.join(folder, 'window.png');
   const xvfb = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24'];

@@ -1,33 +1,9 @@
 // Playing without a sink allocates nothing.
-#include <cstdlib>
-#include <new>
-
 #include <doctest/doctest.h>
 
 #include "core/players/player.hpp"
 #include "tests/suite/walk.hpp"
-
-namespace {
-
-thread_local std::size_t allocations = 0;
-
-}  // namespace
-
-// These replace the allocator of the whole test program. They are kept out of line, or g++ takes
-// the `free` for a mismatch with `new`.
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  ++allocations;
-  return std::malloc(size == 0 ? 1 : size);
-}
-[[gnu::noinline]] void* operator new(std::size_t size) {
-  void* memory = operator new(size, std::nothrow);
-  if (memory == nullptr) throw std::bad_alloc();
-  return memory;
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-  std::free(memory);
-}
+#include "tools/bench/allocations.hpp"
 
 namespace acies::tests {
 
@@ -35,13 +11,13 @@ TEST_SUITE_BEGIN("suite");
 
 TEST_CASE("listing, choosing, applying, rolling and copying allocate nothing") {
   for (const ScenarioPtr& scenario : suite_scenarios()) {
-    for (const auto* name : {"random", "greedy"}) {
+    for (const auto* name : {"random", "greedy", "easy"}) {
       INFO(scenario->info().id, ", ", std::string(name));
-      const std::size_t before_setting_up = allocations;
+      const std::size_t before_setting_up = bench::allocations();
       const auto player = make_player(name).value();
       const auto game = scenario->start(nullptr);
       const auto copy = game->clone();
-      const std::size_t before = allocations;
+      const std::size_t before = bench::allocations();
       REQUIRE(before > before_setting_up);
 
       ChanceSource source(1);
@@ -52,7 +28,7 @@ TEST_CASE("listing, choosing, applying, rolling and copying allocate nothing") {
           game->apply(player->choose(*game, 1, moves++), nullptr);
         }
       }
-      const std::size_t during_play = allocations - before;
+      const std::size_t during_play = bench::allocations() - before;
       CHECK(during_play == 0);
     }
   }

@@ -31,8 +31,12 @@ struct Call {
 
   std::uint64_t games = 100;
   std::string players;
-  std::uint64_t jobs = 1;
+  std::uint64_t jobs = 0;  ///< 0 for one on each core.
   std::string records;
+
+  bool brief = false;
+  bool native = false;
+  std::string wasm;
 };
 
 Status list(const Call& call);
@@ -44,5 +48,6 @@ Status odds(const Call& call);
 Status check(const Call& call);
 Status export_position(const Call& call);
 Status simulate(const Call& call);
+Status bench(const Call& call);
 
 }  // namespace acies::command

@@ -77,7 +77,9 @@ void describe_replay(CLI::App& command, Call& call) {
 void describe_play(CLI::App& command, Call& call) {
   add_game(command, call);
   command.add_option("--side", call.side, "Your side; by default, the first")->type_name("SIDE");
-  command.add_option("--opponent", call.opponent, "greedy (the default), random or human")
+  command
+      .add_option("--opponent", call.opponent,
+                  "easy, normal (the default), hard, greedy, random or human")
       ->type_name("NAME");
   add_dice(command, call);
   command.add_option("--save", call.save, "Where the record goes; by default, a new file here")
@@ -107,11 +109,21 @@ void describe_export(CLI::App& command, Call& call) {
 void describe_simulate(CLI::App& command, Call& call) {
   add_game(command, call, "Game i is played from this seed + i");
   add_count(command, "--games", call.games, "How many games; 100 unless given");
-  command.add_option("--players", call.players, "random or greedy (the default), for each side")
+  command
+      .add_option("--players", call.players,
+                  "easy, normal, hard, greedy (the default) or random, for each side")
       ->type_name("A,B");
-  add_count(command, "--jobs", call.jobs, "How many threads; the totals do not depend on it");
+  add_count(command, "--jobs", call.jobs, "How many threads; by default, one for each core");
   command.add_option("--records", call.records, "Write each game's record into this folder")
       ->type_name("DIR");
+}
+
+void describe_bench(CLI::App& command, Call& call) {
+  command.add_flag("--brief", call.brief, "Play a hundredth of the games, too few to time");
+  auto* native = command.add_flag("--native", call.native, "Leave out WebAssembly");
+  command.add_option("--wasm", call.wasm, "Where acies-bench.cjs is, if not in its usual place")
+      ->type_name("FILE")
+      ->excludes(native);
 }
 
 struct Command {
@@ -121,7 +133,7 @@ struct Command {
   void (*describe)(CLI::App&, Call&);
 };
 
-constexpr std::array<Command, 9> commands{{
+constexpr std::array<Command, 10> commands{{
     {"list", "List the shipped scenarios", list, [](CLI::App&, Call&) {}},
     {"show", "Show a game's position and its legal actions", show, describe_show},
     {"apply", "Play actions, and print the longer record", apply, describe_apply},
@@ -131,6 +143,7 @@ constexpr std::array<Command, 9> commands{{
     {"check", "Say what was understood of each file, or its faults", check, describe_check},
     {"export", "Print a game's position as a scenario", export_position, describe_export},
     {"simulate", "Play many games between computer players", simulate, describe_simulate},
+    {"bench", "Measure the core's speed, natively and as WebAssembly", bench, describe_bench},
 }};
 
 Status wrong_call(const CLI::App& app, const CLI::ParseError& error) {

@@ -114,11 +114,13 @@ class Table {
 
   void let_computer_play() {
     while (computer_ && is_player(game().to_act()) && game().to_act() != viewer_) {
-      const Action action = computer_->choose(game(), session_.seed(), session_.move_count());
-      if (const auto applied = session_.apply(action); !applied) {
+      for (const Action action : computer_->think(game(), session_.seed(), session_.move_count())) {
+        const auto applied = session_.apply(action);
+        if (applied) continue;
         // Only a bad die in the script can refuse the computer.
         warn(explain(applied.error()) + "; the seed rolls the dice from here");
         session_.set_script({});
+        break;
       }
     }
   }
@@ -315,7 +317,7 @@ Status play(const Call& call) {
   const std::string opponent = fold(call.opponent.empty() ? link.opponent : call.opponent);
   std::unique_ptr<Player> computer;
   if (opponent != "human" || session->scenario()->info().sides.size() == 1) {
-    auto player = make_player(opponent.empty() || opponent == "human" ? "greedy" : opponent);
+    auto player = make_player(opponent.empty() || opponent == "human" ? "normal" : opponent);
     if (!player) return fail(player.error(), Status::wrong_call);
     computer = std::move(*player);
   }

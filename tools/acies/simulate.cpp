@@ -16,6 +16,7 @@
 #include "core/simulation/simulation.hpp"
 #include "tools/acies/call.hpp"
 #include "tools/acies/game_argument.hpp"
+#include "tools/acies/progress.hpp"
 #include "tools/acies/streams.hpp"
 
 namespace acies::command {
@@ -33,10 +34,13 @@ class Run {
   std::expected<Totals, std::string> play() {
     {
       std::vector<std::jthread> threads;
-      const std::uint64_t jobs = std::min({call_.jobs, call_.games, max_jobs});
+      const std::uint64_t cores = std::thread::hardware_concurrency();
+      const std::uint64_t jobs =
+          std::min({call_.jobs > 0 ? call_.jobs : cores, call_.games, max_jobs});
       while (threads.size() + 1 < jobs) threads.emplace_back([this] { work(); });
       work();
     }
+    progress_.clear();
     if (!error_.empty()) return std::unexpected(error_);
     return totals_;
   }
@@ -49,6 +53,7 @@ class Run {
       if (!played) error_ = played.error();
       if (!error_.empty()) return;
       totals_ += *played;
+      progress_.show(totals_.games);
     }
   }
 
@@ -69,6 +74,7 @@ class Run {
   std::atomic<std::uint64_t> next_ = 0;
   std::mutex mutex_;
   Totals totals_;
+  Progress progress_{call_.games};
   std::string error_;
 };
 

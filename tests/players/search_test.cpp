@@ -1,0 +1,55 @@
+#include <array>
+#include <atomic>
+
+#include <doctest/doctest.h>
+
+#include "core/players/player.hpp"
+#include "core/players/ranking.hpp"
+#include "tests/record/games.hpp"
+
+namespace acies::tests {
+namespace {
+
+Work work_of_first_turn(const Player& player, std::string_view id, const std::atomic<bool>& stop) {
+  Session session = opened(id);
+  const Game& game = session.game();
+  const Side side = game.to_act();
+  Thinking thinking{.cancelled = &stop};
+  while (game.to_act() == side && game.turn() == 1) {
+    for (const Action action : player.think(game, 0, session.move_count(), &thinking)) {
+      REQUIRE(session.apply(action));
+    }
+  }
+  return thinking.work;
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("players");
+
+TEST_CASE("a turn keeps to its work, and a cancelled one is legal and does little") {
+  constexpr Work whole = 1'000'000;
+  const auto player = make_searcher(whole);
+  for (const auto* id : {"britannia", "trebbia", "callinicum", "callinicum-table"}) {
+    INFO(std::string(id));
+    const Work full = work_of_first_turn(*player, id, false);
+    CHECK(full > whole / 5);
+    CHECK(full < whole * 3 / 2);
+    CHECK(work_of_first_turn(*player, id, true) < full / 2);
+  }
+}
+
+TEST_CASE("choices are ranked by score, and ties keep their order") {
+  Choices choices;
+  for (const int score : {3, 9, 3, -1}) {
+    choices.push_back({{.verb = static_cast<std::uint8_t>(choices.size())}, score});
+  }
+  constexpr std::array verbs{1, 0, 2, 3, 3};
+  for (std::size_t rank = 0; rank < verbs.size(); ++rank) {
+    CHECK(ranked(choices, rank).verb == verbs[rank]);
+  }
+}
+
+TEST_SUITE_END();
+
+}  // namespace acies::tests
