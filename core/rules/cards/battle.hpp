@@ -4,19 +4,26 @@
 #include <cassert>
 #include <utility>
 
+#include "core/rules/cards/cells.hpp"
 #include "core/rules/cards/setup.hpp"
 
 namespace acies::cards {
 
-constexpr PieceSet only(PieceId piece) {
-  PieceSet set;
-  set.add(piece);
-  return set;
-}
+/// Who stands where, in the forms that rules ask for. It follows from the state, so it is neither
+/// hashed nor saved.
+struct Chart {
+  PieceSet paired;
+  /// By section, as its owner sees them: the pieces that its orders may go to (CH-3, TR-14, BR-28).
+  std::array<PieceSet, 3> sections;
+  ByCell<PieceId> stands;  ///< On hexes, the unit or else the lone leader.
 
+  friend bool operator==(const Chart&, const Chart&) = default;
+};
+
+/// Only `place` and `lift` may change where a piece is, since they keep the chart.
 class Battle : public State {
  public:
-  explicit Battle(const Setup& setup) : State(setup.opening), setup_(&setup) {}
+  explicit Battle(const Setup& setup);
 
   [[nodiscard]] const Setup& setup() const { return *setup_; }
   [[nodiscard]] const Switches& switches() const { return setup_->switches; }
@@ -45,8 +52,7 @@ class Battle : public State {
 
   /// The column that `piece` marches in now, or null.
   [[nodiscard]] const Column* column_of(PieceId piece) const {
-    const int command = muster(piece).command;
-    const int slot = command < 0 ? -1 : setup_->commands[static_cast<std::size_t>(command)].column;
+    const int slot = muster(piece).column;
     const Column* column = slot < 0 ? nullptr : &columns[static_cast<std::size_t>(slot)];
     return column != nullptr && column->members().has(piece) ? column : nullptr;
   }
@@ -68,34 +74,38 @@ class Battle : public State {
   [[nodiscard]] PieceSet leaders(Side owner) const { return army(owner) & setup_->leaders; }
   /// Units and lone leaders: one for each occupied place.
   [[nodiscard]] PieceSet stands(Side owner) const {
-    PieceSet found = army(owner);
-    for (const PieceId leader : leaders(owner)) {
-      if (paired(leader)) {
-        found.remove(leader);
-      }
-    }
-    return found;
+    return army(owner) - (setup_->leaders & chart_.paired);
   }
   [[nodiscard]] PieceSet reserves(Side owner) const {
+    return (setup_->reserves & setup_->army[index(owner)] & in_sections(all_sections)) - present;
+  }
+  [[nodiscard]] const Chart& chart() const { return chart_; }
+  /// Whether the chart is what the state makes it.
+  [[nodiscard]] bool charted() const;
+  /// The pieces of both sides, reserves included, that are in any of their owner's `sections`.
+  [[nodiscard]] PieceSet in_sections(Sections sections) const {
     PieceSet found;
-    for (const PieceId piece : setup_->army[index(owner)] - present) {
-      if (in_reserve(piece)) {
-        found.add(piece);
-      }
+    for (std::size_t section = 0; section < chart_.sections.size(); ++section) {
+      const PieceSet there = chart_.sections[section];
+      found = found | ((sections & (1U << section)) != 0 ? there : PieceSet{});
     }
     return found;
   }
-  /// On the table, these three find only a piece whose centre is exactly there.
-  [[nodiscard]] PieceId unit_at(Place place) const {
-    return find(present - setup_->leaders, place);
-  }
-  [[nodiscard]] PieceId leader_at(Place place) const {
-    return find(present & setup_->leaders, place);
-  }
+
+  // On the table, these three find nobody.
+
   /// The unit there, or else the lone leader.
-  [[nodiscard]] PieceId piece_at(Place place) const {
-    const PieceId unit = unit_at(place);
-    return unit == PieceId::none ? leader_at(place) : unit;
+  [[nodiscard]] PieceId piece_at(Place hex) const {
+    const PieceId piece = cell_of(hex) < cell_count ? chart_.stands[cell_of(hex)] : PieceId::none;
+    return piece != PieceId::none && at(piece) == hex ? piece : PieceId::none;
+  }
+  [[nodiscard]] PieceId unit_at(Place hex) const {
+    const PieceId piece = piece_at(hex);
+    return is_leader(piece) ? PieceId::none : piece;
+  }
+  [[nodiscard]] PieceId leader_at(Place hex) const {
+    const PieceId piece = piece_at(hex);
+    return piece == PieceId::none || is_leader(piece) ? piece : (*this)[piece].partner;
   }
 
   [[nodiscard]] const Pile& hand(Side owner) const { return hands[index(owner)]; }
@@ -132,20 +142,16 @@ class Battle : public State {
   void lift(PieceId piece, Status status);
 
  private:
-  [[nodiscard]] PieceId find(PieceSet among, Place place) const {
-    for (const PieceId piece : among) {
-      if (at(piece) == place) {
-        return piece;
-      }
-    }
-    return PieceId::none;
-  }
   void part(PieceId piece);
+  void draw_chart();
+  void chart_sections(PieceSet group, Sections sections);
+  /// Enters a piece that has come to stand where it is, with its partner.
+  void chart_arrival(PieceId piece);
+  /// Leaves `heir` in the hex that `piece` is about to leave, if it was the one who held it.
+  void chart_departure(PieceId piece, PieceId heir);
 
   const Setup* setup_;
+  Chart chart_;
 };
-
-/// The pieces of `among` that `bar` has nothing against.
-PieceSet unbarred(const Battle& battle, PieceSet among, Bar (*bar)(const Battle&, PieceId));
 
 }  // namespace acies::cards

@@ -16,20 +16,9 @@ struct Share {
   int battles = 0;
 };
 
-template <typename Test>
-PieceSet ordered_where(const Battle& battle, const Test& test) {
-  PieceSet found;
-  for (const PieceId piece : battle.turn.ordered) {
-    if (test(piece)) {
-      found.add(piece);
-    }
-  }
-  return found;
-}
-
 Share section_share(const Battle& battle, std::size_t section) {
   const auto in_it = [&](PieceId piece) { return battle.muster(piece).prefix == 1U << section; };
-  return {ordered_where(battle, in_it), facts(battle.turn.effect).sections[section]};
+  return {those(battle.turn.ordered, in_it), facts(battle.turn.effect).sections[section]};
 }
 
 Share share_of(const Battle& battle, PieceId unit) {
@@ -38,7 +27,7 @@ Share share_of(const Battle& battle, PieceId unit) {
   }
   if (battle.under(Card::seize)) {
     const auto same = [&](PieceId other) { return battle[other].order == battle[unit].order; };
-    return {ordered_where(battle, same), 1};
+    return {those(battle.turn.ordered, same), 1};
   }
   if (is_section_card(battle.turn.effect) && !battle.turn.one_unit) {
     return section_share(battle,
@@ -51,12 +40,14 @@ int unspent(const Battle& battle, const Share& share) {
   return share.battles - (share.units & battle.turn.fought).size();
 }
 
-PieceSet command_of(const Battle& battle, PieceId unit) {
-  const auto command = static_cast<std::size_t>(battle.muster(unit).command);
-  return battle.setup().commands[command].units & battle.present;
-}
-
 }  // namespace
+
+PieceSet command_of(const Battle& battle, PieceId piece) {
+  const int command = battle.muster(piece).command;
+  return command < 0
+             ? only(piece)
+             : battle.setup().commands[static_cast<std::size_t>(command)].units & battle.present;
+}
 
 PieceSet links_of(const Battle& battle, PieceId unit) {
   if (battle.muster(unit).command < 0) {

@@ -7,6 +7,8 @@
 
 namespace acies::cards {
 
+/// The units of its command that are on the table, or else the piece alone.
+PieceSet command_of(const Battle& battle, PieceId piece);
 /// The units that `unit` is linked to.
 PieceSet links_of(const Battle& battle, PieceId unit);
 /// A piece that has no command is a body by itself.

@@ -83,6 +83,18 @@ Pile Pile::full_deck(bool marian) {
   return deck;
 }
 
+CardKinds Pile::kinds() const {
+  CardKinds kinds;
+  std::size_t size = 0;
+#pragma GCC unroll 32
+  for (std::size_t at = 0; at < card_kinds; ++at) {
+    kinds.cards[size] = static_cast<Card>(at);
+    size += counts_[at] > 0 ? 1U : 0U;
+  }
+  kinds.size = size;
+  return kinds;
+}
+
 Card Pile::nth(int position) const {
   for (const Card card : all_cards) {
     position -= count(card);

@@ -78,6 +78,15 @@ constexpr bool is_leadership(Card card) {
 /// The card with left and right swapped (CH-18).
 Card mirrored(Card card);
 
+/// Different cards, in their order.
+struct CardKinds {
+  std::array<Card, card_kinds> cards{};
+  std::size_t size = 0;
+
+  [[nodiscard]] const Card* begin() const { return cards.data(); }
+  [[nodiscard]] const Card* end() const { return begin() + size; }
+};
+
 /// Cards without an order. A draw is a chance step, so the deck needs none either.
 class Pile {
  public:
@@ -86,6 +95,7 @@ class Pile {
 
   [[nodiscard]] int count(Card card) const { return counts_[index(card)]; }
   [[nodiscard]] int size() const { return size_; }
+  [[nodiscard]] CardKinds kinds() const;
   /// The card at `position` when the pile is sorted.
   [[nodiscard]] Card nth(int position) const;
 

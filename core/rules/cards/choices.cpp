@@ -11,10 +11,8 @@ namespace acies::cards {
 namespace {
 
 void offer_hand(const Battle& battle, Verb verb, ActionList& actions) {
-  for (const Card card : all_cards) {
-    if (battle.hand(battle.active).count(card) > 0) {
-      actions.push_back(make(verb, card));
-    }
+  for (const Card card : battle.hand(battle.active).kinds()) {
+    actions.push_back(make(verb, card));
   }
 }
 
@@ -33,7 +31,7 @@ void offer(Verb verb, const Routes& routes, ActionList& actions) {
 /// The last piece that can act is picked up for the player, who may still end the step then.
 void offer_selection(PieceSet pieces, bool may_end, ActionList& actions) {
   offer(Verb::select, pieces, actions);
-  if (may_end && pieces.size() != 1) {
+  if (may_end && (pieces.empty() || several(pieces))) {
     actions.push_back(make(Verb::done));
   }
 }
@@ -43,9 +41,7 @@ void list_moves(const Battle& battle, ActionList& actions) {
     offer_selection(movers(battle), true, actions);
     return;
   }
-  Routes routes;
-  ordered_moves(battle, battle.turn.selected, routes);
-  offer(Verb::move, routes, actions);
+  list_ordered_moves(battle, battle.turn.selected, actions);
   if (battle.column_of(battle.turn.selected) != nullptr) {
     actions.push_back(make(Verb::disband));
   }
@@ -53,13 +49,13 @@ void list_moves(const Battle& battle, ActionList& actions) {
 }
 
 void list_battles(const Battle& battle, ActionList& actions) {
-  const bool may_end = !charge_is_owed(battle);
   if (battle.turn.selected == PieceId::none) {
-    offer_selection(fighters(battle), may_end, actions);
+    const PieceSet units = fighters(battle);
+    offer_selection(units, (units & battle.turn.chargers).empty(), actions);  // CH-8
     return;
   }
   list_targets(battle, battle.turn.selected, actions);
-  if (may_end) {
+  if (!charge_is_owed(battle)) {
     actions.push_back(make(Verb::done));
   }
 }

@@ -85,19 +85,35 @@ class Field : public Land {
   /// Those of `among` that a rampage meets, in the order of its rolls (CH-47, TR-45).
   [[nodiscard]] virtual PieceList rampage_victims(const Battle& battle, PieceId elephants,
                                                   PieceSet among) const = 0;
-  /// `verb` is an attack, a shot or a skirmish.
-  [[nodiscard]] virtual Bar reach_bar(const Battle& battle, Verb verb, PieceId unit,
-                                      PieceId target) const = 0;
+  /// Leaves the targets that `unit` is placed to attack, skirmish against or, sight apart, shoot
+  /// at.
+  virtual void sift_reach(const Battle& battle, Verb verb, PieceId unit, Sieve& targets) const = 0;
+  /// For a target that is in range.
+  [[nodiscard]] virtual Bar sight_bar(const Battle& battle, PieceId unit, PieceId target) const = 0;
+  /// Both of those, for one target.
+  [[nodiscard]] Bar reach_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) const {
+    Bar bar;
+    Sieve targets(only(target), &bar);
+    sift_reach(battle, verb, unit, targets);
+    return bar || verb != Verb::fire ? bar : sight_bar(battle, unit, target);
+  }
 
   // Going places. Those that take `routes` replace them.
 
   /// An ordered piece's moves, or a useful choice of them; or the places where a reserve may enter.
+  /// Their paths may be left out.
   virtual void moves(const Battle& battle, PieceId piece, Pace pace, Routes& routes) const = 0;
+  /// The same as actions, for an empty list.
+  virtual void list_moves(const Battle& battle, PieceId piece, Pace pace,
+                          ActionList& actions) const = 0;
   /// Whether a piece is sure to have a move, where that is quicker to tell than to list them.
   [[nodiscard]] virtual bool surely_moves(const Battle& battle, PieceId piece, Pace pace) const = 0;
   /// The move that `action` asks for, listed or not. Any action is safe to ask about.
   [[nodiscard]] virtual Way move(const Battle& battle, PieceId piece, Pace pace,
                                  Action action) const = 0;
+  /// The same for an action that is known to be legal.
+  [[nodiscard]] virtual Route legal_route(const Battle& battle, PieceId piece, Pace pace,
+                                          Action action) const = 0;
   /// The advance of a unit that has driven its enemy from `won`.
   [[nodiscard]] virtual Way advance(const Battle& battle, PieceId unit, Place won) const = 0;
 

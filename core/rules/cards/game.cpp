@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstring>
+#include <typeinfo>
 
 #include "core/rules/cards/forecasts.hpp"
 #include "core/rules/cards/invariants.hpp"
@@ -30,7 +31,8 @@ CardsGame::CardsGame(const Setup& setup, Events* events) : battle_(setup) {
 }
 
 const Battle& CardsGame::battle_of(const Game& game) {
-  return dynamic_cast<const CardsGame&>(game).battle_;
+  assert(typeid(game) == typeid(CardsGame));
+  return static_cast<const CardsGame&>(game).battle_;
 }
 
 std::unique_ptr<Game> CardsGame::clone() const { return std::make_unique<CardsGame>(*this); }
@@ -114,11 +116,9 @@ Chance CardsGame::chance() const {
   chance.kind = Chance::Kind::card;
   chance.purpose = static_cast<std::uint8_t>(Purpose::none);
   chance.subject = static_cast<std::uint8_t>(drawing_side(battle_));
-  for (const Card card : all_cards) {
-    if (const int copies = battle_.deck.count(card); copies > 0) {
-      chance.outcomes.push_back(
-          {static_cast<std::uint8_t>(card), static_cast<std::uint16_t>(copies), facts(card).id});
-    }
+  for (const Card card : battle_.deck.kinds()) {
+    const auto copies = static_cast<std::uint16_t>(battle_.deck.count(card));
+    chance.outcomes.push_back({static_cast<std::uint8_t>(card), copies, facts(card).id});
   }
   return chance;
 }

@@ -108,7 +108,7 @@ std::optional<std::string> find_flaw(const Battle& battle) {
       return std::string(flaw);
     }
   }
-  return card_flaw(battle);
+  return battle.charted() ? card_flaw(battle) : Flaw("the chart does not match the pieces");
 }
 
 }  // namespace acies::cards

@@ -38,13 +38,29 @@ bool is_landing(const Battle& battle, PieceId piece, const Route& route) {
 }
 
 bool finds_target(const Battle& battle, PieceId unit, Pose pose) {
+  const Field& field = battle.field();
+  const bool reaches_unit = !field.within_reach(battle, unit, pose).empty();
   if (!battle.customs().charges_leaders) {
-    return !battle.field().within_reach(battle, unit, pose).empty();
+    return reaches_unit;
+  }
+  const PieceSet lone = battle.leaders(opponent(battle.side(unit))) - battle.chart().paired;
+  const auto beside = [&](PieceId leader) {
+    return field.distance(pose.at, battle.at(leader)) <= field.span(1);
+  };
+  if (!reaches_unit && !battle.can_shoot(unit) && those(lone, beside).empty()) {
+    return false;
   }
   Battle trial = battle;
   trial.place(unit, pose);
   trial.turn.moved.add(unit);
   return has_target(trial, unit);
+}
+
+/// Whether `route_bar` may have something against a move that the board lists. A useful choice of
+/// free moves has been put to it already.
+bool needs_sifting(const Battle& battle, PieceId piece) {
+  return !battle.customs().free_moves &&
+         (battle.in_reserve(piece) || (!battle.is_leader(piece) && battle.troop(piece).warband()));
 }
 
 /// The reasons that need no search of the map.
@@ -160,7 +176,21 @@ Bar route_bar(const Battle& battle, PieceId piece, const Route& route) {
 
 void ordered_moves(const Battle& battle, PieceId piece, Routes& routes) {
   battle.field().moves(battle, piece, pace_of(battle, piece), routes);
-  routes.keep_if([&](const Route& route) { return !route_bar(battle, piece, route); });
+  if (needs_sifting(battle, piece)) {
+    routes.keep_if([&](const Route& route) { return !route_bar(battle, piece, route); });
+  }
+}
+
+void list_ordered_moves(const Battle& battle, PieceId piece, ActionList& actions) {
+  if (!needs_sifting(battle, piece)) {
+    battle.field().list_moves(battle, piece, pace_of(battle, piece), actions);
+    return;
+  }
+  Routes routes;
+  ordered_moves(battle, piece, routes);
+  for (const Route& route : routes) {
+    actions.push_back(route.action(Verb::move));
+  }
 }
 
 Way ordered_move(const Battle& battle, PieceId piece, Action action) {
@@ -182,7 +212,13 @@ Bar mover_bar(const Battle& battle, PieceId piece) {
 }
 
 PieceSet movers(const Battle& battle) {
-  return unbarred(battle, battle.turn.ordered - battle.turn.stepped, mover_bar);
+  return those(battle.turn.ordered - battle.turn.stepped,
+               [&](PieceId piece) { return !mover_bar(battle, piece); });
+}
+
+PieceSet first_movers(const Battle& battle) {
+  return first_two(battle.turn.ordered - battle.turn.stepped,
+                   [&](PieceId piece) { return !mover_bar(battle, piece); });
 }
 
 void step_along(Battle& battle, PieceId piece, const Route& route, Events* events) {
@@ -220,7 +256,7 @@ void step_along(Battle& battle, PieceId piece, const Route& route, Events* event
 void make_ordered_move(Battle& battle, Action action, Events* events) {
   Turn& turn = battle.turn;
   const PieceId piece = turn.selected;
-  const Route route = *ordered_move(battle, piece, action);
+  const Route route = battle.field().legal_route(battle, piece, pace_of(battle, piece), action);
   tell(events, [&] { return move_event(battle, piece, route); });
   step_along(battle, piece, route, events);
   turn.checked = {};  // CH-40

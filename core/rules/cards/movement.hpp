@@ -14,11 +14,15 @@ Pace pace_of(const Battle& battle, PieceId piece);
 Bar route_bar(const Battle& battle, PieceId piece, const Route& route);
 /// The moves open to an ordered piece in this step; on the table, a useful choice of them.
 void ordered_moves(const Battle& battle, PieceId piece, Routes& routes);
+/// The same as actions, for an empty list.
+void list_ordered_moves(const Battle& battle, PieceId piece, ActionList& actions);
 /// The move that `action` asks of it, listed or not, or why it is refused.
 Way ordered_move(const Battle& battle, PieceId piece, Action action);
 /// Why `piece` cannot move in this step.
 Bar mover_bar(const Battle& battle, PieceId piece);
 PieceSet movers(const Battle& battle);
+/// Two of those at most.
+PieceSet first_movers(const Battle& battle);
 
 /// Puts the piece at the end of one of its moves, and notes what that costs it.
 void step_along(Battle& battle, PieceId piece, const Route& route, Events* events = nullptr);

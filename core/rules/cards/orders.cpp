@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <span>
 
 #include "core/rules/cards/bodies.hpp"
 #include "core/rules/cards/sections.hpp"
@@ -11,48 +12,63 @@
 namespace acies::cards {
 namespace {
 
-constexpr Refusal no_orders_left{"The card has no more orders to give.", "CH-12"};
-
 /// A column has the class of its head (TR-17).
 const Troop& kind_of(const Battle& battle, PieceId unit) {
   return battle.troop(battle.head_of(unit));
 }
 
-/// Why a card that names a kind of unit does not order this one.
-Bar kind_bar(const Battle& battle, Card card, PieceId unit) {
-  const Troop& troop = kind_of(battle, unit);
-  const auto unless = [](bool fits, std::string_view text) {
-    return fits ? Bar{} : Refusal{text, "CH-14"};
+/// `units`, with each column counted in or out as its head is.
+PieceSet by_heads(const Battle& battle, PieceSet units) {
+  for (const Column& column : std::span(battle.columns).first(battle.setup().columns)) {
+    units = units.has(column.units[0]) ? units | column.members() : units - column.members();
+  }
+  return units;
+}
+
+/// Drops the units that are not of the kind that `card` names, if it names one.
+void sift_kind(const Battle& battle, Card card, Sieve& pieces) {
+  const Setup& setup = battle.setup();
+  const auto keep = [&](PieceSet units, std::string_view text) {
+    pieces.keep(by_heads(battle, units) | setup.leaders, text, "CH-14");
   };
   switch (card) {
     case Card::light_troops:
     case Card::shoot_and_run:
-      return unless(troop.symbol == Face::light, "This card orders only light troops.");
+      return keep(setup.classes[index(Face::light)], "This card orders only light troops.");
     case Card::medium_troops:
-      return unless(troop.symbol == Face::medium, "This card orders only medium troops.");
+      return keep(setup.classes[index(Face::medium)], "This card orders only medium troops.");
     case Card::heavy_troops:
-      return unless(troop.symbol == Face::heavy, "This card orders only heavy troops.");
+      return keep(setup.classes[index(Face::heavy)], "This card orders only heavy troops.");
     case Card::mounted_troops:
     case Card::charge:
-      return unless(!troop.foot(), "This card orders only mounted troops.");
+      return keep(battle.present - setup.foot, "This card orders only mounted troops.");
     case Card::advance_line:
     case Card::at_the_run:
-      return unless(troop.foot(), "This card orders only foot.");
+      return keep(setup.foot, "This card orders only foot.");
     case Card::hail:
-      return unless(battle.can_shoot(battle.head_of(unit)),
-                    "This card orders only troops that can shoot.");
+      return keep(setup.shooters - battle.empty_handed,
+                  "This card orders only troops that can shoot.");
     default:
-      return std::nullopt;
+      return;
   }
 }
 
-/// Whether `piece` is, or its body carries, a leader whom this turn's leadership card may start
-/// from.
+PieceSet of_kind(const Battle& battle, Card card, PieceSet units) {
+  Sieve sieve(units);
+  sift_kind(battle, card, sieve);
+  return sieve.left();
+}
+
+/// The leaders whom this turn's leadership card may start from.
+PieceSet named_leaders(const Battle& battle) {
+  return battle.leaders(battle.active) & battle.in_sections(sections_of(battle.turn.effect));
+}
+
+/// Whether `piece` is one of them, or its body carries one.
 bool leads(const Battle& battle, PieceId piece) {
-  for (const PieceId each : body_of(battle, piece)) {
-    const PieceId leader = battle.is_leader(each) ? each : battle[each].partner;
-    if (leader != PieceId::none &&
-        (sections_of(battle, leader) & sections_of(battle.turn.effect)) != 0) {
+  const PieceSet body = body_of(battle, piece);
+  for (const PieceId leader : named_leaders(battle)) {
+    if (body.has(leader) || body.has(battle[leader].partner)) {
       return true;
     }
   }
@@ -64,30 +80,27 @@ bool falls_back_to_one_unit(const Battle& battle, Card card) {
   if (card == Card::rally) {
     return battle.leaders(battle.active).empty();
   }
-  for (const PieceId piece : battle.stands(battle.active)) {
-    if (is_leadership(card) ? leads(battle, piece)
-                            : !battle.is_leader(piece) && !kind_bar(battle, card, piece)) {
-      return false;
-    }
-  }
-  return !battle.units(battle.active).empty();
+  const PieceSet units = battle.units(battle.active);
+  return !units.empty() &&
+         (is_leadership(card) ? named_leaders(battle) : of_kind(battle, card, units)).empty();
 }
 
-Bar leader_bar(const Battle& battle, PieceId leader) {
+void sift_leaders(const Battle& battle, Sieve& pieces) {
   const Card card = battle.turn.effect;
+  const PieceSet leaders = battle.setup().leaders;
   if (is_section_card(card) || battle.under(Card::mounted_troops) || card == Card::seize) {
-    return std::nullopt;
+    return;
   }
   if (!is_leadership(card)) {
-    return Refusal{"This card cannot order a leader on his own.", "CH-14"};
+    pieces.drop(leaders, "This card cannot order a leader on his own.", "CH-14");
+    return;
   }
-  if (battle.paired(leader)) {
-    return Refusal{"Under this card a leader stays with his unit.", "CH-15"};
+  pieces.drop(leaders & battle.chart().paired, "Under this card a leader stays with his unit.",
+              "CH-15");
+  if (battle.turn.ordered.empty()) {
+    pieces.drop(leaders - named_leaders(battle), "This leader is not in the card's section.",
+                "CH-15");
   }
-  if (battle.turn.ordered.empty() && !leads(battle, leader)) {
-    return Refusal{"This leader is not in the card's section.", "CH-15"};
-  }
-  return std::nullopt;
 }
 
 std::size_t paying_die(const Battle& battle, PieceId piece) {
@@ -106,41 +119,97 @@ bool engaged(const Battle& battle, PieceId unit) {
   return false;
 }
 
-bool joins_group(const Battle& battle, PieceId piece) {
-  for (const PieceId each : covered(battle, piece)) {
-    if (!battle.field().adjacent(battle, each, battle.turn.ordered).empty()) {
-      return true;
-    }
+/// Those of `among` whose order would cover a piece next to one that has its order.
+PieceSet joining_group(const Battle& battle, PieceSet among) {
+  const PieceSet waiting = battle.army(battle.active) - battle.turn.ordered;
+  PieceSet next;
+  for (const PieceId member : battle.turn.ordered) {
+    next = next | battle.field().adjacent(battle, member, waiting - next);
   }
-  return false;
+  const auto brings_one = [&](PieceId piece) {
+    return !(command_of(battle, piece) & next).empty() && !(covered(battle, piece) & next).empty();
+  };
+  return battle.setup().commands.empty() ? next : next | those(among - next, brings_one);
 }
 
-int count_orders(const Battle& battle, PieceSet pieces) {
-  int orders = 0;
-  for (; !pieces.empty(); ++orders) {
-    pieces = pieces - covered(battle, pieces.front());
+/// Whether it takes more than `most` turns of `share` to use up `pieces`.
+bool outlast(const Battle& battle, PieceSet pieces, int most,
+             PieceSet (*share)(const Battle&, PieceId)) {
+  for (; most > 0 && !pieces.empty(); --most) {
+    pieces = pieces - share(battle, pieces.front());
   }
-  return orders;
+  return !pieces.empty();
 }
 
-Bar card_bar(const Battle& battle, PieceId piece) {
+/// Whether `pieces` need more than `most` orders. Commands are quicker to count than bodies.
+bool need_more_orders(const Battle& battle, PieceSet pieces, int most) {
+  return pieces.size() > most &&
+         (battle.setup().commands.empty() || outlast(battle, pieces, most, command_of) ||
+          outlast(battle, pieces, most, covered));
+}
+
+void sift_by_card(const Battle& battle, Sieve& pieces) {
   const Card card = battle.turn.effect;
   if (is_section_card(card)) {
-    return section_bar(battle, piece);
+    sift_sections(battle, pieces);
+    return;
   }
-  if (card == Card::seize && battle.turn.gains[paying_die(battle, piece)] == 0) {
-    return Refusal{"No die that is left can order that piece.", "CH-16"};
+  if (card == Card::seize) {
+    pieces.drop_if([&](PieceId piece) { return battle.turn.gains[paying_die(battle, piece)] == 0; },
+                   "No die that is left can order that piece.", "CH-16");
   }
-  if (card == Card::press && !engaged(battle, piece)) {
-    return Refusal{battle.phrases().out_of_reach, "CH-14"};
+  if (card == Card::press) {
+    pieces.drop_if([&](PieceId piece) { return !engaged(battle, piece); },
+                   battle.phrases().out_of_reach, "CH-14");
   }
-  if (const Bar bar = battle.is_leader(piece) ? Bar{} : kind_bar(battle, card, piece)) {
-    return bar;
+  sift_kind(battle, card, pieces);
+  if (orders_group(battle) && !battle.turn.ordered.empty()) {
+    pieces.keep(joining_group(battle, pieces.left()),
+                "It must stand next to a unit that already has this order.", "CH-14");
   }
-  if (orders_group(battle) && !battle.turn.ordered.empty() && !joins_group(battle, piece)) {
-    return Refusal{"It must stand next to a unit that already has this order.", "CH-14"};
+}
+
+int orders_left(const Battle& battle) { return order_limit(battle) - battle.turn.orders.size(); }
+
+void sift_orders(const Battle& battle, Sieve& pieces) {
+  pieces.keep(battle.setup().army[index(battle.active)], "Orders go to your own troops.", "CH-11");
+  pieces.drop(battle.turn.ordered,
+              "That piece has its order. It moves once all the orders are given.", "CH-12");
+  if (orders_left(battle) <= 0) {
+    pieces.drop_all("The card has no more orders to give.", "CH-12");
+    return;
   }
-  return std::nullopt;
+  pieces.keep(battle.present | battle.reserves(battle.active), "That piece has left the battle.",
+              "CH-5");
+  sift_reserves(battle, pieces);
+  sift_leaders(battle, pieces);
+  if (!battle.turn.one_unit) {
+    sift_by_card(battle, pieces);
+  }
+}
+
+/// Adds to `orders` until none is left, and says whether that passes nobody over: a piece that was
+/// on offer and ends without an order, or that touches a group that could have grown towards it.
+bool try_ordering_all(Battle trial, PieceSet open, PieceList& orders) {
+  PieceSet offered;
+  bool forked = false;
+  for (; !open.empty(); open = orderable(trial)) {
+    offered = offered | open;
+    orders.push_back(open.front());
+    give_order(trial, open.front(), nullptr);
+    forked = forked || !(open - trial.turn.ordered).empty();
+  }
+  if (forked && orders_group(trial)) {
+    const bool leaders_too = is_leadership(trial.turn.effect);
+    Sieve others((leaders_too ? trial.stands(trial.active) : trial.units(trial.active)) -
+                 trial.turn.ordered);
+    sift_by_card(trial, others);
+    offered = offered | others.left();
+  }
+  // Which die orders which part of a body decides who shares a battle (TR-17).
+  const bool shares_dice =
+      forked && trial.under(Card::seize) && trial.turn.orders != trial.turn.ordered;
+  return !shares_dice && (offered - trial.turn.ordered).empty();
 }
 
 }  // namespace
@@ -189,46 +258,29 @@ bool orders_group(const Battle& battle) {
 }
 
 Bar order_bar(const Battle& battle, PieceId piece) {
-  if (battle.side(piece) != battle.active) {
-    return Refusal{"Orders go to your own troops.", "CH-11"};
-  }
-  if (battle.turn.ordered.has(piece)) {
-    return Refusal{"That piece has its order. It moves once all the orders are given.", "CH-12"};
-  }
-  if (battle.turn.orders.size() >= order_limit(battle)) {
-    return no_orders_left;
-  }
-  if (!battle.present.has(piece)) {
-    return battle.in_reserve(piece) ? reserve_bar(battle, piece)
-                                    : Refusal{"That piece has left the battle.", "CH-5"};
-  }
-  if (const Bar bar = battle.is_leader(piece) ? leader_bar(battle, piece) : Bar{}) {
-    return bar;
-  }
-  return battle.turn.one_unit ? Bar{} : card_bar(battle, piece);
+  Bar bar;
+  Sieve one(only(piece), &bar);
+  sift_orders(battle, one);
+  return bar;
 }
 
 PieceSet orderable(const Battle& battle) {
-  if (battle.turn.orders.size() >= order_limit(battle)) {
-    return {};
-  }
-  return unbarred(battle, battle.army(battle.active) | battle.reserves(battle.active), order_bar);
+  Sieve pieces(battle.setup().army[index(battle.active)]);
+  sift_orders(battle, pieces);
+  return pieces.left();
 }
 
 PieceSet covered(const Battle& battle, PieceId piece) {
-  PieceSet found = body_of(battle, piece) - battle.turn.ordered;
-  if (found.size() <= 1 || battle.turn.one_unit) {
-    return found | only(piece);
+  const PieceSet body = body_of(battle, piece) - battle.turn.ordered;
+  if (!several(body) || battle.turn.one_unit) {
+    return body | only(piece);
   }
   const Card card = battle.turn.effect;
   const bool one_class = card == Card::seize && paying_die(battle, piece) != any_class;
-  for (const PieceId unit : found) {
-    if (kind_bar(battle, card, unit) || (card == Card::press && !engaged(battle, unit)) ||
-        (one_class && kind_of(battle, unit).symbol != kind_of(battle, piece).symbol)) {
-      found.remove(unit);
-    }
-  }
-  return found | only(piece);
+  return only(piece) | those(of_kind(battle, card, body), [&](PieceId unit) {
+           return (card != Card::press || engaged(battle, unit)) &&
+                  (!one_class || kind_of(battle, unit).symbol == kind_of(battle, piece).symbol);
+         });
 }
 
 void tell_orders(const Battle& battle, PieceSet pieces, Events* events) {
@@ -258,42 +310,27 @@ void give_order(Battle& battle, PieceId piece, Events* events) {
   tell_orders(battle, pieces, events);
 }
 
-void give_plain_orders(Battle& battle, Events* events) {
-  const PieceSet first = orderable(battle);
-  if (first.empty() ||
-      count_orders(battle, first) > order_limit(battle) - battle.turn.orders.size()) {
-    return;
+bool give_plain_orders(Battle& battle, Events* events) {
+  const PieceSet open = orderable(battle);
+  if (open.empty()) {
+    return true;
+  }
+  if (need_more_orders(battle, open, orders_left(battle))) {
+    return false;
   }
   // On a card for several sections, each other order narrows where a reserve may enter (BR-28).
-  if (!((first | battle.turn.ordered) & battle.reserves(battle.active)).empty() &&
+  if (!((open | battle.turn.ordered) & battle.reserves(battle.active)).empty() &&
       !std::has_single_bit(sections_of(battle.turn.effect))) {
-    return;
+    return false;
   }
-  // Try ordering everyone. A piece is passed over if it was on offer and ends without an order, or
-  // if it touches a group that could have grown towards it sooner.
-  Battle trial = battle;
-  PieceSet offered;
-  bool forked = false;
-  for (PieceSet open = orderable(trial); !open.empty(); open = orderable(trial)) {
-    offered = offered | open;
-    forked = forked || count_orders(trial, open) > 1;
-    give_order(trial, open.front(), nullptr);
+  PieceList orders;
+  if (!try_ordering_all(battle, open, orders)) {
+    return false;
   }
-  if (forked && orders_group(trial)) {
-    const bool leaders_too = is_leadership(trial.turn.effect);
-    offered = offered |
-              unbarred(trial, leaders_too ? trial.stands(trial.active) : trial.units(trial.active),
-                       card_bar);
+  for (const PieceId piece : orders) {
+    give_order(battle, piece, events);
   }
-  // Which die orders which part of a body decides who shares a battle (TR-17).
-  const bool shares_dice =
-      forked && trial.under(Card::seize) && trial.turn.orders != trial.turn.ordered;
-  if (shares_dice || !(offered - trial.turn.ordered).empty()) {
-    return;
-  }
-  for (PieceSet open = orderable(battle); !open.empty(); open = orderable(battle)) {
-    give_order(battle, open.front(), events);
-  }
+  return true;
 }
 
 PieceSet reach_of(const Battle& battle, Card card) {

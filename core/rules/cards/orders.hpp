@@ -24,8 +24,9 @@ PieceSet covered(const Battle& battle, PieceId piece);
 void give_order(Battle& battle, PieceId piece, Events* events);
 /// Tells that these pieces are ordered.
 void tell_orders(const Battle& battle, PieceSet pieces, Events* events);
-/// Gives every order that is left if that rules out no other, since an order obliges nothing.
-void give_plain_orders(Battle& battle, Events* events);
+/// Gives every order that is left if that rules out no other, since an order obliges nothing. Says
+/// whether there is then none left to give.
+bool give_plain_orders(Battle& battle, Events* events);
 
 Bar rally_bar(const Battle& battle, PieceId unit);
 PieceSet ralliable(const Battle& battle);

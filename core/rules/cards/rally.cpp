@@ -45,7 +45,7 @@ Bar rally_bar(const Battle& battle, PieceId unit) {
 }
 
 PieceSet ralliable(const Battle& battle) {
-  return unbarred(battle, battle.units(battle.active), rally_bar);
+  return those(battle.units(battle.active), [&](PieceId unit) { return !rally_bar(battle, unit); });
 }
 
 void rally(Battle& battle, PieceId unit, Events* events) {

@@ -1,24 +1,30 @@
 #include "core/rules/cards/sections.hpp"
 
+#include <bit>
+
 namespace acies::cards {
 namespace {
 
-/// Whether the card's orders stretch to `piece` as well, were it in `sections`. A hex on a dividing
-/// line may take either section's order, so no set of sections may be asked for more than it has.
-bool sections_suffice(const Battle& battle, PieceId piece, Sections sections) {
-  for (unsigned set = 1; set <= all_sections; ++set) {
-    int spare = (sections & ~set) == 0 ? -1 : 0;
-    for (std::size_t section = 0; section < 3; ++section) {
-      spare += (set & (1U << section)) != 0 ? facts(battle.turn.effect).sections[section] : 0;
-    }
-    for (const PieceId other : battle.turn.orders) {
-      spare -= other != piece && (battle[other].sections & ~set) == 0 ? 1 : 0;
-    }
-    if (spare < 0) {
-      return false;
-    }
+/// The sections in which this turn's card has an order left once `orders` are given. A hex on a
+/// dividing line may take either section's order, so each set of sections is counted as one.
+Sections spare_sections(const Battle& battle, PieceSet orders) {
+  const std::array<int, 3>& allowed = facts(battle.turn.effect).sections;
+  const Sections named = sections_of(battle.turn.effect);
+  if (std::has_single_bit(named)) {
+    return orders.size() < allowed[0] + allowed[1] + allowed[2] ? named : Sections{0};
   }
-  return true;
+  unsigned open = named;
+  for (unsigned set = 1; set <= all_sections; ++set) {
+    int spare = 0;
+    for (std::size_t section = 0; section < 3; ++section) {
+      spare += (set & (1U << section)) != 0 ? allowed[section] : 0;
+    }
+    for (const PieceId order : orders) {
+      spare -= (battle[order].sections & ~set) == 0 ? 1 : 0;
+    }
+    open &= spare > 0 ? all_sections : ~set;
+  }
+  return static_cast<Sections>(open);
 }
 
 }  // namespace
@@ -39,29 +45,26 @@ Sections sections_of(Card card) {
   return static_cast<Sections>(bits);
 }
 
-Bar section_bar(const Battle& battle, PieceId piece) {
-  const Sections sections = sections_of(battle, piece);
-  if ((sections & sections_of(battle.turn.effect)) == 0) {
-    return Refusal{"This card gives no orders in that section.", "CH-3"};
-  }
-  if (!sections_suffice(battle, piece, sections)) {
-    return Refusal{"That section has had all its orders.", "CH-14"};
-  }
-  return std::nullopt;
+void sift_sections(const Battle& battle, Sieve& pieces) {
+  pieces.keep(battle.in_sections(sections_of(battle.turn.effect)),
+              "This card gives no orders in that section.", "CH-3");
+  pieces.keep(battle.in_sections(spare_sections(battle, battle.turn.orders)),
+              "That section has had all its orders.", "CH-14");
 }
 
-Bar reserve_bar(const Battle& battle, PieceId unit) {
+void sift_reserves(const Battle& battle, Sieve& pieces) {
+  const PieceSet reserves = battle.reserves(battle.active);
   if (battle.turn_number <= 2) {
-    return Refusal{"The reserves arrive from their side's second turn.", "BR-28"};
+    pieces.drop(reserves, "The reserves arrive from their side's second turn.", "BR-28");
   }
   if (!is_section_card(battle.turn.effect)) {
-    return Refusal{"Only a section card calls up reserves.", "BR-28"};
+    pieces.drop(reserves, "Only a section card calls up reserves.", "BR-28");
   }
-  return section_bar(battle, unit);
 }
 
 bool within_sections(const Battle& battle, PieceId reserve, Place place) {
-  return sections_suffice(battle, reserve, battle.field().sections(battle.active, place));
+  return (spare_sections(battle, battle.turn.orders - only(reserve)) &
+          battle.field().sections(battle.active, place)) != 0;
 }
 
 }  // namespace acies::cards

@@ -10,10 +10,10 @@ Sections sections_of(const Battle& battle, PieceId piece);
 /// Where a card gives orders, or looks for its leader.
 Sections sections_of(Card card);
 
-/// Why this turn's section card has no order for `piece`.
-Bar section_bar(const Battle& battle, PieceId piece);
-/// Why this turn's card cannot call up a reserve.
-Bar reserve_bar(const Battle& battle, PieceId unit);
+/// Leaves the pieces for which this turn's section card has an order.
+void sift_sections(const Battle& battle, Sieve& pieces);
+/// Drops the reserves if this turn's card cannot call any up.
+void sift_reserves(const Battle& battle, Sieve& pieces);
 /// Whether an ordered reserve may enter at `place`, given the turn's other orders (BR-28).
 bool within_sections(const Battle& battle, PieceId reserve, Place place);
 

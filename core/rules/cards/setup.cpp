@@ -54,6 +54,17 @@ void apply_troop_switches(const Switches& switches, Muster& piece) {
   }
 }
 
+void classify(Setup& setup, PieceId unit) {
+  const Troop& troop = setup.muster[index(unit)].troop;
+  setup.classes[index(troop.symbol)].add(unit);
+  if (troop.foot()) {
+    setup.foot.add(unit);
+  }
+  if (troop.range > 0) {
+    setup.shooters.add(unit);
+  }
+}
+
 /// CH-21. On the table a leader may stand alone within a base, so there the file says who is
 /// attached.
 void attach_leaders(const PieceSet leaders, State& opening) {
@@ -89,15 +100,19 @@ void Setup::complete() {
       leaders.add(piece);
     } else {
       apply_troop_switches(switches, muster[at]);
+      classify(*this, piece);
     }
     if (muster[at].command >= 0) {
       Command& own = commands[static_cast<std::size_t>(muster[at].command)];
       own.units.add(piece);
       muster[at].prefix = own.prefix;
+      muster[at].column = own.column;
       columns = std::max(columns, static_cast<std::size_t>(own.column + 1));
     }
     if (opening.pieces[at].status == Status::present) {
       opening.present.add(piece);
+    } else if (opening.pieces[at].status == Status::reserve) {
+      reserves.add(piece);
     }
   }
   opening.active = opening.turn_number % 2 == 1 ? first : opponent(first);

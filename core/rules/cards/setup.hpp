@@ -72,6 +72,7 @@ struct Muster {
 
   // On the table.
   int command = -1;     ///< A unit's place in `Setup::commands`.
+  int column = -1;      ///< Set by `Setup::complete`: `Command::column`.
   Sections prefix = 0;  ///< A leader's; `Setup::complete` gives a unit its command's (TR-14).
   int size = 100;       ///< Per cent. `full_blocks` includes the extra blocks (TR-11).
   bool veteran = false;
@@ -102,6 +103,10 @@ class Setup final : public Scenario {
   std::unique_ptr<const Field> field;
   std::array<PieceSet, 2> army;
   PieceSet leaders;
+  PieceSet reserves;                ///< At the opening.
+  std::array<PieceSet, 3> classes;  ///< Light, medium and heavy units.
+  PieceSet foot;
+  PieceSet shooters;
   std::size_t columns = 0;
   std::uint64_t fingerprint = 0;
 

@@ -7,6 +7,7 @@
 #include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/orders.hpp"
 #include "core/rules/cards/rolls.hpp"
+#include "core/rules/cards/targets.hpp"
 #include "core/rules/cards/turn.hpp"
 
 namespace acies::cards {
@@ -72,24 +73,13 @@ bool run_task(Battle& battle, Events* events) {
   }
 }
 
-/// Takes a player's step for them if it holds no choice.
-bool take_plain_step(Battle& battle, Events* events) {
+/// Takes the step of the task in hand for its player if it holds no choice.
+bool take_plain_task(Battle& battle, Events* events) {
   if (battle.step() == Step::draw || guarded(battle)) {
     return false;
   }
   if (battle.step() == Step::flee && battle.customs().free_moves) {
     return false;  // Even if one way out is listed, he may know a better.
-  }
-  if (battle.depth == 0) {
-    if (battle.phase == Phase::card || battle.phase == Phase::redraw ||
-        battle.turn.selected != PieceId::none) {
-      return false;
-    }
-    if (battle.phase == Phase::order) {
-      give_plain_orders(battle, events);
-    } else if (battle.phase == Phase::rally) {
-      rally_plainly(battle, events);
-    }
   }
   ActionList actions;
   list_actions(battle, actions);
@@ -97,6 +87,32 @@ bool take_plain_step(Battle& battle, Events* events) {
     return false;
   }
   act(battle, actions[0], events);
+  return true;
+}
+
+/// The same for a step of the turn itself, which is told without listing its choices.
+bool take_plain_step(Battle& battle, Events* events) {
+  if (battle.phase == Phase::card || battle.phase == Phase::redraw ||
+      battle.turn.selected != PieceId::none) {
+    return false;
+  }
+  PieceSet pieces;
+  if (battle.phase == Phase::order) {
+    if (!give_plain_orders(battle, events)) {
+      return false;
+    }
+  } else if (battle.phase == Phase::rally) {
+    rally_plainly(battle, events);
+    if (!ralliable(battle).empty()) {
+      return false;
+    }
+  } else {
+    pieces = battle.phase == Phase::battle ? first_fighters(battle) : first_movers(battle);
+  }
+  if (several(pieces)) {
+    return false;
+  }
+  act(battle, pieces.empty() ? make(Verb::done) : make(Verb::select, pieces.front()), events);
   return true;
 }
 
@@ -205,8 +221,8 @@ void settle(Battle& battle, Events* events) {
   while (battle.phase != Phase::over && battle.roll.dice == 0) {
     if (battle.roll.purpose != Purpose::none && battle.step() != Step::veteran) {
       finish_roll(battle, events);
-    } else if ((battle.depth == 0 || !run_task(battle, events)) &&
-               !take_plain_step(battle, events)) {
+    } else if (battle.depth == 0 ? !take_plain_step(battle, events)
+                                 : !run_task(battle, events) && !take_plain_task(battle, events)) {
       return;
     }
   }

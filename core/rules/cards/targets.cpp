@@ -6,12 +6,11 @@
 namespace acies::cards {
 namespace {
 
+Bar footing_bar(const Battle& battle, PieceId unit) {
+  return battle.turn.moved.has(unit) ? battle.field().footing(battle, unit).no_battle : Bar{};
+}
+
 Bar manner_bar(const Battle& battle, Verb verb, PieceId unit) {
-  if (battle.turn.moved.has(unit)) {
-    if (const Bar bar = battle.field().footing(battle, unit).no_battle) {
-      return bar;
-    }
-  }
   if (verb == Verb::fire) {
     if (battle.troop(unit).range == 0) {
       return Refusal{"These troops have nothing to shoot with.", "CH-26"};
@@ -39,10 +38,8 @@ Bar manner_bar(const Battle& battle, Verb verb, PieceId unit) {
   return std::nullopt;
 }
 
-Bar aim_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) {
-  if (const Bar bar = battle.field().reach_bar(battle, verb, unit, target)) {
-    return bar;
-  }
+/// For a target that is in reach.
+Bar blow_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) {
   if (verb == Verb::skirmish && battle.is_leader(target)) {
     return Refusal{"A skirmish cannot harm a lone leader.", "BR-23"};
   }
@@ -50,6 +47,50 @@ Bar aim_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) {
     return Refusal{"The unit would have no dice to roll.", "CH-23"};
   }
   return std::nullopt;
+}
+
+/// Calls `enough` with each way for `unit` to battle, until it says so. Says whether it did.
+template <typename Enough>
+bool find_targets(const Battle& battle, PieceId unit, const Enough& enough) {
+  const Field& field = battle.field();
+  const auto find = [&](Verb verb) {
+    if (manner_bar(battle, verb, unit)) {
+      return false;
+    }
+    Sieve targets(battle.stands(opponent(battle.side(unit))));
+    field.sift_reach(battle, verb, unit, targets);
+    if (targets.left().empty() || footing_bar(battle, unit)) {
+      return false;
+    }
+    for (const PieceId target : targets.left()) {
+      if ((verb != Verb::fire || !field.sight_bar(battle, unit, target)) &&
+          !blow_bar(battle, verb, unit, target) && enough(make(verb, target))) {
+        return true;
+      }
+    }
+    return false;
+  };
+  return find(Verb::attack) || (battle.muster(unit).skirmishes && find(Verb::skirmish)) ||
+         (battle.can_shoot(unit) && find(Verb::fire));
+}
+
+/// Drops the pieces that could not battle whatever their targets.
+void sift_fighters(const Battle& battle, Sieve& pieces) {
+  const Turn& turn = battle.turn;
+  pieces.keep(turn.ordered & battle.present, "That piece has no order this turn.", "CH-11");
+  pieces.drop(battle.setup().leaders, "Leaders do not fight by themselves.", "CH-43");
+  pieces.drop(turn.fought, "That unit has done all that it can this turn.", "CH-12");
+  pieces.drop(turn.winded, "That unit has moved too far to fight this turn.", "CH-8");
+}
+
+PieceSet ready_to_fight(const Battle& battle) {
+  Sieve pieces(battle.turn.ordered);
+  sift_fighters(battle, pieces);
+  return pieces.left();
+}
+
+bool finds_fight(const Battle& battle, PieceId unit) {
+  return has_target(battle, unit) && battles_open(battle, unit) > 0;
 }
 
 bool charge_waits(const Battle& battle) {
@@ -62,32 +103,21 @@ Bar target_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) {
   if (!battle.stands(opponent(battle.side(unit))).has(target)) {
     return Refusal{"The target must be an enemy unit or lone leader.", "CH-28"};
   }
-  if (const Bar bar = manner_bar(battle, verb, unit)) {
-    return bar;
-  }
-  return aim_bar(battle, verb, unit, target);
+  Bar bar = footing_bar(battle, unit);
+  bar = bar ? bar : manner_bar(battle, verb, unit);
+  bar = bar ? bar : battle.field().reach_bar(battle, verb, unit, target);
+  return bar ? bar : blow_bar(battle, verb, unit, target);
 }
 
 void list_targets(const Battle& battle, PieceId unit, ActionList& actions) {
-  const PieceSet enemies = battle.stands(opponent(battle.side(unit)));
-  const PieceSet near = battle.field().adjacent(battle, unit, enemies);
-  for (const Verb verb : {Verb::attack, Verb::skirmish, Verb::fire}) {
-    const PieceSet candidates = verb == Verb::fire ? enemies : near;
-    if (candidates.empty() || manner_bar(battle, verb, unit)) {
-      continue;
-    }
-    for (const PieceId target : candidates) {
-      if (!aim_bar(battle, verb, unit, target)) {
-        actions.push_back(make(verb, target));
-      }
-    }
-  }
+  find_targets(battle, unit, [&](Action action) {
+    actions.push_back(action);
+    return false;
+  });
 }
 
 bool has_target(const Battle& battle, PieceId unit) {
-  ActionList actions;
-  list_targets(battle, unit, actions);
-  return !actions.empty();
+  return find_targets(battle, unit, [](Action /*action*/) { return true; });
 }
 
 Verb likely_verb(const Battle& battle, PieceId unit, PieceId target) {
@@ -99,40 +129,37 @@ Verb likely_verb(const Battle& battle, PieceId unit, PieceId target) {
 }
 
 Bar fighter_bar(const Battle& battle, PieceId unit) {
-  if (!battle.turn.ordered.has(unit) || !battle.present.has(unit)) {
-    return Refusal{"That piece has no order this turn.", "CH-11"};
-  }
-  if (battle.is_leader(unit)) {
-    return Refusal{"Leaders do not fight by themselves.", "CH-43"};
-  }
-  if (battle.turn.fought.has(unit)) {
-    return Refusal{"That unit has done all that it can this turn.", "CH-12"};
-  }
-  if (battle.turn.winded.has(unit)) {
-    return Refusal{"That unit has moved too far to fight this turn.", "CH-8"};
+  Bar bar;
+  Sieve one(only(unit), &bar);
+  sift_fighters(battle, one);
+  if (bar || finds_fight(battle, unit)) {
+    return bar;
   }
   if (has_target(battle, unit)) {
-    if (battles_open(battle, unit) > 0) {
-      return std::nullopt;
-    }
     return charge_waits(battle)
                ? Refusal{"The battles left are kept for the charging warbands.", "TR-22"}
                : Refusal{"The card has no battle left for that unit.", "TR-16"};
   }
+  if (const Bar ground = footing_bar(battle, unit)) {
+    return ground;
+  }
   if (battle.turn.backed.has(unit) && !battle.can_shoot(unit)) {
     return manner_bar(battle, Verb::attack, unit);
   }
-  const Bar ground =
-      battle.turn.moved.has(unit) ? battle.field().footing(battle, unit).no_battle : Bar{};
-  return ground.value_or(Refusal{"That unit has no enemy in reach.", "CH-28"});
+  return Refusal{"That unit has no enemy in reach.", "CH-28"};
 }
 
 PieceSet fighters(const Battle& battle) {
-  return unbarred(battle, battle.turn.ordered - battle.turn.fought, fighter_bar);
+  return those(ready_to_fight(battle), [&](PieceId unit) { return finds_fight(battle, unit); });
+}
+
+PieceSet first_fighters(const Battle& battle) {
+  return first_two(ready_to_fight(battle), [&](PieceId unit) { return finds_fight(battle, unit); });
 }
 
 bool charge_is_owed(const Battle& battle) {
-  return !battle.turn.chargers.empty() && !(battle.turn.chargers & fighters(battle)).empty();
+  const auto attacks = [&](PieceId unit) { return finds_fight(battle, unit); };
+  return !those(battle.turn.chargers & ready_to_fight(battle), attacks).empty();
 }
 
 }  // namespace acies::cards

@@ -16,6 +16,8 @@ Verb likely_verb(const Battle& battle, PieceId unit, PieceId target);
 /// Why `unit` cannot be the next to battle.
 Bar fighter_bar(const Battle& battle, PieceId unit);
 PieceSet fighters(const Battle& battle);
+/// Two of those at most.
+PieceSet first_fighters(const Battle& battle);
 /// Whether a warband that charged has yet to attack, and can (CH-8).
 bool charge_is_owed(const Battle& battle);
 

@@ -1,11 +1,12 @@
 // A column of units, and the trail along which they follow its head (TR-36, TR-37).
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
 
-#include "core/game/piece_set.hpp"
+#include "core/rules/cards/sieve.hpp"
 #include "core/rules/cards/troop.hpp"
 
 namespace acies::cards {
@@ -44,15 +45,11 @@ struct Column {
   static Column form(std::span<const PieceId> units, Pose head);
 
   [[nodiscard]] PieceSet members() const {
-    PieceSet found;
-    for (const PieceId unit : units) {
-      if (unit != PieceId::none) {
-        found.add(unit);
-      }
-    }
-    return found;
+    return only_if_any(units[0]) | only_if_any(units[1]) | only_if_any(units[2]);
   }
-  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(members().size()); }
+  [[nodiscard]] std::size_t size() const {
+    return units.size() - static_cast<std::size_t>(std::ranges::count(units, PieceId::none));
+  }
 
   /// The point so far behind the head. A turning point belongs to the earlier stretch.
   [[nodiscard]] Spot behind(int distance) const;

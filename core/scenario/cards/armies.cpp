@@ -142,7 +142,7 @@ void check_reserve(const Entry& entry, Battle battle, PieceId piece) {
     entry.fault("only units of the side that the 'reserves' rule names can be in reserve");
     return;
   }
-  battle.present = {};
+  for (const PieceId other : battle.present) battle.lift(other, Status::departed);
   Routes entries;
   battle.field().moves(battle, piece, {}, entries);
   if (entries.empty()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -143,7 +144,8 @@ void read_column(const Entry& entry, Setup& setup) {
   const auto command = std::ranges::find_if(setup.commands, [&](const Command& each) {
     return each.column >= 0 && (column.members() - (each.units & battle.present)).empty();
   });
-  if (command == setup.commands.end() || column.size() != units.size()) {
+  if (command == setup.commands.end() ||
+      std::cmp_not_equal(column.members().size(), units.size())) {
     entry.fault("a column's units must be on the table, and of one command with 'column = true'");
     return;
   }

@@ -24,6 +24,16 @@ constexpr Phrases hex_phrases{
     .how_to_advance = "The unit may advance only into the hex that it has won.",
     .short_line = "4 foot in a line step 1 hex"};
 
+/// The units and lone leaders next to a cell of the field.
+PieceSet stands_around(const Battle& battle, Cell cell) {
+  PieceSet found;
+#pragma GCC unroll 6
+  for (const Cell step : cell_steps) {
+    found = found | only_if_any(battle.chart().stands[cell + step]);
+  }
+  return found;
+}
+
 }  // namespace
 
 HexField::HexField(const Setup& setup)
@@ -32,59 +42,18 @@ HexField::HexField(const Setup& setup)
       map_(&setup.map),
       cells_(HexGrid::cell(place(0, setup.map.grid.rows()))),
       marches_(cells_ * cells_) {
+  for (int row = 0; row < map_->grid.rows(); ++row) {
+    for (int column = 0; column < map_->grid.columns_in(row); ++column) {
+      survey(map_->grid.at(column, row));
+    }
+  }
   std::uint16_t label = 0;
-  for (int row = 0; row < map_->grid.rows(); ++row) {
-    for (int column = 0; column < map_->grid.columns_in(row); ++column) {
-      label_hill(map_->grid.at(column, row), ++label);
-      measure_marches(map_->grid.at(column, row));
-    }
+  for (const Place hex : hexes_) {
+    label_hill(hex, ++label);
+    measure_marches(hex);
   }
-}
-
-void HexField::label_hill(Place start, std::uint16_t label) {
-  std::vector<Place> open{start};
-  while (!open.empty()) {
-    const Place hex = open.back();
-    open.pop_back();
-    if (contains(hex) && terrain(hex) == Terrain::hill && hills_[HexGrid::cell(hex)] == 0) {
-      hills_[HexGrid::cell(hex)] = label;
-      for (const Direction direction : directions) {
-        open.push_back(neighbour(hex, direction));
-      }
-    }
-  }
-}
-
-bool HexField::marchable(Place from, Place to) const {
-  return contains(to) && terrain(to) != Terrain::water && terrain(to) != Terrain::steep &&
-         !cliff_between(from, to) && (!afloat(to) || afloat(from)) && !(surf(from) && surf(to));
-}
-
-void HexField::measure_marches(Place start) {
-  const auto march_to = [&](Place hex) -> std::uint8_t& {
-    return marches_[(HexGrid::cell(start) * cells_) + HexGrid::cell(hex)];
-  };
-  std::vector<Place> reached{start};
-  for (std::size_t at = 0; at < reached.size(); ++at) {
-    const Place from = reached[at];
-    for (const Direction direction : directions) {
-      const Place to = neighbour(from, direction);
-      if (to != start && marchable(from, to) && march_to(to) == 0) {
-        march_to(to) = static_cast<std::uint8_t>(std::min(march_to(from) + 1, 200));
-        reached.push_back(to);
-      }
-    }
-  }
-  // What cannot be reached counts as far off, so that troops still draw up opposite it.
-  constexpr int detour = 4;
-  for (int row = 0; row < map_->grid.rows(); ++row) {
-    for (int column = 0; column < map_->grid.columns_in(row); ++column) {
-      const Place hex = map_->grid.at(column, row);
-      if (hex != start && march_to(hex) == 0) {
-        march_to(hex) = static_cast<std::uint8_t>(acies::distance(start, hex) + detour);
-      }
-    }
-  }
+  sort_pieces();
+  draw_lines();
 }
 
 std::vector<int> HexField::dividers(const HexGrid& grid) {
@@ -93,22 +62,11 @@ std::vector<int> HexField::dividers(const HexGrid& grid) {
   return {third, width - third};
 }
 
-Sections HexField::sections(Side side, Place place) const {
-  const int x = half_columns(place);
-  const bool south = setup_->words.sides[index(side)].edge == SideInfo::Edge::south;
-  const bool west = x <= map_->dividers[0];
-  const bool east = x >= map_->dividers[1];
-  const bool left = south ? west : east;
-  const bool right = south ? east : west;
-  const bool centre = x >= map_->dividers[0] && x <= map_->dividers[1];
-  return static_cast<Sections>((left ? 1U : 0U) | (centre ? 2U : 0U) | (right ? 4U : 0U));
-}
-
-std::array<Place, 2> HexField::rear(Side side, Place hex) const {
+std::array<Direction, 2> HexField::rear(Side side) const {
   if (setup_->words.sides[index(side)].edge == SideInfo::Edge::south) {
-    return {neighbour(hex, Direction::south_west), neighbour(hex, Direction::south_east)};
+    return {Direction::south_west, Direction::south_east};
   }
-  return {neighbour(hex, Direction::north_west), neighbour(hex, Direction::north_east)};
+  return {Direction::north_west, Direction::north_east};
 }
 
 bool HexField::cliff_between(Place from, Place to) const {
@@ -171,35 +129,32 @@ std::string_view HexField::misplacement(const Battle& battle, PieceId piece) con
 }
 
 PieceSet HexField::adjacent(const Battle& battle, PieceId piece, PieceSet among) const {
-  PieceSet found;
-  for (const PieceId other : among& battle.present) {
-    if (distance(battle.at(piece), battle.at(other)) == 1) {
-      found.add(other);
-    }
+  if (!battle.present.has(piece)) {
+    return {};
   }
-  return found;
+  PieceSet found = stands_around(battle, cell_of(battle.at(piece)));
+  for (const PieceId leader : among & setup_->leaders & battle.chart().paired) {
+    found = found | (found.has(battle[leader].partner) ? only(leader) : PieceSet{});
+  }
+  return found & among;
 }
 
 PieceSet HexField::within_reach(const Battle& battle, PieceId unit, Pose pose) const {
-  PieceSet found;
-  for (const PieceId enemy : battle.units(opponent(battle.side(unit)))) {
-    const Place hex = battle.at(enemy);
-    if (distance(pose.at, hex) == 1 && !cliff_between(pose.at, hex)) {  // BR-17
-      found.add(enemy);
-    }
+  if (!contains(pose.at)) {
+    return {};
   }
-  return found;
+  const PieceSet near =
+      stands_around(battle, cell_of(pose.at)) & battle.units(opponent(battle.side(unit)));
+  const auto open = [&](PieceId enemy) { return !cliff_between(pose.at, battle.at(enemy)); };
+  return (*map_)[pose.at].cliffs == 0 ? near : those(near, open);  // BR-17
 }
 
 bool HexField::outflanked(const Battle& battle, PieceId unit) const {
   const PieceSet enemies = battle.units(opponent(battle.side(unit)));
   const auto threatened = [&](Direction direction) {  // BR-20
     const Place hex = neighbour(battle.at(unit), direction);
-    bool near = false;
-    for (const PieceId enemy : enemies) {
-      near = near || distance(hex, battle.at(enemy)) <= 1;
-    }
-    return near && contains(hex);
+    return contains(hex) && (enemies.has(battle.chart().stands[cell_of(hex)]) ||
+                             !(stands_around(battle, cell_of(hex)) & enemies).empty());
   };
   return switches().outflanking && std::ranges::all_of(directions, threatened);
 }
@@ -213,30 +168,6 @@ PieceList HexField::rampage_victims(const Battle& battle, PieceId elephants, Pie
     }
   }
   return victims;
-}
-
-Way HexField::move(const Battle& battle, PieceId piece, Pace pace, Action action) const {
-  const Place to = action.place;
-  Routes routes;
-  moves(battle, piece, pace, routes);
-  const Route* const route = route_to(routes, to);
-  if (route != nullptr && action == make(Verb::move, to)) {
-    return *route;
-  }
-  Refusal refusal{"Other troops or the ground are in the way.", "CH-20"};
-  if (to == battle.at(piece)) {
-    refusal.text = "The piece is already there.";
-  } else if (battle.phase == Phase::move &&
-             battle.army(opponent(battle.active)).has(battle.piece_at(to))) {
-    refusal.text = "The enemy holds that hex. To attack, finish moving first.";
-  } else if (const Bar bar = entry_bar(battle, piece, to)) {
-    refusal = *bar;
-  } else if (battle.in_reserve(piece)) {
-    refusal = {"Reserves arrive at sea, next to the surf.", "BR-28"};
-  } else if (distance(battle.at(piece), to) > pace.distance) {
-    refusal.text = "That is too far to go this turn.";
-  }
-  return std::unexpected(refusal);
 }
 
 Way HexField::flight(const Battle& battle, PieceId leader, Place to) const {

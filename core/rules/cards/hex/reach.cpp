@@ -1,6 +1,4 @@
 // Who can strike or shoot at whom on hexes, and what the ground does to the dice.
-#include <algorithm>
-
 #include "core/rules/cards/hex/hex_field.hpp"
 
 namespace acies::cards {
@@ -24,39 +22,51 @@ std::string_view cramped(Terrain terrain) {
 
 }  // namespace
 
-Bar HexField::reach_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) const {
-  return verb == Verb::fire ? fire_bar(battle, unit, target)
-                            : melee_bar(battle, verb, unit, target);
+void HexField::sift_reach(const Battle& battle, Verb verb, PieceId unit, Sieve& targets) const {
+  if (verb == Verb::fire) {
+    sift_shots(battle, unit, targets);
+  } else {
+    sift_melee(battle, verb, unit, targets);
+  }
 }
 
-Bar HexField::melee_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) const {
+void HexField::sift_melee(const Battle& battle, Verb verb, PieceId unit, Sieve& targets) const {
+  targets.keep(adjacent(battle, unit, targets.left()),
+               "Close combat needs an enemy in the next hex.", "CH-28");
   const Place from = battle.at(unit);
-  const Place to = battle.at(target);
-  if (distance(from, to) != 1) {
-    return Refusal{"Close combat needs an enemy in the next hex.", "CH-28"};
+  for (const PieceId target : targets.left()) {
+    const Place to = battle.at(target);
+    if (cliff_between(from, to)) {
+      targets.drop(only(target), "Nobody can fight across a cliff.", "BR-17");
+    } else if (afloat(from) || afloat(to)) {
+      targets.drop(only(target), "There is no close combat to or from a ship.", "BR-13");
+    } else if (terrain(to) == Terrain::broken && verb == Verb::attack &&
+               switches().no_horse_in_broken && battle.troop(unit).horse()) {
+      targets.drop(only(target), "Horse and chariots cannot attack into broken ground.", "BR-19");
+    }
   }
-  if (cliff_between(from, to)) {
-    return Refusal{"Nobody can fight across a cliff.", "BR-17"};
-  }
-  if (afloat(from) || afloat(to)) {
-    return Refusal{"There is no close combat to or from a ship.", "BR-13"};
-  }
-  if (verb == Verb::attack && switches().no_horse_in_broken && battle.troop(unit).horse() &&
-      terrain(to) == Terrain::broken) {
-    return Refusal{"Horse and chariots cannot attack into broken ground.", "BR-19"};
-  }
-  return std::nullopt;
 }
 
-Bar HexField::fire_bar(const Battle& battle, PieceId unit, PieceId target) const {
+void HexField::sift_shots(const Battle& battle, PieceId unit, Sieve& targets) const {
+  const Place from = battle.at(unit);
+  const Muster& firer = battle.muster(unit);
+  targets.drop_if(
+      [&](PieceId target) { return distance(from, battle.at(target)) > firer.troop.range; },
+      "That enemy is out of range.", "CH-26");
+  if (targets.left().empty() || !touching(battle, unit).empty()) {
+    targets.drop_all("A unit cannot shoot while an enemy unit is next to it.", "CH-26");
+    return;
+  }
+  for (const PieceId target : targets.left()) {
+    if (const Bar bar = shot_bar(battle, unit, target)) {
+      targets.drop(only(target), bar->text, bar->rule);
+    }
+  }
+}
+
+Bar HexField::shot_bar(const Battle& battle, PieceId unit, PieceId target) const {
   const Place from = battle.at(unit);
   const Place to = battle.at(target);
-  if (distance(from, to) > battle.troop(unit).range) {
-    return Refusal{"That enemy is out of range.", "CH-26"};
-  }
-  if (!touching(battle, unit).empty()) {
-    return Refusal{"A unit cannot shoot while an enemy unit is next to it.", "CH-26"};
-  }
   if (distance(from, to) < 2) {
     return Refusal{"That enemy is too close to shoot at.", "CH-26"};
   }
@@ -76,53 +86,26 @@ Bar HexField::fire_bar(const Battle& battle, PieceId unit, PieceId target) const
   if (terrain(to) == Terrain::cliff && !battle.troop(unit).machines() && cliff_between(from, to)) {
     return Refusal{"Only war machines can shoot up over the cliff.", "BR-18"};
   }
-  if (!in_sight(battle, unit, to)) {
-    return Refusal{"Something blocks the line of sight.", "CH-27"};
-  }
   return std::nullopt;
 }
 
-bool HexField::obstructs(const Battle& battle, PieceId firer, Place target, Place hex) const {
-  if (!contains(hex)) {
-    return false;
-  }
-  const PieceId piece = battle.piece_at(hex);
-  if (piece != PieceId::none &&
-      (!battle.muster(firer).ship_machine || battle.side(piece) != battle.side(firer))) {  // BR-26
-    return true;
-  }
-  const auto hill = [this](Place place) { return hills_[HexGrid::cell(place)]; };
-  switch (terrain(hex)) {
-    case Terrain::forest:
-    case Terrain::camp:
-    case Terrain::steep:
-      return true;
-    case Terrain::cliff:
-      return switches().cliffs;
-    case Terrain::hill:  // CH-50
-      return hill(hex) != hill(battle.at(firer)) || hill(hex) != hill(target);
-    default:
-      return false;
-  }
-}
-
-bool HexField::in_sight(const Battle& battle, PieceId firer, Place target) const {
-  const Place from = battle.at(firer);
-  // Every hex that the line meets lies within the two ends' span of both axes.
-  for (auto y = std::min(from.y, target.y); y <= std::max(from.y, target.y); ++y) {
-    for (auto x = std::min(from.x, target.x); x <= std::max(from.x, target.x); ++x) {
-      const Place hex{x, y};
-      if (hex == from || hex == target) {
-        continue;
-      }
-      const Crossing met = crossing(from, target, hex);
-      if ((met.inside || met.along) && obstructs(battle, firer, target, hex) &&
-          (!met.along || obstructs(battle, firer, target, neighbour(hex, *met.along)))) {
-        return false;
-      }
+Bar HexField::sight_bar(const Battle& battle, PieceId unit, PieceId target) const {
+  const Place from = battle.at(unit);
+  const Place to = battle.at(target);
+  const Cell start = cell_of(from);
+  const PieceSet tall =  // BR-26
+      battle.muster(unit).ship_machine ? battle.army(opponent(battle.side(unit))) : battle.present;
+  const auto obstructs = [&](Cell cell) {
+    const std::uint16_t hill = ground_[cell].hill;  // CH-50
+    return tall.has(battle.chart().stands[cell]) || ground_[cell].blinds ||
+           (hill != 0 && (hill != ground_[start].hill || hill != ground_[cell_of(to)].hill));
+  };
+  for (const Screen& screen : lines_[line_to(to.x - from.x, to.y - from.y)]) {
+    if (obstructs(start + screen[0]) && obstructs(start + screen[1])) {
+      return Refusal{"Something blocks the line of sight.", "CH-27"};
     }
   }
-  return true;
+  return std::nullopt;
 }
 
 void HexField::limit_dice(const Battle& battle, Verb verb, PieceId roller, PieceId target,

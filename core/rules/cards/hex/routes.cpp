@@ -1,6 +1,5 @@
 // Where a piece can go on hexes: moves, retreats, evades and a leader's flight.
 #include <algorithm>
-#include <bitset>
 
 #include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/hex/hex_field.hpp"
@@ -27,13 +26,26 @@ Bar occupant_bar(const Battle& battle, PieceId piece, Place hex) {
   return std::nullopt;
 }
 
-/// Whether `piece` may go on through a hex where `occupant` stands.
-bool passes(const Battle& battle, PieceId piece, Pace pace, PieceId occupant) {
-  if (occupant == PieceId::none) {
-    return true;
+/// The pieces for which `occupant_bar` would have something to say.
+PieceSet crowding(const Battle& battle, PieceId piece) {
+  const Side side = battle.side(piece);
+  if (battle.is_leader(piece)) {
+    return battle.present - (battle.units(side) - battle.chart().paired);
   }
-  return battle.side(occupant) == battle.side(piece) &&
-         (battle.is_leader(piece) || (pace.through_friends && !battle.is_leader(occupant)));
+  return battle.paired(piece) ? battle.present : battle.present - battle.leaders(side);
+}
+
+bool held(const Battle& battle, Cell cell, PieceSet by) {
+  return !(only_if_any(battle.chart().stands[cell]) & by).empty();
+}
+
+/// The pieces whose hexes `piece` may not go on through.
+PieceSet impassable(const Battle& battle, PieceId piece, Pace pace) {
+  const Side side = battle.side(piece);
+  if (battle.is_leader(piece)) {
+    return battle.present - battle.army(side);
+  }
+  return pace.through_friends ? battle.present - battle.units(side) : battle.present;
 }
 
 Route standing_at(Place place) {
@@ -42,33 +54,43 @@ Route standing_at(Place place) {
   return route;
 }
 
-Route extended(Route route, Place hex, int risk) {
+void extend(Route& route, Place hex, int risk) {
   route.path.push_back(hex);
   route.to = hex;
   ++route.distance;
   route.risk += risk;
-  return route;
 }
 
-/// Keeps one route to each place: the safest, and of those the first.
-void keep_safest(Routes& routes, const Route& route) {
-  const Route* const known = std::ranges::find(routes, route.to, &Route::to);
-  if (known == routes.end()) {
+/// Keeps one route to each place: the safest, and of those the first. Gives the copy of `route`
+/// that is to go on to `to`, or null.
+Route* keep_safest(Routes& routes, const Route& route, Place to, int risk) {
+  const auto known =
+      static_cast<std::size_t>(std::ranges::find(routes, to, &Route::to) - routes.begin());
+  if (known == routes.size()) {
     routes.push_back(route);
-  } else if (route.risk < known->risk) {
-    routes[static_cast<std::size_t>(known - routes.begin())] = route;
+  } else if (route.risk + risk < routes[known].risk) {
+    routes[known] = route;
+  } else {
+    return nullptr;
+  }
+  return &routes[known];
+}
+
+void branch(Routes& routes, const Route& route, Place hex, int risk) {
+  if (Route* const kept = keep_safest(routes, route, hex, risk)) {
+    extend(*kept, hex, risk);
   }
 }
 
-/// Calls `extend(route, next)` row by row, from `start` until no route goes on.
-template <typename Extend>
-void spread_rearwards(Place start, const Extend& extend) {
+/// Calls `go_on(route, next)` row by row, from `start` until no route goes on.
+template <typename GoOn>
+void spread_rearwards(Place start, const GoOn& go_on) {
   std::array<Routes, 2> rows;
   rows[0].push_back(standing_at(start));
   for (std::size_t now = 0; !rows[now].empty(); now = 1 - now) {
     rows[1 - now].clear();
     for (const Route& route : rows[now]) {
-      extend(route, rows[1 - now]);
+      go_on(route, rows[1 - now]);
     }
   }
 }
@@ -163,76 +185,115 @@ Bar HexField::entry_bar(const Battle& battle, PieceId piece, Place to) const {
   return occupant_bar(battle, piece, to);
 }
 
-bool HexField::beachhead(Place hex) const {
-  return afloat(hex) && std::ranges::any_of(directions, [&](Direction direction) {
-           const Place next = neighbour(hex, direction);
-           return contains(next) && terrain(next) == Terrain::coastline;
-         });
+Spread HexField::spread(const Battle& battle, PieceId piece, Pace pace, Cell goal) const {
+  if (battle.in_reserve(piece)) {
+    return Spread(going(piece));
+  }
+  const Cell start = cell_of(battle.at(piece));
+  const int most = ground_[start].marsh ? std::min(pace.distance, 1) : pace.distance;  // CH-51
+  return {going(piece), battle.chart().stands, impassable(battle, piece, pace), start, most, goal};
 }
 
-void HexField::entries(const Battle& battle, PieceId unit, Routes& routes) const {
-  for (int row = 0; row < map_->grid.rows(); ++row) {
-    for (int column = 0; column < map_->grid.columns_in(row); ++column) {
-      const Place hex = map_->grid.at(column, row);
-      if (beachhead(hex) && !entry_bar(battle, unit, hex) && !routes.full()) {  // BR-28
-        routes.push_back(extended({}, hex, 0));
-      }
-    }
+Route HexField::trace(const Spread& spread, std::size_t at) const {
+  Route route;
+  const Ground& end = ground_[spread[at].cell];
+  route.to = end.hex;
+  route.risk = end.marsh ? 1 : 0;  // A marsh ends a move, so there is none on the way.
+  route.distance = spread[at].length;
+  for (int step = 0; step < route.distance; ++step) {
+    route.path.push_back(end.hex);
   }
+  for (at = spread[at].from; at > 0; at = spread[at].from) {
+    route.path[spread[at].length - 1U] = ground_[spread[at].cell].hex;
+  }
+  return route;
 }
 
 void HexField::moves(const Battle& battle, PieceId piece, Pace pace, Routes& routes) const {
+  const Route blank;
   routes.clear();
-  if (battle.in_reserve(piece)) {
-    entries(battle, piece, routes);
-    return;
-  }
-  const Muster& muster = battle.muster(piece);
-  const Place start = battle.at(piece);
-  const int most = treacherous(start) ? std::min(pace.distance, 1) : pace.distance;  // CH-51
-  std::bitset<HexGrid::max_cells> seen;
-  seen.set(HexGrid::cell(start));
-  Routes open;
-  open.push_back(standing_at(start));
-  for (std::size_t at = 0; at < open.size() && open[at].length() < most; ++at) {
-    for (const Direction direction : directions) {
-      const Place hex = neighbour(open[at].to, direction);
-      if (!contains(hex) || seen[HexGrid::cell(hex)] ||
-          step_bar(muster, open[at].to, hex, Gait::chosen)) {
-        continue;
-      }
-      const bool lands = !muster.leader && afloat(start) && !afloat(hex);
-      if (lands && at != 0) {  // BR-12: the landing is the whole move.
-        continue;
-      }
-      seen.set(HexGrid::cell(hex));
-      const Route route = extended(open[at], hex, treacherous(hex) ? 1 : 0);
-      const PieceId occupant = battle.piece_at(hex);
-      if (occupant == PieceId::none || !occupant_bar(battle, piece, hex)) {
-        routes.push_back(route);
-      }
-      if (!lands && !stop(muster, hex) && passes(battle, piece, pace, occupant)) {
-        open.push_back(route);
-      }
+  const PieceSet crowd = crowding(battle, piece);
+  for (const Spread::Stop& stop : spread(battle, piece, pace)) {
+    if (!held(battle, stop.cell, crowd) && !routes.full()) {
+      routes.push_back(blank);
+      Route& route = routes[routes.size() - 1];
+      route.to = ground_[stop.cell].hex;
+      route.distance = stop.length;
+      route.risk = ground_[stop.cell].marsh ? 1 : 0;
     }
   }
 }
 
+void HexField::list_moves(const Battle& battle, PieceId piece, Pace pace,
+                          ActionList& actions) const {
+  const PieceSet crowd = crowding(battle, piece);
+  for (const Spread::Stop& stop : spread(battle, piece, pace)) {
+    if (!held(battle, stop.cell, crowd)) {
+      actions.push_back(make(Verb::move, ground_[stop.cell].hex));
+    }
+  }
+}
+
+bool HexField::surely_moves(const Battle& battle, PieceId piece, Pace pace) const {
+  if (pace.distance == 0 || battle.in_reserve(piece)) {
+    return false;
+  }
+  const Cell start = cell_of(battle.at(piece));
+  unsigned empty = 0;
+#pragma GCC unroll 6
+  for (std::size_t side = 0; side < cell_steps.size(); ++side) {
+    empty |= (battle.chart().stands[start + cell_steps[side]] == PieceId::none ? 1U : 0U) << side;
+  }
+  return (going(piece).exits[start].first & empty) != 0;
+}
+
+Route HexField::legal_route(const Battle& battle, PieceId piece, Pace pace, Action action) const {
+  const Spread ways = spread(battle, piece, pace, cell_of(action.place));
+  return trace(ways, ways.find(cell_of(action.place)));
+}
+
+Way HexField::move(const Battle& battle, PieceId piece, Pace pace, Action action) const {
+  const Place to = action.place;
+  if (action == make(Verb::move, to) && contains(to) &&
+      !held(battle, cell_of(to), crowding(battle, piece))) {
+    const Spread ways = spread(battle, piece, pace, cell_of(to));
+    if (const std::size_t found = ways.find(cell_of(to)); found > 0) {
+      return trace(ways, found);
+    }
+  }
+  Refusal refusal{"Other troops or the ground are in the way.", "CH-20"};
+  if (to == battle.at(piece)) {
+    refusal.text = "The piece is already there.";
+  } else if (battle.phase == Phase::move &&
+             battle.army(opponent(battle.active)).has(battle.piece_at(to))) {
+    refusal.text = "The enemy holds that hex. To attack, finish moving first.";
+  } else if (const Bar bar = entry_bar(battle, piece, to)) {
+    refusal = *bar;
+  } else if (battle.in_reserve(piece)) {
+    refusal = {"Reserves arrive at sea, next to the surf.", "BR-28"};
+  } else if (distance(battle.at(piece), to) > pace.distance) {
+    refusal.text = "That is too far to go this turn.";
+  }
+  return std::unexpected(refusal);
+}
+
 Way HexField::advance(const Battle& battle, PieceId unit, Place won) const {
-  const Bar bar = entry_bar(battle, unit, won);
-  return bar ? Way(std::unexpected(*bar)) : Way(extended({}, won, 0));
+  if (const Bar bar = entry_bar(battle, unit, won)) {
+    return std::unexpected(*bar);
+  }
+  Route route;
+  extend(route, won, 0);
+  return route;
 }
 
 PieceSet HexField::blockers(const Battle& battle, PieceId unit, Place from) const {
   PieceSet found;
-  for (const Place hex : rear(battle.side(unit), from)) {
-    const PieceId piece = battle.piece_at(hex);
-    if (piece != PieceId::none && !step_bar(battle.muster(unit), from, hex, Gait::forced) &&
-        (!battle.is_leader(piece) || battle.side(piece) != battle.side(unit))) {
-      found.add(piece);
+  for (const Direction direction : rear(battle.side(unit))) {
+    if (may_fall_back(unit, from, direction)) {
+      found = found | only_if_any(battle.piece_at(neighbour(from, direction)));
     }
   }
-  return found;
+  return found - battle.leaders(battle.side(unit));
 }
 
 PieceSet HexField::trampled(const Battle& battle, PieceId elephants) const {
@@ -241,61 +302,57 @@ PieceSet HexField::trampled(const Battle& battle, PieceId elephants) const {
 
 void HexField::extend_fall_back(const Battle& battle, PieceId unit, int owed, const Route& route,
                                 Routes& next, Routes& ended) const {
+  const PieceSet crowd = crowding(battle, unit);
   bool blocked = true;
-  for (const Place hex : rear(battle.side(unit), route.to)) {
-    if (!step_bar(battle.muster(unit), route.to, hex, Gait::forced) &&
-        !occupant_bar(battle, unit, hex)) {
+  for (const Direction direction : rear(battle.side(unit))) {
+    const Cell cell = next_cell(cell_of(route.to), direction);
+    if (may_fall_back(unit, route.to, direction) && !held(battle, cell, crowd)) {
       blocked = false;
-      const Route longer = extended(route, hex, treacherous(hex) ? 1 : 0);
-      const bool ends = longer.length() == owed || battle.leader_at(hex) != PieceId::none;  // CH-34
-      keep_safest(ends ? ended : next, longer);
+      const bool meets_leader = battle.chart().stands[cell] != PieceId::none;  // CH-34
+      branch(route.length() + 1 == owed || meets_leader ? ended : next, route, ground_[cell].hex,
+             ground_[cell].marsh ? 1 : 0);
     }
   }
   if (blocked) {
-    Route halted = route;
+    ended.push_back(route);
+    Route& halted = ended[ended.size() - 1];
     halted.shortfall = owed - route.length();
     halted.tramples = battle.troop(unit).elephants() && !blockers(battle, unit, route.to).empty();
-    ended.push_back(halted);
   }
 }
 
 void HexField::fall_backs(const Battle& battle, PieceId unit, int owed, Routes& routes) const {
-  Routes ended;
+  routes.clear();
   spread_rearwards(battle.at(unit), [&](const Route& route, Routes& next) {
-    extend_fall_back(battle, unit, owed, route, next, ended);
+    extend_fall_back(battle, unit, owed, route, next, routes);
   });
   // As far as it can, and then with the least loss: elephants that trample lose nothing (CH-48).
   const auto cost = [](const Route& route) {
     return (2 * route.shortfall) - (route.tramples ? 1 : 0);
   };
-  const int least = cost(*std::ranges::min_element(ended, {}, cost));
-  routes.clear();
-  for (const Route& route : ended) {
-    if (cost(route) == least) {
-      routes.push_back(route);
-    }
-  }
+  const int least = cost(*std::ranges::min_element(routes, {}, cost));
+  routes.keep_if([&](const Route& route) { return cost(route) == least; });
 }
 
 void HexField::extend_flight(const Battle& battle, PieceId leader, const Route& route, Routes& next,
                              Routes& ended) const {
   const Side side = battle.side(leader);
-  for (const Place hex : rear(side, route.to)) {
+  for (const Direction direction : rear(side)) {
+    const Place hex = neighbour(route.to, direction);
     if (hex.y < 0 || hex.y >= map_->grid.rows()) {
-      Route away = route;
-      away.to = nowhere;
-      keep_safest(ended, away);
-    } else if (!step_bar(battle.muster(leader), route.to, hex, Gait::forced)) {
+      if (Route* const away = keep_safest(ended, route, nowhere, 0)) {
+        away->to = nowhere;
+      }
+    } else if (may_fall_back(leader, route.to, direction)) {
       const PieceId unit = battle.unit_at(hex);
       const bool enemy = unit != PieceId::none && battle.side(unit) != side;
       const int risk =
           (treacherous(hex) ? 1 : 0) + (enemy ? escape_dice(battle, unit, nullptr) : 0);
-      const Route longer = extended(route, hex, risk);
       if (!occupant_bar(battle, leader, hex)) {
-        keep_safest(ended, longer);
+        branch(ended, route, hex, risk);
       }
-      if (longer.length() < 3) {
-        keep_safest(next, longer);
+      if (route.length() + 1 < 3) {
+        branch(next, route, hex, risk);
       }
     }
   }

@@ -1,13 +1,14 @@
 // The moves that `legal` lists. Left and right are treated alike, and a tie keeps both.
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 #include <limits>
 
 #include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/planning/planning.hpp"
 #include "core/rules/cards/planning/steering.hpp"
+#include "core/rules/cards/table/attempt.hpp"
 #include "core/rules/cards/table/bases.hpp"
-#include "core/rules/cards/table/slide.hpp"
 
 namespace acies::cards {
 namespace {
@@ -28,7 +29,11 @@ PieceSet nearest(const Battle& battle, Place from, PieceSet among) {
 }
 
 void add_once(Action action, ActionList& actions) {
-  if (actions.size() < most_listed && !actions.contains(action)) actions.push_back(action);
+  const auto word = [](Action each) { return std::bit_cast<std::uint64_t>(each); };
+  if (actions.size() < most_listed &&
+      std::ranges::find(actions, word(action), word) == actions.end()) {
+    actions.push_back(action);
+  }
 }
 
 class UnitMoves {
@@ -41,6 +46,7 @@ class UnitMoves {
         march_(battle.troop(unit).warband() ? std::min(pace_.distance, battle.troop(unit).move)
                                             : pace_.distance),
         enemies_(battle.units(opponent(battle.side(unit)))),
+        obstacles_(obstacles(battle, unit, std::max(pace_.distance, pace_.back))),
         actions_(actions) {}
 
   void add_chief() {
@@ -73,7 +79,8 @@ class UnitMoves {
   const Slide& way(int wheel) {
     const int slot = wheel + most_wheel;
     std::optional<Slide>& known = ways_[static_cast<std::size_t>(slot)];
-    if (!known) known = slide(battle_, unit_, {Verb::forward, wheel, pace_.distance});
+    if (!known)
+      known.emplace(battle_, unit_, Stride{Verb::forward, wheel, pace_.distance}, obstacles_);
     return *known;
   }
   [[nodiscard]] Pose wheeled(int wheel) const { return {start_.at, turned(start_.heading, wheel)}; }
@@ -83,14 +90,16 @@ class UnitMoves {
     const Stride stride{gait, wheel, way(wheel).last_clear(distance)};
     const bool plain = stride.distance <= march_ && gait == Verb::forward && !pace_.weaving;
     if (stride.distance >= (wheel == 0 ? slide_step : 0) &&
-        (plain || ordered_move(battle_, unit_, make(stride)))) {
+        (plain || !ending_bar(battle_, unit_, pace_, stride))) {
       add_once(make(stride), actions_);
     }
   }
 
   void step_back(int distance) {
-    Stride stride{Verb::back, 0, distance};
-    stride.distance = distance > 0 ? slide(battle_, unit_, stride).last_clear(distance) : 0;
+    if (distance <= 0) return;
+    if (!way_back_)
+      way_back_.emplace(battle_, unit_, Stride{Verb::back, 0, pace_.back}, obstacles_);
+    const Stride stride{Verb::back, 0, way_back_->last_clear(distance)};
     if (stride.distance > 0) add_once(make(stride), actions_);
   }
 
@@ -111,13 +120,8 @@ class UnitMoves {
       int awkwardness;
     };
     ShortList<Meeting, wheels> meetings;
-    PieceSet near;
-    for (const PieceId enemy : enemies_) {
-      if (squared_distance(start_.at, battle_.at(enemy)) <=
-          squared(pace_.distance + (2 * base_radius))) {
-        near.add(enemy);
-      }
-    }
+    const PieceSet near =
+        centred_near(battle_, start_.at, pace_.distance + (2 * base_radius), enemies_ & obstacles_);
     for (int wheel = -most_wheel; wheel <= most_wheel && !near.empty() && !pace_.weaving; ++wheel) {
       if (!lies_ahead(wheel, near)) continue;
       const Slide& slid = way(wheel);
@@ -140,8 +144,9 @@ class UnitMoves {
   }
 
   [[nodiscard]] bool lies_ahead(int wheel, PieceSet pieces) const {
+    const Pose pose = wheeled(wheel);
     for (const PieceId piece : pieces) {
-      const Bearing seen = bearing(wheeled(wheel), battle_.at(piece));
+      const Bearing seen = bearing(pose, battle_.at(piece));
       if (seen.ahead > 0 && std::abs(seen.right) < Wide{(base_width / 2) + base_radius} * unity) {
         return true;
       }
@@ -156,9 +161,13 @@ class UnitMoves {
         advance(wheel, 0);
         advance(wheel, march_);
       });
-      if (!battle_.can_shoot(unit_)) continue;
-      const Quad theirs = shape_of(battle_, enemy);
       const int range = battle_.troop(unit_).range;
+      const Wide apart = squared_distance(start_.at, battle_.at(enemy));
+      if (!battle_.can_shoot(unit_) || apart <= squared(range + inch) ||
+          apart > squared(range + march_ + (2 * base_radius) + slide_step)) {
+        continue;  // It is in range however it wheels, or cannot come into range.
+      }
+      const Quad theirs = shape_of(battle_, enemy);
       const auto into_range = [&](int wheel) {
         const Pose pose = wheeled(wheel);
         int distance = gap(base_at(battle_, unit_, pose), theirs).length() - range;
@@ -176,7 +185,9 @@ class UnitMoves {
 
   /// Level with the front of each friend that it would then stand beside.
   void add_places_in_line() {
-    for (const PieceId other : battle_.units(battle_.side(unit_)) - battle_.file_of(unit_)) {
+    const PieceSet friends = battle_.units(battle_.side(unit_)) - battle_.file_of(unit_);
+    const int furthest = std::max(march_, pace_.back) + base_width + (2 * adjacent_gap);
+    for (const PieceId other : centred_near(battle_, start_.at, furthest, friends)) {
       const int wheel = turn_between(start_.heading, battle_[other].heading);
       if (std::abs(wheel) > most_wheel || battle_.head_of(other) != other) continue;
       const Bearing seen = bearing(wheeled(wheel), battle_.at(other));
@@ -199,7 +210,9 @@ class UnitMoves {
   Pace pace_;
   int march_;  ///< Its move short of a charge.
   PieceSet enemies_;
+  PieceSet obstacles_;
   ActionList& actions_;
+  std::optional<Slide> way_back_;
   std::array<std::optional<Slide>, wheels> ways_;
 };
 

@@ -13,6 +13,8 @@ struct Attempt {
   PieceId blocker = PieceId::none;  ///< The unit that stopped it, if one did.
 };
 
+/// What the rules for weaves and charges have against a stride whose way is clear.
+Bar ending_bar(const Battle& battle, PieceId unit, Pace pace, Stride stride);
 /// For a unit that may move in this step, whether or not it is in hand. The distance may be any.
 Attempt try_move(const Battle& battle, PieceId unit, Stride wanted);
 

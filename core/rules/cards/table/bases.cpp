@@ -1,12 +1,45 @@
 #include "core/rules/cards/table/bases.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <limits>
 
 namespace acies::cards {
 namespace {
 
 PieceSet enemies_of(const Battle& battle, PieceId unit) {
   return battle.units(opponent(battle.side(unit)));
+}
+
+/// Whether the gap between `shape` and a unit's base is `distance` or less. Seen from the unit, the
+/// base is an upright box but for rounding, and the corners of `shape` settle most cases.
+bool near_base(const Battle& battle, const Quad& shape, PieceId unit, int distance) {
+  const Place centre = battle.at(unit);
+  const Slope facing = slope_of(battle[unit].heading);
+  const Wide half_width = Wide{base_width / 2} * unity;
+  const Wide half_depth = Wide{battle.muster(unit).depth() / 2} * unity;
+  const int blur = 3 + (distance / 1024);
+  constexpr Wide far = std::numeric_limits<Wide>::max();
+  Bearing least{far, far};
+  Bearing most{-far, -far};
+  Wide nearest = far;
+  for (const Place corner : shape.corners) {
+    const Wide east = corner.x - centre.x;
+    const Wide south = corner.y - centre.y;
+    const Wide right = (east * facing.cosine) + (south * facing.sine);
+    const Wide ahead = (east * facing.sine) - (south * facing.cosine);
+    least = {std::min(least.right, right), std::min(least.ahead, ahead)};
+    most = {std::max(most.right, right), std::max(most.ahead, ahead)};
+    nearest = std::min(nearest, squared(std::max<Wide>(std::abs(right) - half_width, 0)) +
+                                    squared(std::max<Wide>(std::abs(ahead) - half_depth, 0)));
+  }
+  const Wide aside = std::max<Wide>(std::max(least.right, -most.right) - half_width, 0);
+  const Wide beyond = std::max<Wide>(std::max(least.ahead, -most.ahead) - half_depth, 0);
+  if (squared(aside) + squared(beyond) > squared(Wide{distance + blur} * unity)) {
+    return false;
+  }
+  return (distance > blur && nearest <= squared(Wide{distance - blur} * unity)) ||
+         within(shape, footprint(battle, unit).quad(), distance);
 }
 
 }  // namespace
@@ -19,28 +52,37 @@ Quad shape_of(const Battle& battle, PieceId piece) {
                               : Quad::point(battle.at(piece));
 }
 
+PieceSet centred_along(const Battle& battle, Place from, Place to, int distance, PieceSet among) {
+  const Wide east = to.x - from.x;
+  const Wide south = to.y - from.y;
+  const int margin = base_radius + distance;
+  // No line is longer than this.
+  const Wide length = std::max(std::abs(east), std::abs(south)) +
+                      (std::min(std::abs(east), std::abs(south)) / 2) + 1;
+  const Place middle = place((from.x + to.x) / 2, (from.y + to.y) / 2);
+  const PieceSet near =
+      centred_near(battle, middle, static_cast<int>(length / 2) + margin + 2, among);
+  return those(near, [&](PieceId piece) {
+    const Place at = battle.at(piece);
+    return std::abs(((at.x - from.x) * south) - ((at.y - from.y) * east)) <= margin * length;
+  });
+}
+
 PieceSet pieces_within(const Battle& battle, const Quad& shape, Place centre, int distance,
                        PieceSet among) {
-  const Wide furthest = squared((2 * base_radius) + distance);
-  PieceSet found;
-  for (const PieceId piece : among& battle.present) {
-    if (squared_distance(centre, battle.at(piece)) <= furthest &&
-        within(shape, shape_of(battle, piece), distance)) {
-      found.add(piece);
-    }
-  }
-  return found;
+  const PieceSet near =
+      centred_near(battle, centre, (2 * base_radius) + distance, among & battle.present);
+  return those(near, [&](PieceId piece) {
+    const PieceId unit = battle.is_leader(piece) ? battle[piece].partner : piece;
+    return unit == PieceId::none ? within(shape, Quad::point(battle.at(piece)), distance)
+                                 : near_base(battle, shape, unit, distance);
+  });
 }
 
 PieceSet covering(const Battle& battle, Place point, PieceSet among) {
-  PieceSet found;
-  for (const PieceId unit : (among & battle.present) - battle.setup().leaders) {
-    if (squared_distance(point, battle.at(unit)) <= squared(base_radius) &&
-        meet(Quad::point(point), shape_of(battle, unit))) {
-      found.add(unit);
-    }
-  }
-  return found;
+  const PieceSet units = (among & battle.present) - battle.setup().leaders;
+  return those(centred_near(battle, point, base_radius, units),
+               [&](PieceId unit) { return footprint(battle, unit).covers(point); });
 }
 
 PieceSet contacts(const Battle& battle, PieceId unit, Pose pose) {

@@ -1,8 +1,8 @@
 // Bases on the table, and how they stand to one another (TR-5 to TR-7, TR-21, TR-27).
 #pragma once
 
-#include "core/board/table.hpp"
 #include "core/rules/cards/battle.hpp"
+#include "core/rules/cards/table/footprint.hpp"
 
 namespace acies::cards {
 
@@ -14,15 +14,29 @@ inline constexpr int longest_flight = 18 * inch;
 inline constexpr int base_radius = 430;
 
 /// The base that `unit` would have in `pose`.
+inline Footprint footprint(const Battle& battle, PieceId unit, Pose pose) {
+  return {pose, battle.muster(unit).depth()};
+}
+inline Footprint footprint(const Battle& battle, PieceId unit) {
+  return footprint(battle, unit, battle.pose(unit));
+}
 inline Quad base_at(const Battle& battle, PieceId unit, Pose pose) {
-  const int half = battle.muster(unit).depth() / 2;
-  return Quad::about(pose, base_width / 2, -half, half);
+  return footprint(battle, unit, pose).quad();
 }
 /// A unit's base, a lone leader's point, or the base of an attached leader's unit.
 Quad shape_of(const Battle& battle, PieceId piece);
 
 Quad front_edge(const Battle& battle, PieceId unit, Pose pose);
 
+/// Those of `among` whose centres are within `distance` of `point`.
+inline PieceSet centred_near(const Battle& battle, Place point, int distance, PieceSet among) {
+  return those(among, [&](PieceId piece) {
+    return squared_distance(point, battle.at(piece)) <= squared(distance);
+  });
+}
+/// Those of `among` whose centres are near enough to a line for their bases to come within
+/// `distance` of it.
+PieceSet centred_along(const Battle& battle, Place from, Place to, int distance, PieceSet among);
 /// Those of `among` on the table whose gap from `shape` is `distance` or less. `shape` lies within
 /// `base_radius` of `centre`.
 PieceSet pieces_within(const Battle& battle, const Quad& shape, Place centre, int distance,

@@ -85,14 +85,24 @@ void best_fall_backs(const Battle& battle, PieceId unit, int owed, const Cost& c
 
 }  // namespace
 
-void TableField::moves(const Battle& battle, PieceId piece, Pace /*pace*/, Routes& routes) const {
+void TableField::moves(const Battle& battle, PieceId piece, Pace pace, Routes& routes) const {
   ActionList actions;
   useful_moves(battle, piece, actions);
   routes.clear();
   for (const Action action : actions) {
-    routes.push_back(battle.is_leader(piece) ? ride(battle, piece, action.place)
-                                             : route_of(battle, piece, stride_of(action)));
+    routes.push_back(legal_route(battle, piece, pace, action));
   }
+}
+
+void TableField::list_moves(const Battle& battle, PieceId piece, Pace /*pace*/,
+                            ActionList& actions) const {
+  useful_moves(battle, piece, actions);
+}
+
+Route TableField::legal_route(const Battle& battle, PieceId piece, Pace /*pace*/,
+                              Action action) const {
+  return battle.is_leader(piece) ? ride(battle, piece, action.place)
+                                 : route_of(battle, piece, stride_of(action));
 }
 
 bool TableField::surely_moves(const Battle& battle, PieceId piece, Pace pace) const {
@@ -141,6 +151,12 @@ Way TableField::move(const Battle& battle, PieceId piece, Pace pace, Action acti
   return bar ? Way(std::unexpected(*bar)) : Way(route);
 }
 
+Bar ending_bar(const Battle& battle, PieceId unit, Pace pace, Stride stride) {
+  const Route route = route_of(battle, unit, stride);
+  const Bar bar = weave_bar(battle, unit, pace, route);
+  return bar ? bar : route_bar(battle, unit, route);
+}
+
 Attempt try_move(const Battle& battle, PieceId unit, Stride wanted) {
   const Pace pace = pace_of(battle, unit);
   Attempt attempt{.made = {},
@@ -163,9 +179,7 @@ Attempt try_move(const Battle& battle, PieceId unit, Stride wanted) {
   const int least = stride.wheel == 0 ? slide_step : 0;
   for (stride.distance = way.last_clear(way.reach); stride.distance >= least;
        stride.distance = way.last_clear(stride.distance - slide_step)) {
-    const Route route = route_of(battle, unit, stride);
-    Bar bar = weave_bar(battle, unit, pace, route);
-    bar = bar ? bar : route_bar(battle, unit, route);
+    const Bar bar = ending_bar(battle, unit, pace, stride);
     if (!bar) {
       attempt.made = stride;
       attempt.stations = stations_after(battle, unit, stride);

@@ -15,17 +15,10 @@ constexpr int least_flight = 6 * inch;
 PieceSet crossed(const Battle& battle, PieceId leader, Place to) {
   const PieceSet enemies = battle.units(opponent(battle.side(leader)));
   const Place from = battle.at(leader);
-  const Wide furthest = squared(square_root(squared_distance(from, to)) + base_radius);
-  PieceSet found;
-  for (const PieceId enemy : enemies) {
-    if (squared_distance(from, battle.at(enemy)) <= furthest) {
-      const Quad base = shape_of(battle, enemy);
-      if (overlap(Quad::line(from, to), base) && !overlap(Quad::point(from), base)) {
-        found.add(enemy);
-      }
-    }
-  }
-  return found;
+  return those(centred_along(battle, from, to, 0, enemies), [&](PieceId enemy) {
+    const Footprint base = footprint(battle, enemy);
+    return base.crossed_by(from, to) && !base.crossed_by(from, from);
+  });
 }
 
 Bar halt_bar(const Battle& battle, PieceId leader, Place to, RuleId rule) {
@@ -34,7 +27,7 @@ Bar halt_bar(const Battle& battle, PieceId leader, Place to, RuleId rule) {
   }
   for (const PieceId unit : covering(battle, to, battle.present)) {
     if (battle.side(unit) != battle.side(leader)) {
-      if (overlap(Quad::point(to), shape_of(battle, unit))) {
+      if (footprint(battle, unit).crossed_by(to, to)) {
         return Refusal{"A leader cannot stop among the enemy.", rule};
       }
     } else if (battle.paired(unit)) {

@@ -1,22 +1,17 @@
 #include "core/rules/cards/table/slide.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
-#include <utility>
 
 #include "core/rules/cards/table/bases.hpp"
 
 namespace acies::cards {
 namespace {
 
-/// More than rounding can move any corner of a base.
-constexpr Wide blur = Wide{6} * unity;
-
 struct Steps {
   int first = 0;
   int last = 0;
-
-  [[nodiscard]] bool has(int step) const { return step >= first && step <= last; }
 };
 
 /// The steps of a slide during which one unit keeps to one straight line.
@@ -32,27 +27,36 @@ struct Lane {
   [[nodiscard]] Pose at(int step) const { return {point_at(line, 0, offset(step)), facing}; }
 };
 
-Wide floor_of(Wide over, Wide under) { return (over - (over < 0 ? under - 1 : 0)) / under; }
+/// How the shadows of a sliding base and a still one lie on an axis. Lengths are times `unity`.
+struct Shadows {
+  int apart = 0;    ///< Their middles, at step 0.
+  int closing = 0;  ///< With each step; not negative.
+  int width = 0;    ///< They overlap while their middles are nearer than this.
 
-/// Leaves the steps at which two shadows, `apart` at step 0, are nearer than `width`.
-void narrow(Steps& steps, Wide apart, Wide closing, Wide width) {
-  if (closing == 0) {
-    steps.last = std::abs(apart) < width ? steps.last : -1;
-    return;
+  Shadows(int gap, int speed, int both)
+      : apart(speed < 0 ? -gap : gap), closing(std::abs(speed)), width(both) {}
+
+  /// How far from overlapping they are at the nearest of some steps; negative if they do.
+  [[nodiscard]] int clearance(Steps steps) const {
+    return std::max(apart - (closing * steps.last), (closing * steps.first) - apart) - width;
   }
-  apart = closing < 0 ? -apart : apart;
-  closing = std::abs(closing);
-  steps.first = static_cast<int>(std::max<Wide>(steps.first, floor_of(apart - width, closing) + 1));
-  steps.last = static_cast<int>(std::min<Wide>(steps.last, floor_of(apart + width - 1, closing)));
-}
+  /// Leaves the steps whose clearance is under `blur`. There must be one, or a point between two.
+  [[nodiscard]] Steps narrow(Steps steps, int blur) const {
+    if (apart - (closing * steps.first) >= width + blur) {
+      steps.first = ((apart - width - blur) / closing) + 1;
+    }
+    if ((closing * steps.last) - apart >= width + blur) {
+      steps.last = (apart + width + blur - 1) / closing;
+    }
+    return steps;
+  }
+};
 
-Heading relative(Heading one, Heading other) {
-  return turned(one, -static_cast<int>(index(other)));
-}
+using Axes = std::array<Shadows, 4>;
 
-Wide half_shadow(int depth, Heading facing, Heading axis) {
-  const Heading angle = relative(axis, facing);
-  return ((Wide{base_width} * std::abs(sine(angle))) + (Wide{depth} * std::abs(cosine(angle)))) / 2;
+int clearance(const Axes& axes, Steps steps) {
+  return std::max(std::max(axes[0].clearance(steps), axes[1].clearance(steps)),
+                  std::max(axes[2].clearance(steps), axes[3].clearance(steps)));
 }
 
 /// Finds the first blocked step, and the steps at which a friend is overlapped.
@@ -65,83 +69,139 @@ class Sweep {
   [[nodiscard]] int last() const { return last_; }
 
   void run(const Lane& lane, PieceSet others) {
-    meet_edge(lane);
-    constexpr Wide near = Wide{2} * base_radius * unity;
-    const int from = lane.offset(lane.steps.first);
-    const int to = lane.offset(lane.steps.last);
-    const Wide east = sine(lane.line.heading);
-    const Wide north = cosine(lane.line.heading);
-    for (const PieceId other : others) {
-      const Wide across = battle_->at(other).x - lane.line.at.x;
-      const Wide down = battle_->at(other).y - lane.line.at.y;
-      const Wide ahead = (across * east) - (down * north);
-      if (std::abs((across * north) + (down * east)) <= near &&
-          ahead >= (Wide{std::min(from, to)} * unity) - near &&
-          ahead <= (Wide{std::max(from, to)} * unity) + near) {
-        meet_unit(lane, other);
-      }
+    const int depth = battle_->muster(lane.unit).depth();
+    meet_edge(lane, depth);
+    if (lane.steps.first > last_) {
+      return;
+    }
+    for (const PieceId other : beside(lane, depth, others)) {
+      meet_unit(lane, depth, other);
     }
   }
 
  private:
+  static constexpr int half_width = base_width / 2;
+
   void block(int step, PieceId blocker) {
     last_ = step - 1;
     slide_->blocker = blocker;
   }
 
-  void meet_edge(const Lane& lane) {
+  [[nodiscard]] Steps open(const Lane& lane) const {
+    return {lane.steps.first, std::min(lane.steps.last, last_)};
+  }
+
+  void meet_edge(const Lane& lane, int depth) {
+    const TableMap& table = *battle_->setup().table;
+    const Place extent = Footprint({{}, lane.facing}, depth).extent();
+    const Slope way = slope_of(lane.line.heading);
     const auto on_table = [&](int step) {
-      return battle_->setup().table->contains(base_at(*battle_, lane.unit, lane.at(step)));
+      const int x = lane.line.at.x + rounded(Wide{lane.offset(step)} * way.sine);
+      const int y = lane.line.at.y - rounded(Wide{lane.offset(step)} * way.cosine);
+      return std::min(std::min(x, table.width - x) - extent.x,
+                      std::min(y, table.depth - y) - extent.y) >= 0;
     };
-    const int end = std::min(lane.steps.last, last_);
-    int on = lane.steps.first;
-    if (on <= end && !on_table(on)) {
-      block(on, PieceId::none);
+    auto [on, off] = open(lane);
+    if (on > off) {
       return;
     }
-    // Short leaps keep every trial within the range of a `Place`.
-    for (int leap = 512; on < end && leap > 0;) {
-      const int next = std::min(on + leap, end);
-      if (on_table(next)) {
-        on = next;
-      } else {
-        leap /= 2;
+    if (!on_table(on)) {
+      block(on, PieceId::none);
+    } else if (!on_table(off)) {
+      while (off - on > 1) {
+        const int middle = (on + off) / 2;
+        const bool stays = on_table(middle);
+        on = stays ? middle : on;
+        off = stays ? off : middle;
       }
+      block(off, PieceId::none);
     }
-    if (on < end) {
-      block(on + 1, PieceId::none);
-    }
+  }
+
+  /// Those of `others` whose centres are near the strip that the base sweeps.
+  [[nodiscard]] PieceSet beside(const Lane& lane, int depth, PieceSet others) const {
+    const Slope way = slope_of(lane.line.heading);
+    const Slope skew = slope_of(lane.facing, lane.line.heading);
+    const Steps steps = open(lane);
+    constexpr int margin = (base_radius + slide_step) * unity;
+    const int middle = (lane.offset(steps.first) + lane.offset(steps.last)) * (unity / 2);
+    const int wide =
+        margin + (half_width * std::abs(skew.cosine)) + (depth / 2 * std::abs(skew.sine));
+    const int length = margin + (half_width * std::abs(skew.sine)) +
+                       (depth / 2 * std::abs(skew.cosine)) +
+                       ((steps.last - steps.first) * slide_step * (unity / 2));
+    return those(others, [&](PieceId other) {
+      const int east = battle_->at(other).x - lane.line.at.x;
+      const int south = battle_->at(other).y - lane.line.at.y;
+      return std::max(std::abs((east * way.cosine) + (south * way.sine)) - wide,
+                      std::abs((east * way.sine) - (south * way.cosine) - middle) - length) <= 0;
+    });
+  }
+
+  /// Across and along each of the two bases, were they true rectangles.
+  [[nodiscard]] Axes axes_of(const Lane& lane, int depth, PieceId other) const {
+    const Pose theirs = battle_->pose(other);
+    const int their_depth = battle_->muster(other).depth();
+    const int east = theirs.at.x - lane.line.at.x;
+    const int south = theirs.at.y - lane.line.at.y;
+    const Slope skew = slope_of(theirs.heading, lane.facing);
+    const int level = std::abs(skew.cosine);
+    const int square = std::abs(skew.sine);
+    const auto across = [&](Heading facing, int far_depth) {
+      const Slope axis = slope_of(facing);
+      const int share = slope_of(lane.line.heading, facing).sine;
+      return Shadows((east * axis.cosine) + (south * axis.sine) - (lane.start * share),
+                     lane.pace * share, (half_width * (unity + level)) + (far_depth / 2 * square));
+    };
+    const auto along = [&](Heading facing, int own_depth, int far_depth) {
+      const Slope axis = slope_of(facing);
+      const int share = slope_of(lane.line.heading, facing).cosine;
+      return Shadows((east * axis.sine) - (south * axis.cosine) - (lane.start * share),
+                     lane.pace * share,
+                     (own_depth / 2 * unity) + (half_width * square) + (far_depth / 2 * level));
+    };
+    return {across(lane.facing, their_depth), along(lane.facing, depth, their_depth),
+            across(theirs.heading, depth), along(theirs.heading, their_depth, depth)};
   }
 
   // True rectangles give the steps that may overlap and those that must. Only the few between need
   // the exact test on rounded corners.
-  void meet_unit(const Lane& lane, PieceId other) {
-    const Pose theirs = battle_->pose(other);
-    Steps maybe{lane.steps.first, std::min(lane.steps.last, last_)};
-    Steps surely = maybe;
-    for (const Heading axis :
-         {turned(lane.facing, 6), lane.facing, turned(theirs.heading, 6), theirs.heading}) {
-      const Wide share = cosine(relative(axis, lane.line.heading));
-      const Wide apart = bearing({lane.line.at, axis}, theirs.at).ahead - (lane.start * share);
-      const Wide width = half_shadow(battle_->muster(lane.unit).depth(), lane.facing, axis) +
-                         half_shadow(battle_->muster(other).depth(), theirs.heading, axis);
-      narrow(maybe, apart, lane.pace * share, width + blur);
-      narrow(surely, apart, lane.pace * share, width - blur);
-      if (maybe.first > maybe.last) {
+  void meet_unit(const Lane& lane, int depth, PieceId other) {
+    Steps steps = open(lane);
+    // Three roundings move a corner by less than 2.2, and the sines are out by less than 2 in
+    // `unity`.
+    const int blur = (unity * 12 / 5) + (2 * std::max(std::abs(lane.offset(steps.first)),
+                                                      std::abs(lane.offset(steps.last))));
+    const Axes axes = axes_of(lane, depth, other);
+    if (steps.first > steps.last || clearance(axes, steps) >= blur) {
+      return;
+    }
+    const Steps whole = steps;
+    for (const Shadows& axis : axes) {
+      const Steps part = axis.narrow(whole, blur);
+      steps = {std::max(steps.first, part.first), std::min(steps.last, part.last)};
+    }
+    const Footprint base = footprint(*battle_, other);
+    const auto sure = [&](int step) { return clearance(axes, {step, step}) < -blur; };
+    const auto passable = [&] {
+      return passes_through(*battle_, lane.unit, other) ||
+             footprint(*battle_, lane.unit).overlaps(base);
+    };
+    for (int step = steps.first; step <= steps.last; ++step) {
+      const bool deep = sure(step);
+      if (!deep && !Footprint(lane.at(step), depth).overlaps(base)) {
+        continue;
+      }
+      if (!passable()) {
+        block(step, other);
         return;
       }
-    }
-    const Quad base = shape_of(*battle_, other);
-    const bool passable =
-        passes_through(*battle_, lane.unit, other) || overlap(shape_of(*battle_, lane.unit), base);
-    for (int step = maybe.first; step <= maybe.last; ++step) {
-      if (surely.has(step) || overlap(base_at(*battle_, lane.unit, lane.at(step)), base)) {
-        if (!passable) {
-          block(step, other);
-          return;
-        }
-        slide_->fouled[static_cast<std::size_t>(step)] = true;
+      int last = deep ? steps.last : step;
+      while (last > step && !sure(last)) {
+        --last;
       }
+      slide_->foul(step, last);
+      step = last;
     }
   }
 
@@ -187,8 +247,8 @@ const Column* column_led(const Battle& battle, PieceId unit, Stride stride) {
   return column != nullptr && column->units[0] == unit ? column : nullptr;
 }
 
-void sweep_column(const Battle& battle, Column column, Stride stride, Sweep& sweep) {
-  const PieceSet others = battle.present - battle.setup().leaders - column.members();
+void sweep_column(const Battle& battle, Column column, Stride stride, PieceSet others,
+                  Sweep& sweep) {
   const PieceId head = column.units[0];
   const int steps = sweep.last();
   const bool back = stride.gait == Verb::back;
@@ -224,29 +284,48 @@ Refusal stop_for(const Battle& battle, PieceId unit, const Slide& slide) {
 
 }  // namespace
 
-int Slide::last_clear(int most) const {
-  int distance = most < 0 ? -1 : std::min(most - (most % slide_step), reach);
-  while (distance >= 0 && !clear(distance)) {
-    distance -= slide_step;
-  }
-  return distance;
+PieceSet obstacles(const Battle& battle, PieceId unit, int distance) {
+  const int tail = battle.column_of(unit) == nullptr ? 0 : (2 * column_interval) + inch;
+  return centred_near(battle, battle.at(unit),
+                      std::max(distance, 0) + tail + (2 * base_radius) + slide_step,
+                      battle.present - battle.setup().leaders - only(unit));
 }
 
-Slide slide(const Battle& battle, PieceId unit, Stride stride) {
-  const int steps = std::clamp(stride.distance / slide_step, 0, int{Slide::most_steps} - 1);
-  Slide slide;
-  Sweep sweep(battle, steps, slide);
+Slide::Slide(const Battle& battle, PieceId unit, Stride stride, PieceSet others) {
+  const int steps = std::clamp(stride.distance / slide_step, 0, int{most_steps} - 1);
+  Sweep sweep(battle, steps, *this);
   if (const Column* column = column_led(battle, unit, stride)) {
-    sweep_column(battle, *column, stride, sweep);
+    sweep_column(battle, *column, stride, others - column->members(), sweep);
   } else {
-    sweep.run(own_lane(battle, unit, stride, steps),
-              battle.present - battle.setup().leaders - only(unit));
+    sweep.run(own_lane(battle, unit, stride, steps), others);
   }
-  slide.reach = sweep.last() * slide_step;
+  reach = sweep.last() * slide_step;
   if (sweep.last() < steps) {
-    slide.stop = stop_for(battle, unit, slide);
+    stop = stop_for(battle, unit, *this);
   }
-  return slide;
+}
+
+void Slide::foul(int first, int last) {
+  constexpr std::uint64_t all = ~std::uint64_t{0};
+  for (int start = first - (first % 64); start <= last; start += 64) {
+    const auto word = static_cast<std::size_t>(start / 64);
+    while (fouled_.size() <= word) {
+      fouled_.push_back(0);
+    }
+    fouled_[word] |= (all << std::max(first - start, 0)) & (all >> std::max(start + 63 - last, 0));
+  }
+}
+
+int Slide::last_unfouled(int step) const {
+  while (step >= 0 && static_cast<std::size_t>(step / 64) < fouled_.size()) {
+    const int bit = step % 64;
+    const int run = std::countl_one(fouled_[static_cast<std::size_t>(step / 64)] << (63 - bit));
+    step -= run;
+    if (run <= bit) {
+      break;
+    }
+  }
+  return step;
 }
 
 Stations stations_after(const Battle& battle, PieceId unit, Stride stride) {

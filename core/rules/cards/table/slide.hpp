@@ -1,7 +1,8 @@
 // What a unit or a column meets as it wheels and slides (TR-8, TR-18, TR-21, TR-37).
 #pragma once
 
-#include <bitset>
+#include <algorithm>
+#include <cstdint>
 
 #include "core/rules/cards/battle.hpp"
 
@@ -10,28 +11,49 @@ namespace acies::cards {
 /// TR-18.
 inline constexpr int most_wheel = 6;
 
+/// The units that `unit` or its column could meet in any slide up to `distance`.
+PieceSet obstacles(const Battle& battle, PieceId unit, int distance);
+
 /// A slide as far as the table and the other bases allow. It knows nothing of cards or allowances.
-struct Slide {
+class Slide {
+ public:
   /// No slide stays on the table for more steps than this.
   static constexpr std::size_t most_steps = 3456;
 
+  /// `others` are the unit's `obstacles` for that distance or a longer one.
+  Slide(const Battle& battle, PieceId unit, Stride stride, PieceSet others);
+
   int reach = 0;  ///< The longest distance that is not blocked; negative if the wheel itself is.
   Bar stop{};     ///< Set if that is less than was asked.
-  PieceId blocker = PieceId::none;   ///< None at the table's edge.
-  std::bitset<most_steps> fouled{};  ///< The steps at which it overlaps a friend that it may pass.
+  PieceId blocker = PieceId::none;  ///< None at the table's edge.
 
   /// Whether a move may end after `distance`.
   [[nodiscard]] bool clear(int distance) const {
     return distance >= 0 && distance <= reach &&
-           !fouled[static_cast<std::size_t>(distance / slide_step)];
+           last_unfouled(distance / slide_step) == distance / slide_step;
   }
   /// The longest such distance up to `most`; negative if there is none.
-  [[nodiscard]] int last_clear(int most) const;
+  [[nodiscard]] int last_clear(int most) const {
+    return most < 0 || reach < 0 ? -1
+                                 : last_unfouled(std::min(most, reach) / slide_step) * slide_step;
+  }
+
+  /// Notes that it overlaps a friend that it may pass, from one step to another.
+  void foul(int first, int last);
+
+ private:
+  /// The last step up to `step` that is not fouled, or -1.
+  [[nodiscard]] int last_unfouled(int step) const;
+
+  /// A bit for each step, as far as the last that is fouled.
+  ShortList<std::uint64_t, most_steps / 64> fouled_;
 };
 
 /// One call answers for every distance up to the stride's. The head of a column brings the rest
 /// with it, unless it falls back.
-Slide slide(const Battle& battle, PieceId unit, Stride stride);
+inline Slide slide(const Battle& battle, PieceId unit, Stride stride) {
+  return {battle, unit, stride, obstacles(battle, unit, stride.distance)};
+}
 
 struct Station {
   PieceId unit = PieceId::none;

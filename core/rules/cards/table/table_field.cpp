@@ -18,58 +18,30 @@ constexpr Customs table_customs{.free_moves = true,
 
 PieceSet lone(const Battle& battle, Side side) { return battle.stands(side) - battle.units(side); }
 
-bool near(const Battle& battle, PieceId piece, PieceId other, int distance) {
-  return squared_distance(battle.at(piece), battle.at(other)) <=
-             squared((2 * base_radius) + distance) &&
-         within(shape_of(battle, piece), shape_of(battle, other), distance);
+void sift_shots(const Battle& battle, PieceId unit, Sieve& targets) {
+  targets.keep(pieces_within(battle, shape_of(battle, unit), battle.at(unit),
+                             battle.troop(unit).range, targets.left()),
+               "That enemy is out of range.", "TR-24");
+  if (!targets.left().empty() && !contacts(battle, unit, battle.pose(unit)).empty()) {
+    targets.drop_all("A unit cannot shoot while it is in contact with the enemy.", "TR-24");
+  }
 }
 
-bool in_sight(const Battle& battle, PieceId firer, PieceId target) {
-  const Place from = battle.at(firer);
-  const Wide furthest =
-      squared(square_root(squared_distance(from, battle.at(target))) + (2 * base_radius));
-  const Wide apart = squared_distance(from, battle.at(target));
-  ShortList<Quad, max_pieces> screens;
-  for (const PieceId unit : battle.present - battle.setup().leaders - only(firer) - only(target)) {
-    const Place at = battle.at(unit);
-    const Wide aside = (Wide{at.x - from.x} * (battle.at(target).y - from.y)) -
-                       (Wide{at.y - from.y} * (battle.at(target).x - from.x));
-    if (squared_distance(from, at) <= furthest &&
-        squared(aside) <= squared(2 * base_radius) * apart) {
-      screens.push_back(shape_of(battle, unit));
-    }
-  }
-  const auto seen = [&](Place point) {
-    return std::ranges::none_of(
-        screens, [&](const Quad& screen) { return overlap(Quad::line(from, point), screen); });
-  };
-  return seen(battle.at(target)) || std::ranges::any_of(shape_of(battle, target).corners, seen);
-}
-
-Bar fire_bar(const Battle& battle, PieceId unit, PieceId target) {
-  if (!near(battle, unit, target, battle.troop(unit).range)) {
-    return Refusal{"That enemy is out of range.", "TR-24"};
-  }
-  if (!contacts(battle, unit, battle.pose(unit)).empty()) {
-    return Refusal{"A unit cannot shoot while it is in contact with the enemy.", "TR-24"};
-  }
-  if (!in_sight(battle, unit, target)) {
-    return Refusal{"Other troops block the line of sight.", "TR-24"};
-  }
-  return std::nullopt;
-}
-
-Bar melee_bar(const Battle& battle, PieceId unit, PieceId target) {
+void sift_melee(const Battle& battle, PieceId unit, Sieve& targets) {
+  const Place centre = battle.at(unit);
+  const PieceSet leaders = battle.setup().leaders;
   const Quad front = front_edge(battle, unit, battle.pose(unit));
-  const Quad theirs = shape_of(battle, target);
-  if (!battle.is_leader(target)) {
-    return within(front, theirs, contact_gap)
-               ? Bar{}
-               : Refusal{"A unit attacks only an enemy that touches its front.", "TR-6"};
-  }
-  return within(front, theirs, inch) || meet(shape_of(battle, unit), theirs)
-             ? Bar{}
-             : Refusal{"A lone leader must be within an inch of the unit's front.", "TR-35"};
+  targets.keep(
+      pieces_within(battle, front, centre, contact_gap, targets.left() - leaders) | leaders,
+      "A unit attacks only an enemy that touches its front.", "TR-6");
+  const auto reaches = [&](PieceId leader) {
+    const Quad theirs = shape_of(battle, leader);
+    return within(front, theirs, inch) || meet(shape_of(battle, unit), theirs);
+  };
+  const PieceSet near =
+      centred_near(battle, centre, (2 * base_radius) + inch, targets.left() & leaders);
+  targets.drop(leaders - those(near, reaches),
+               "A lone leader must be within an inch of the unit's front.", "TR-35");
 }
 
 /// Units that marched in one column may be left on top of each other at a bend (TR-37, TR-42).
@@ -164,8 +136,30 @@ PieceList TableField::rampage_victims(const Battle& battle, PieceId elephants,
                                      span(1), among - only(elephants)));
 }
 
-Bar TableField::reach_bar(const Battle& battle, Verb verb, PieceId unit, PieceId target) const {
-  return verb == Verb::fire ? fire_bar(battle, unit, target) : melee_bar(battle, unit, target);
+void TableField::sift_reach(const Battle& battle, Verb verb, PieceId unit, Sieve& targets) const {
+  if (verb == Verb::fire) {
+    sift_shots(battle, unit, targets);
+  } else {
+    sift_melee(battle, unit, targets);
+  }
+}
+
+Bar TableField::sight_bar(const Battle& battle, PieceId unit, PieceId target) const {
+  const Place from = battle.at(unit);
+  const PieceSet screens =
+      centred_along(battle, from, battle.at(target), base_radius,
+                    battle.present - battle.setup().leaders - only(unit) - only(target));
+  const auto seen = [&](Place point) {
+    for (const PieceId screen : screens) {
+      if (footprint(battle, screen).crossed_by(from, point)) {
+        return false;
+      }
+    }
+    return true;
+  };
+  return seen(battle.at(target)) || std::ranges::any_of(shape_of(battle, target).corners, seen)
+             ? Bar{}
+             : Refusal{"Other troops block the line of sight.", "TR-24"};
 }
 
 }  // namespace acies::cards

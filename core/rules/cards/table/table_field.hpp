@@ -34,10 +34,14 @@ class TableField final : public Field {
                             Place point) const override;
   [[nodiscard]] PieceList rampage_victims(const Battle& battle, PieceId elephants,
                                           PieceSet among) const override;
-  [[nodiscard]] Bar reach_bar(const Battle& battle, Verb verb, PieceId unit,
-                              PieceId target) const override;
+  void sift_reach(const Battle& battle, Verb verb, PieceId unit, Sieve& targets) const override;
+  [[nodiscard]] Bar sight_bar(const Battle& battle, PieceId unit, PieceId target) const override;
 
   void moves(const Battle& battle, PieceId piece, Pace pace, Routes& routes) const override;
+  void list_moves(const Battle& battle, PieceId piece, Pace pace,
+                  ActionList& actions) const override;
+  [[nodiscard]] Route legal_route(const Battle& battle, PieceId piece, Pace pace,
+                                  Action action) const override;
   [[nodiscard]] bool surely_moves(const Battle& battle, PieceId piece, Pace pace) const override;
   [[nodiscard]] Way move(const Battle& battle, PieceId piece, Pace pace,
                          Action action) const override;
