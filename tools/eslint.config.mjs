@@ -19,6 +19,9 @@ export default [
   { files: ['tests/browser/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['web/**'],
-    languageOptions: { globals: { ...globals.browser, createAcies: 'readonly' } },
+    languageOptions: {
+      sourceType: 'script',
+      globals: { ...globals.browser, createAcies: 'readonly' },
+    },
   },
 ];

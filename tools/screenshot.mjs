@@ -11,7 +11,7 @@ const firstTurn = 6;
 const site = await openSite();
 try {
   const visitor = await site.visit({ ...desktop, reducedMotion: 'reduce' });
-  await visitor.open('#scenario=britannia&seed=3');
+  await visitor.open('#scenario=britannia&seed=3&opponent=greedy');
   let state = await visitor.call('show');
   let action = await visitor.call('hint');
   while (state.position.turn < firstTurn || !action.startsWith('attack')) {

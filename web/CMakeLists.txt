@@ -23,7 +23,7 @@ target_link_libraries(acies_bundle PRIVATE acies::core)
 target_link_libraries(acies-gui PRIVATE acies_bundle)
 
 if(NOT EMSCRIPTEN)
-  target_link_libraries(acies-gui PRIVATE acies::cli11)
+  target_link_libraries(acies-gui PRIVATE acies::cli11 Threads::Threads)
   install(TARGETS acies-gui)
   return()
 endif()
@@ -31,7 +31,7 @@ endif()
 target_link_libraries(acies-gui PRIVATE acies::json)
 set_target_properties(acies-gui PROPERTIES OUTPUT_NAME acies)
 target_link_options(acies-gui PRIVATE
-  -sMODULARIZE -sEXPORT_NAME=createAcies -sENVIRONMENT=web -sFILESYSTEM=0
+  -sMODULARIZE -sEXPORT_NAME=createAcies -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8

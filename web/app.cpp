@@ -137,6 +137,10 @@ void App::frame(float seconds) {
   wants_frame_ = ui_.restless() || pointing() != ui_.pointing();
 }
 
+void App::collect() {
+  if (battle_ && battle_->battle().collect()) lay_out();
+}
+
 void App::resize(ImVec2 size, float ratio) {
   if (size.x < 1 || size.y < 1 || (length(size - size_) == 0 && ratio == ratio_)) return;
   size_ = size;
@@ -186,8 +190,8 @@ Answer<> App::seat(Session session, const Link& wishes, bool resumed) {
   } else if (resumed && is_player(session.game().to_act())) {
     seats.side = session.game().to_act();
   }
-  if (!wishes.opponent.empty()) seats.opponent = wishes.opponent;
-  if (!seats.two_people()) {
+  seats.opponent = wishes.opponent;
+  if (!seats.opponent.empty() && !seats.two_people()) {
     if (const auto player = make_player(seats.opponent); !player)
       return std::unexpected(player.error());
   }

@@ -41,6 +41,11 @@ class App {
   /// Draws into the current framebuffer. `seconds` is the time since the last frame.
   void frame(float seconds);
 
+  /// True while the computer's move or a hint is being thought out.
+  [[nodiscard]] bool thinking() const { return battle_ && battle_->battle().thinking(); }
+  /// Call it when a `Thought` is over, and a few times a second while `thinking`.
+  void collect();
+
   // Input takes effect at once, whenever the next frame comes.
 
   void point(const PointerEvent& event);
@@ -63,7 +68,7 @@ class App {
 
   /// Null in the gallery.
   [[nodiscard]] const Match* match() const;
-  // These two need a match.
+  // These two need a match, and no `thinking`.
   Answer<> apply(std::string_view word);
   Answer<std::vector<ImVec2>> where(std::string_view word);
   /// The controls and the words that are on the screen now.

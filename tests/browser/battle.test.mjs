@@ -31,7 +31,7 @@ test('a first tap shows the exact odds, and only a second attacks', async (t) =>
 });
 
 test('the mouse previews odds by pointing', async (t) => {
-  const visitor = await visit(t, laptop, '');
+  const visitor = await visit(t, laptop, '#opponent=greedy');
   await reachFight(visitor);
   const [{ x, y }] = await visitor.call('where', 'attack:E4');
   assert.doesNotMatch(await visitor.words(), /Your risk/);
@@ -40,7 +40,7 @@ test('the mouse previews odds by pointing', async (t) => {
 });
 
 test('undo is free until dice are seen, and then asks first', async (t) => {
-  const visitor = await visit(t, handset, '');
+  const visitor = await visit(t, handset, '#opponent=greedy');
   await reachFight(visitor);
   const before = await hash(visitor);
   await visitor.press('Undo');
@@ -108,7 +108,7 @@ test("a defender's screen is the same whatever is in the hand", async (t) => {
 });
 
 test('a standing answer is given without asking, and can be forgotten', async (t) => {
-  const visitor = await visit(t, laptop, '');
+  const visitor = await visit(t, laptop, '#opponent=greedy');
   const playUntilAsked = () =>
     visitor.page.evaluate(() => {
       const asked = ({ legal }) => legal.includes('evade') && !legal.includes('strike-first');
@@ -121,7 +121,7 @@ test('a standing answer is given without asking, and can be forgotten', async (t
   // Not every game brings the question up twice.
   for (let seed = 1, unasked = 0; unasked === 0; seed += 1) {
     assert.ok(seed <= 20, 'no evasion was ever made without asking');
-    await visitor.open(`#scenario=britannia&side=Britons&seed=${seed}`);
+    await visitor.open(`#scenario=britannia&side=Britons&seed=${seed}&opponent=greedy`);
     if (!(await playUntilAsked())) continue;
     await visitor.call('where', 'evade');
     await visitor.press("Don't ask again");
@@ -139,7 +139,7 @@ test('a standing answer is given without asking, and can be forgotten', async (t
 });
 
 test('picking up another unit, or putting one down, costs nothing', async (t) => {
-  const visitor = await visit(t, laptop, '');
+  const visitor = await visit(t, laptop, '#opponent=greedy');
   await visitor.call('load', duel());
   await visitor.play('play:two-centre');
   const start = await hash(visitor);
@@ -153,7 +153,7 @@ test('picking up another unit, or putting one down, costs nothing', async (t) =>
 });
 
 test('a tap on something unlit says what it is and why not', async (t) => {
-  const visitor = await visit(t, laptop, '');
+  const visitor = await visit(t, laptop, '#opponent=greedy');
   await reachFight(visitor);
   const [enemy] = await visitor.call('where', 'attack:E4');
   await visitor.press('Undo');
@@ -164,7 +164,7 @@ test('a tap on something unlit says what it is and why not', async (t) => {
 });
 
 test('two fingers zoom the map, one drags it, and neither makes a move', async (t) => {
-  const visitor = await visit(t, handset, '');
+  const visitor = await visit(t, handset, '#opponent=greedy');
   await visitor.call('load', duel());
   await visitor.play('play:two-centre');
   const before = await hash(visitor);
@@ -204,7 +204,7 @@ test('a shared link opens the same game, in the same seat', async (t) => {
 });
 
 test('no hand shows behind the opening card, where sides can still be changed', async (t) => {
-  const visitor = await visit(t, laptop, '');
+  const visitor = await visit(t, laptop, '#opponent=greedy');
   await visitor.call('load', duel());
   assert.doesNotMatch(await visitor.words(), /Outflank/);
   await visitor.press('To battle');
@@ -227,7 +227,7 @@ test('giving up an attack takes a second tap, and a third lifts no curtain', asy
 });
 
 test('a unit that has won its hex is offered a button to advance', async (t) => {
-  const visitor = await visit(t, handset, '#scenario=first-battle&seed=1');
+  const visitor = await visit(t, handset, '#scenario=first-battle&seed=1&opponent=greedy');
   await visitor.page.evaluate(() => {
     let state = window.acies.show();
     while (!state.legal.includes('advance')) state = window.acies.apply(window.acies.hint());
@@ -241,7 +241,7 @@ test('a unit that has won its hex is offered a button to advance', async (t) => 
 });
 
 test('"Fight for me" makes both attacks, and stops to ask about an advance', async (t) => {
-  const visitor = await visit(t, handset, '#scenario=first-battle&seed=2');
+  const visitor = await visit(t, handset, '#scenario=first-battle&seed=2&opponent=greedy');
   await visitor.press('To battle');
   await visitor.page.evaluate(() => {
     const { acies } = window;

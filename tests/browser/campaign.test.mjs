@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { desktop } from '../../tools/visitor.mjs';
-import { acies, handset, hash, laptop, natively, useSite } from './site.mjs';
+import { acies, handset, hash, laptop, natively, takeHintByKeys, useSite } from './site.mjs';
 
 const visit = useSite();
 const muster = ['send:xx', 'send:xx', 'send:xx', 'send:ix', 'attach:xx'];
@@ -77,9 +77,10 @@ test('on a phone the coins explain themselves, and a hint can be asked again', a
   assert.ok(await visitor.control('Read the rule'));
 
   await visitor.press('Hint');
+  await visitor.settle();
   const first = await visitor.words();
-  assert.match(first, /Suggested\. Costs 1 action/);
-  await visitor.press('Hint');
+  assert.match(first, /Hint: .*Costs \d action/);
+  await visitor.press('Another');
   assert.notEqual(await visitor.words(), first);
 });
 
@@ -93,9 +94,7 @@ test('the keyboard picks a legion and a place, takes a hint, and undoes', async 
   await visitor.type('Escape', 'Escape');
   assert.match(await visitor.words(), /Pick a legion/);
 
-  const hint = await visitor.call('hint');
-  await visitor.type('h', 'Enter');
-  assert.ok((await visitor.call('record')).includes(hint), hint);
+  await takeHintByKeys(visitor);
   if (await visitor.control('Skip')) await visitor.type('d');
   await visitor.type('z');
   if (await visitor.control('Take back')) await visitor.press('Take back');

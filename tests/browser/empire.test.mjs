@@ -6,7 +6,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 
 import { desktop } from '../../tools/visitor.mjs';
-import { acies, handset, hash, laptop, natively, scratch, useSite } from './site.mjs';
+import { acies, handset, hash, laptop, natively, scratch, takeHintByKeys, useSite } from './site.mjs';
 
 const visit = useSite();
 const justinian = '#scenario=justinian&seed=1';
@@ -125,9 +125,8 @@ test('a blocked march names what blocks it, and keys play too', async (t) => {
   assert.match(await visitor.words(), /first take Armenia or Cilicia\.\s+Why\?/);
   assert.equal(await hash(visitor), start);
 
-  const hint = await visitor.call('hint');
-  await visitor.type('Escape', 'Escape', 'h', 'Enter');
-  assert.ok((await visitor.call('record')).includes(hint), hint);
+  await visitor.type('Escape', 'Escape');
+  await takeHintByKeys(visitor);
 });
 
 test('optional rules are switched on from the opening card, and played by taps', async (t) => {

@@ -24,7 +24,7 @@ async function playOn(visitor, count) {
 }
 
 test('a whole landing is played by mouse, and replays natively to the same hash', async (t) => {
-  const visitor = await visit(t, desktop, '#scenario=britannia&seed=11');
+  const visitor = await visit(t, desktop, '#scenario=britannia&seed=11&opponent=greedy');
   const state = await playOn(visitor, Infinity);
   const replayed = natively('show', await visitor.call('record'));
   assert.deepEqual(
@@ -45,7 +45,7 @@ test('a whole landing is played by mouse, and replays natively to the same hash'
 
 test('the Britons are played by taps on a phone, with animation running', async (t) => {
   const device = { ...phone, reducedMotion: 'no-preference' };
-  const visitor = await visit(t, device, '#scenario=britannia&seed=4&side=Britons');
+  const visitor = await visit(t, device, '#scenario=britannia&seed=4&side=Britons&opponent=greedy');
   const state = await playOn(visitor, 30);
   assert.equal(natively('show', await visitor.call('record')).hash, state.hash);
 });

@@ -25,7 +25,7 @@ async function choose(visitor, label) {
 }
 
 test('cards on hexes: a card, a move and an attack', async (t) => {
-  const visitor = await visit(t, laptop, '');
+  const visitor = await visit(t, laptop, '#opponent=greedy');
   await visitor.call('load', duel());
   assert.doesNotMatch(await visitor.words(), /Enter: choose/);
   await visitor.type('Enter');
@@ -44,7 +44,7 @@ test('cards on hexes: a card, a move and an attack', async (t) => {
 });
 
 test('cards on a table: a command, a step back, Numidian legs and a leader', async (t) => {
-  const visitor = await visit(t, laptop, '');
+  const visitor = await visit(t, laptop, '#opponent=greedy');
   await visitor.call('load', tableDuel);
   await visitor.type('Enter');
   await choose(visitor, /Three in the centre/);
@@ -75,7 +75,7 @@ test('cards on a table: a command, a step back, Numidian legs and a leader', asy
 });
 
 test('odds on hexes: a line, a turn, an about-face and a leader', async (t) => {
-  const visitor = await visit(t, laptop, '#scenario=callinicum&seed=1');
+  const visitor = await visit(t, laptop, '#scenario=callinicum&seed=1&opponent=greedy');
   await visitor.type('Enter', 'ArrowUp', 'ArrowUp', 'Enter');
   assert.deepEqual(await poseOf(visitor, 11), ['N5', 4]);
   await visitor.type('ArrowLeft', 'Enter');
@@ -92,7 +92,7 @@ test('odds on hexes: a line, a turn, an about-face and a leader', async (t) => {
 });
 
 test('odds on a table: a line marches and wheels, and a unit turns about', async (t) => {
-  const visitor = await visit(t, laptop, '#scenario=callinicum-table&seed=1');
+  const visitor = await visit(t, laptop, '#scenario=callinicum-table&seed=1&opponent=greedy');
   await visitor.type('Enter', 'ArrowUp', 'ArrowUp', 'Shift+ArrowUp', 'Enter');
   assert.deepEqual([await poseOf(visitor, 9), await poseOf(visitor, 11)], [['460x122', 180], ['540x122', 180]]);
   await visitor.type('z', 'ArrowRight', 'Enter');

@@ -33,7 +33,7 @@ test('the address chooses the scenario, the seed, the side and the opponent', as
   assert.equal((await visitor.call('show')).hash, opening.hash);
   assert.match(await visitor.words(), /You lead the Britons/);
 
-  await visitor.open('#scenario=britannia&seed=7');
+  await visitor.open('#scenario=britannia&seed=7&opponent=greedy');
   const replied = await visitor.call('show');
   assert.deepEqual([replied.to_act, replied.moves > 0], ['Romans', true]);
 
@@ -120,7 +120,7 @@ const hindrances = [
     page.addInitScript(() => delete window.WebAssembly)],
   ['the program is damaged', /could not be loaded/, (page) =>
     page.route('**/acies.wasm', (route) => route.fulfill({ body: 'damaged' }))],
-  ...['acies.wasm', 'acies.js', 'page.js'].map((file) => [
+  ...['acies.wasm', 'acies.js', 'page.js', 'thinker.js'].map((file) => [
     `${file} does not arrive`,
     /could not be loaded/,
     (page) => page.route(`**/${file}`, (route) => route.abort()),

@@ -45,3 +45,13 @@ export const laptop = { viewport: { width: 1120, height: 640 } };
 export const handset = { ...phone, deviceScaleFactor: 1 };
 
 export const hash = async (visitor) => (await visitor.call('show')).hash;
+
+/** Asks for a hint and makes its move. */
+export async function takeHintByKeys(visitor) {
+  const { moves } = await visitor.call('show');
+  await visitor.type('h');
+  await visitor.settle();
+  assert.match(await visitor.words(), /Hint: /);
+  await visitor.type('Enter');
+  assert.equal((await visitor.call('show')).moves, moves + 1);
+}

@@ -45,7 +45,7 @@ async function orderAll(visitor) {
 
 for (const [name, device] of Object.entries({ mouse: laptop, finger: handset })) {
   test(`a ${name} drags a command into contact, and one Undo takes it back`, async (t) => {
-    const visitor = await visit(t, device, '');
+    const visitor = await visit(t, device, '#opponent=greedy');
     await reachMoves(visitor);
     const before = await hash(visitor);
     const [own, enemy] = [await visitor.piece(1), await visitor.piece(6)];
@@ -66,7 +66,7 @@ for (const [name, device] of Object.entries({ mouse: laptop, finger: handset }))
 }
 
 test('a move that is blocked stops short, and says why', async (t) => {
-  const visitor = await visit(t, laptop, '');
+  const visitor = await visit(t, laptop, '#opponent=greedy');
   await reachMoves(visitor);
   await visitor.press('One unit');
   const own = await visitor.piece(0);
@@ -80,7 +80,7 @@ test('a move that is blocked stops short, and says why', async (t) => {
 });
 
 test('taps hold a command, then one unit; preview its move; and make it', async (t) => {
-  const visitor = await visit(t, handset, '');
+  const visitor = await visit(t, handset, '#opponent=greedy');
   await reachMoves(visitor);
   await visitor.tap(await visitor.piece(1));
   assert.match(await visitor.words(), /Front line \(3 units\)/);
@@ -99,7 +99,7 @@ test('taps hold a command, then one unit; preview its move; and make it', async 
 });
 
 test('the handle wheels a unit, and a drag then marches it that way', async (t) => {
-  const visitor = await visit(t, laptop, '');
+  const visitor = await visit(t, laptop, '#opponent=greedy');
   await reachMoves(visitor);
   await visitor.tap(await visitor.piece(3));
   await visitor.settle();
@@ -113,7 +113,7 @@ test('the handle wheels a unit, and a drag then marches it that way', async (t) 
 });
 
 test('on a phone a tap zooms to a command, the ground pans, and the edge scrolls', async (t) => {
-  const visitor = await visit(t, handset, '');
+  const visitor = await visit(t, handset, '#opponent=greedy');
   await visitor.call('load', trebbia);
   await visitor.press('To battle');
   await visitor.settle();
@@ -180,7 +180,7 @@ async function advance(visitor) {
 }
 
 async function openTrebbia(t) {
-  const visitor = await visit(t, handset, '');
+  const visitor = await visit(t, handset, '#opponent=greedy');
   await visitor.call('load', trebbia);
   await visitor.press('To battle');
   await visitor.settle();
@@ -242,7 +242,7 @@ test('a drag orders a group, and marches it too if that was the last order', asy
 });
 
 test('the map keeps still between orders, and one press gives the rest', async (t) => {
-  const visitor = await visit(t, handset, '');
+  const visitor = await visit(t, handset, '#opponent=greedy');
   await visitor.call('load', trebbia);
   await visitor.press('To battle');
   await visitor.play('play:three-centre');
@@ -257,7 +257,7 @@ test('the map keeps still between orders, and one press gives the rest', async (
 });
 
 test('on odds hexes a line is dragged forward, and one unit is tapped and turned', async (t) => {
-  const visitor = await visit(t, laptop, '#scenario=callinicum&seed=1');
+  const visitor = await visit(t, laptop, '#scenario=callinicum&seed=1&opponent=greedy');
   await visitor.press('To battle');
   await visitor.settle();
   const own = await visitor.piece(4);
@@ -275,7 +275,7 @@ test('on odds hexes a line is dragged forward, and one unit is tapped and turned
 });
 
 test('on an odds table a finger moves the army, and routine is left to the computer', async (t) => {
-  const visitor = await visit(t, handset, '#scenario=callinicum-table&seed=1');
+  const visitor = await visit(t, handset, '#scenario=callinicum-table&seed=1&opponent=greedy');
   await visitor.press('To battle');
   await visitor.settle();
   assert.equal(await visitor.control('Cards'), undefined);

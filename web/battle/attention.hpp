@@ -49,6 +49,7 @@ struct Attention {
   std::optional<Action> weighed{};  ///< A card, an attack or a move that a second tap would commit.
   std::size_t weighed_card = 0;     ///< Which of the hand, for it may hold two alike.
   std::optional<Action> hinted{};
+  std::string reason{};        ///< For that hint.
   bool remember = false;       ///< The next answer is to become a standing one.
   bool hand_open = false;      ///< Asked for at a step that needs no card.
   Side holder = Side::nobody;  ///< With two people, who has lifted the curtain.

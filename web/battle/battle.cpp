@@ -8,6 +8,11 @@
 #include "web/platform/host.hpp"
 
 namespace acies::web {
+namespace {
+
+constexpr std::chrono::milliseconds noticeable_wait{500};
+
+}  // namespace
 
 Battle::Battle(Match match, Shell& shell)
     : shell_(shell),
@@ -16,6 +21,7 @@ Battle::Battle(Match match, Shell& shell)
       story_(match_, stages_) {
   const bool over = match_.game().result().has_value();
   play_unasked();
+  begin_step();
   if (!over) attention_.overlay = Overlay::opening;
 }
 
@@ -28,7 +34,9 @@ Stage& Battle::stage() const {
   return story_.busy() ? story_.stage() : stages_.showing(step_.view());
 }
 
-const View& Battle::shown() const { return story_.in_suspense() ? story_.view() : step_.view(); }
+const View& Battle::shown() const {
+  return story_.busy() && watching() ? story_.view() : step_.view();
+}
 
 Side Battle::seated() const {
   if (!match_.seats().two_people()) return match_.seats().side;
@@ -54,11 +62,16 @@ bool Battle::curtained() const {
 }
 
 bool Battle::choosing() const {
-  return is_player(step_.view().to_act) && !story_.in_suspense() && !curtained();
+  return is_player(step_.view().to_act) && !watching() && !curtained();
 }
 
 const Choice* Battle::weighed() const {
   return attention_.weighed ? step_.find(*attention_.weighed) : nullptr;
+}
+
+std::string_view Battle::weighed_reason() const {
+  if (!attention_.weighed || attention_.weighed != attention_.hinted) return "";
+  return attention_.reason;
 }
 
 const Odds* Battle::odds(Action action) {
@@ -79,6 +92,7 @@ void Battle::advance(Ui& ui, Rect map) {
   animator.set_speed(watched() ? shell_.speed * haste : 0);
   animator.set_reduced_motion(host::prefers_reduced_motion());
   playing.update(ui, map);
+  if (story_.busy()) still_since_ = Clock::now();
   story_.update();
   if (&stage() != &playing) stage().update(ui, map);
   if (!story_.busy() && watched() && !ending_shown_ && match_.game().result()) {
@@ -97,7 +111,15 @@ void Battle::advise() {
 
 void Battle::read_step() {
   const Seats& seats = match_.seats();
-  step_ = Step(match_.session(), seats.two_people() ? attention_.holder : seats.side);
+  const Side viewer = seats.two_people() ? attention_.holder : seats.side;
+  if (match_.computer_to_act()) {
+    step_ = Step(match_.game().view(viewer));
+  } else {
+    step_ = Step(match_.session(), viewer);
+    thought_.reset();
+    kept_waiting_ = skipping_ = false;
+    routine_.reset();
+  }
   const std::vector<SideView>& sides = step_.view().sides;
   for (std::size_t at = 0; at < sides.size(); ++at) {
     if (!seats.person(static_cast<Side>(at)) || sides[at].hand_size == 0) continue;
@@ -108,16 +130,50 @@ void Battle::read_step() {
 void Battle::begin_step() {
   const Side holder = attention_.holder;
   attention_ = {.holder = is_player(holder) && needs_own_hand(holder) ? holder : Side::nobody};
+  still_since_ = Clock::now();
+  enter_step();
+}
+
+/// Leaves the attention alone, for a menu may be open while the computer plays.
+void Battle::enter_step() {
   odds_.clear();
-  hints_.clear();
   ending_shown_ = false;
   read_step();
   stages_.showing(step_.view()).begin_step();
+  if (match_.computer_to_act()) thought_.emplace(match_.session(), match_.seats().opponent);
+}
+
+bool Battle::in_routine() const {
+  if (!routine_ || match_.game().to_act() != routine_->side) return false;
+  const View now = match_.game().view(routine_->side);
+  return now.question == routine_->question && now.turn == routine_->turn && !now.routine.empty();
 }
 
 void Battle::play_unasked() {
-  while (match_.play_unasked()) story_.add_last_move();
-  begin_step();
+  while (match_.play_unasked() || (in_routine() && match_.play(match_.quick_choice(), true)))
+    story_.add_last_move();
+}
+
+bool Battle::collect() {
+  if (!thought_) return false;
+  const std::optional<Course> course = thought_->course();
+  if (!course) {
+    const bool noticed = !story_.busy() && Clock::now() - still_since_ > noticeable_wait;
+    return noticed && !std::exchange(kept_waiting_, true);
+  }
+  thought_.reset();
+  if (!match_.computer_to_act()) {
+    kept_waiting_ = false;
+    hints_.keep(match_.game(), *course);
+    show_hint();
+    return true;
+  }
+  match_.follow(*course);
+  play_unasked();
+  if (skipping_) skip();
+  kept_waiting_ = kept_waiting_ && !story_.busy();
+  enter_step();
+  return true;
 }
 
 std::expected<void, Rejection> Battle::make(Action action, bool continues) {
@@ -130,8 +186,10 @@ std::expected<void, Rejection> Battle::make(Action action, bool continues) {
 
 std::expected<void, Rejection> Battle::play(Action action) {
   const auto played = make(action, false);
-  if (played) play_unasked();
-  return played;
+  if (!played) return played;
+  play_unasked();
+  begin_step();
+  return {};
 }
 
 void Battle::play_gesture(std::span<const Action> actions, PieceSet put_down) {
@@ -151,20 +209,14 @@ void Battle::play_gesture(std::span<const Action> actions, PieceSet put_down) {
       std::ignore = make(after.finish()->offer.action, true);
   }
   play_unasked();
+  begin_step();
 }
 
 void Battle::play_routine() {
   const View& first = step_.view();
   if (attention_.remember) match_.answers(first.to_act)[first.question] = first.routine;
-  const auto goes_on = [&] {
-    if (match_.game().to_act() != first.to_act) return false;
-    const View now = match_.game().view(first.to_act);
-    return now.question == first.question && now.turn == first.turn && !now.routine.empty();
-  };
-  for (bool begun = false; goes_on() && make(match_.hint(), begun); begun = true) {
-    while (match_.play_unasked()) story_.add_last_move();
-  }
-  play_unasked();
+  routine_ = {first.to_act, first.turn, first.question};
+  std::ignore = play(match_.quick_choice());
 }
 
 void Battle::press(const Choice& choice) {
@@ -228,29 +280,36 @@ void Battle::toggle_hand() {
   read_step();
 }
 
-Action Battle::next_hint() {
-  if (hints_.empty()) {
-    std::vector<std::pair<int, Action>> scored;
-    hints_ = {match_.hint()};
-    for (const Offer& offer : step_.view().offers) {
-      if (offer.listed && offer.action != hints_.front())
-        scored.emplace_back(match_.game().score(offer.action), offer.action);
+void Battle::hint() {
+  if (thought_) return;
+  const Game& game = match_.game();
+  if (!hints_.cover(game)) {
+    const auto player = *make_player(Hints::player);
+    if (takes_thought(*player, game)) {
+      still_since_ = Clock::now();
+      thought_.emplace(match_.session(), Hints::player);
+      return;
     }
-    std::ranges::stable_sort(scored, std::greater{}, [](const auto& each) { return each.first; });
-    for (const auto& each : scored) hints_.push_back(each.second);
+    hints_.keep(game, player->think(game, match_.session().seed(), match_.session().move_count()));
   }
-  auto next = attention_.hinted ? std::ranges::find(hints_, *attention_.hinted) : hints_.end();
-  if (next != hints_.end()) ++next;
-  return next == hints_.end() ? hints_.front() : *next;
+  show_hint();
 }
 
-void Battle::hint() {
-  const Choice* choice = step_.find(next_hint());
-  if (choice == nullptr) return;
-  const Offer& offer = choice->offer;
+void Battle::hurry_hint() {
+  if (hints_.cover(match_.game())) return;
+  Course course;
+  course.push_back(match_.quick_choice());
+  hints_.keep(match_.game(), course);
+}
+
+void Battle::show_hint() {
   const View& view = step_.view();
+  const Hint hint = hints_.next(match_.game(), view, attention_.hinted);
+  const Choice& choice = step_.include(match_.game(), hint.action);
+  const Offer& offer = choice.offer;
   stage().put_down();
   attention_.hinted = offer.action;
+  attention_.reason = hint.reason;
   attention_.weighed.reset();
   attention_.remark.reset();
   if (offer.via == Offer::Via::card) {
@@ -258,17 +317,16 @@ void Battle::hint() {
     const auto card = std::ranges::find(hand, offer.card, &CardView::id);
     attention_.weighed_card = static_cast<std::size_t>(card - hand.begin());
   }
-  if (offer.via == Offer::Via::card || choice->risky || step_.walks(offer)) {
+  if (offer.via == Offer::Via::card || choice.risky || step_.walks(offer)) {
     attention_.weighed = offer.action;
   } else {
-    const char* who = offer.action == hints_.front() ? "The computer would" : "Or you could";
-    attention_.remark = {.title = "Hint",
-                         .text = offer.via == Offer::Via::button
-                                     ? fmt::format("{} press \"{}\".", who, offer.label)
-                                     : fmt::format("{} tap where the arrow points.", who),
-                         .about = offer.place};
+    const std::string deed = offer.via == Offer::Via::button
+                                 ? fmt::format("press \"{}\"", offer.label)
+                                 : "tap where the arrow points";
+    attention_.remark = {
+        .title = (hint.best ? "Hint: " : "Or ") + deed, .text = hint.reason, .about = offer.place};
   }
-  stage().show_hint(*choice);
+  stage().show_hint(choice);
 }
 
 void Battle::ask_undo() {
@@ -287,5 +345,10 @@ void Battle::undo() {
 }
 
 void Battle::skip() { story_.skip(); }
+
+void Battle::skip_turn() {
+  skip();
+  skipping_ = match_.computer_to_act();
+}
 
 }  // namespace acies::web

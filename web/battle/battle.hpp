@@ -1,6 +1,7 @@
 // A game on the screen, on any board: its moves, its story, and what the player has open.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <expected>
@@ -15,6 +16,8 @@
 #include "web/battle/attention.hpp"
 #include "web/battle/stage.hpp"
 #include "web/battle/story.hpp"
+#include "web/platform/thought.hpp"
+#include "web/play/hints.hpp"
 #include "web/play/match.hpp"
 #include "web/play/step.hpp"
 #include "web/shell.hpp"
@@ -56,7 +59,15 @@ class Battle {
   [[nodiscard]] bool curtained() const;
   /// True while a person may choose from `step`.
   [[nodiscard]] bool choosing() const;
+  /// True while the computer's moves or any dice are yet to be made or shown.
+  [[nodiscard]] bool watching() const { return story_.in_suspense() || match_.computer_to_act(); }
+  /// True while the computer's move or a hint is being thought out.
+  [[nodiscard]] bool thinking() const { return thought_.has_value(); }
+  /// True once that has kept a still screen waiting long enough to notice.
+  [[nodiscard]] bool kept_waiting() const { return kept_waiting_; }
   [[nodiscard]] const Choice* weighed() const;
+  /// Why the weighed choice is a good one, if it is a hint. Otherwise empty.
+  [[nodiscard]] std::string_view weighed_reason() const;
   /// Null for an action that rolls no dice. It holds until the next call.
   [[nodiscard]] const Odds* odds(Action action);
 
@@ -65,7 +76,10 @@ class Battle {
   /// True while another frame would look different.
   [[nodiscard]] bool restless() const;
 
-  /// Makes the move, and then every move that nobody needs to be asked for.
+  /// Acts on the thought if it is over. True if the screen has changed.
+  bool collect();
+
+  /// Makes the move, and then every move that needs neither a person nor a thought.
   std::expected<void, Rejection> play(Action action);
   /// The same for the actions of a plan, which one Undo takes back. None of `put_down` is left
   /// in hand.
@@ -81,20 +95,35 @@ class Battle {
   void toggle_hand();
   /// Shows what the computer would do, and each time after that its next best choice.
   void hint();
+  /// Sees that `hint` needs no thought at this step, by settling for the greedy choice if it must.
+  void hurry_hint();
   /// Asks first if it would be a take-back.
   void ask_undo();
   void undo();
   /// Ends the story at once.
   void skip();
+  /// The same, and for the moves that the computer has yet to think of.
+  void skip_turn();
 
  private:
+  using Clock = std::chrono::steady_clock;
+
+  /// The step that a person has left to the computer.
+  struct Routine {
+    Side side;
+    int turn;
+    std::string_view question;
+  };
+
   [[nodiscard]] bool watched() const;
   std::expected<void, Rejection> make(Action action, bool continues);
-  [[nodiscard]] Action next_hint();
+  [[nodiscard]] bool in_routine() const;
   void play_unasked();
+  void show_hint();
   void advise();
   void read_step();
   void begin_step();
+  void enter_step();
   [[nodiscard]] bool needs_own_hand(Side side) const;
 
   Shell& shell_;
@@ -104,7 +133,12 @@ class Battle {
   Step step_;
   Attention attention_;
   std::vector<std::pair<Action, std::optional<Odds>>> odds_;
-  std::vector<Action> hints_;  ///< The best first, once one has been asked for.
+  Hints hints_;
+  std::optional<Routine> routine_;
+  std::optional<Thought> thought_;  ///< For the side to act. It never outlasts its step.
+  Clock::time_point still_since_;
+  bool kept_waiting_ = false;
+  bool skipping_ = false;
   std::size_t card_slots_ = 0;
   int rewrites_ = 0;
   bool ending_shown_ = false;

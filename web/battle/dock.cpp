@@ -24,6 +24,11 @@ Button speed_button(Battle& battle) {
           "speed"};
 }
 
+Button undo_button(Battle& battle) {
+  if (battle.match().undo_cost() == Undo::impossible) return {"Undo", {}};
+  return {"Undo", [&] { battle.ask_undo(); }};
+}
+
 Button hand_button(Battle& battle) {
   Button button{.label = "Cards", .id = std::string(hand_id)};
   if (battle.attention().hand_open) button.label = "Hide";
@@ -105,9 +110,11 @@ void add_offers(Battle& battle, Buttons& buttons) {
 Buttons buttons_for(Battle& battle, Layout::Shape shape) {
   Buttons buttons;
   const Match& match = battle.match();
-  if (battle.story().in_suspense()) {
+  if (battle.watching()) {
     buttons.tools = {speed_button(battle)};
-    buttons.main = {"Skip", [&] { battle.skip(); }, Look::plain, std::string(main_id)};
+    if (match.computer_to_act() || battle.story().holds_computers_turn())
+      buttons.tools.push_back(undo_button(battle));
+    buttons.main = {"Skip", [&] { battle.skip_turn(); }, Look::plain, std::string(main_id)};
     return buttons;
   }
   const bool two_people = match.seats().two_people();
@@ -117,8 +124,7 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
   if (!over && !forced && battle.card_slots() > 0 && (shape != Layout::Shape::wide || two_people)) {
     buttons.tools.push_back(hand_button(battle));
   }
-  buttons.tools.push_back({"Undo", {}});
-  if (match.undo_cost() != Undo::impossible) buttons.tools.back().deed = [&] { battle.ask_undo(); };
+  buttons.tools.push_back(undo_button(battle));
 
   if (battle.curtained()) {
     // Away from the main button's place, or a double tap on "End turn" would lift the curtain.
@@ -131,7 +137,8 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
     // A hint is drawn from the hand, so it waits until the other person has looked away.
     const bool betrays =
         two_people && battle.step().view().guarded && battle.attention().holder == Side::nobody;
-    buttons.tools.push_back({std::string(hint_id), betrays ? Deed{} : [&] { battle.hint(); }});
+    buttons.tools.push_back({std::string(hint_id), betrays ? Deed{} : [&] { battle.hint(); },
+                             battle.thinking() ? Look::lit : Look::plain});
     add_offers(battle, buttons);
     battle.stage().amend(buttons);
   }
@@ -161,7 +168,7 @@ void draw_tool_row(Ui& ui, const Buttons& buttons, Rect row) {
 }
 
 bool hand_is_out(const Battle& battle) {
-  if (battle.story().in_suspense() || battle.curtained()) return false;
+  if (battle.watching() || battle.curtained()) return false;
   return battle.attention().hand_open || battle.step().wants_card();
 }
 

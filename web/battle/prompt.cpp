@@ -58,27 +58,31 @@ Words choosing_words(const Battle& battle) {
   return step_words(battle);
 }
 
+Words watching_words(const Battle& battle) {
+  const View& view = battle.shown();
+  const Match& match = battle.match();
+  Words words{"Your turn", battle.story().caption()};
+  if (match.solitaire()) {
+    words = {words.detail, ""};
+    battle.stage().narrate(words);
+  } else if (is_player(view.to_act) && view.to_act != view.active && !view.routine.empty()) {
+    words.prompt = view.to_act == match.audience()
+                       ? "Your shots"
+                       : fmt::format("The {}' shots", match.side_info(view.to_act).name);
+  } else if (view.active != match.audience()) {
+    words.prompt = fmt::format("The {}' turn", match.side_info(view.active).name);
+  }
+  if (battle.kept_waiting() && match.computer_to_act())
+    words.detail = fmt::format("The {} are thinking…", match.side_info(view.to_act).name);
+  return words;
+}
+
 }  // namespace
 
 Words words_for(const Battle& battle) {
   const View& view = battle.shown();
   const Match& match = battle.match();
-  if (battle.story().in_suspense()) {
-    if (match.solitaire()) {
-      Words words{battle.story().caption(), ""};
-      battle.stage().narrate(words);
-      return words;
-    }
-    if (is_player(view.to_act) && view.to_act != view.active && !view.routine.empty()) {
-      return {view.to_act == match.audience()
-                  ? "Your shots"
-                  : fmt::format("The {}' shots", match.side_info(view.to_act).name),
-              battle.story().caption()};
-    }
-    const std::string& whose = match.side_info(view.active).name;
-    return {view.active == match.audience() ? "Your turn" : fmt::format("The {}' turn", whose),
-            battle.story().caption()};
-  }
+  if (battle.watching()) return watching_words(battle);
   if (const auto result = match.game().result())
     return {fmt::format("The {} is over.", match.noun()), result->text};
   const std::string& name = match.side_info(view.to_act).name;
@@ -89,6 +93,11 @@ Words words_for(const Battle& battle) {
   }
   Words words = choosing_words(battle);
   battle.stage().amend(words);
+  if (battle.kept_waiting()) return {words.prompt, "Looking for a good move…"};
+  // A hint's slip, where it has one, gives the reason itself.
+  const std::string_view reason = battle.weighed_reason();
+  if (!reason.empty() && !battle.attention().remark && !battle.stage().gives_reasons())
+    return {words.prompt, fmt::format("Hint: {}", reason), true};
   return words;
 }
 

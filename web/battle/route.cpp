@@ -66,6 +66,7 @@ std::expected<std::vector<ImVec2>, std::string> route(Battle& battle, Action act
     points.push_back(tap.at.value_or(control->rect.centre()));
     if (ui.control_at(points.back()) != control) break;
     arrived = tap.commits;
+    if (tap.control == hint_id) battle.hurry_hint();
     if (!arrived) control->tap(points.back());
     lay_out();
   }

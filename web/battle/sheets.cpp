@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "core/game/text.hpp"
 #include "web/battle/rules_sheet.hpp"
 #include "web/platform/host.hpp"
 #include "web/render/icons.hpp"
@@ -81,6 +82,29 @@ void set_opening(Column& column, const Match& match) {
   set_prose(column, own.briefing);
   set_label(column, theme::livery(own.colour).body, "How you win");
   set_prose(column, own.goal);
+}
+
+void set_opponents(Column& column, Battle& battle) {
+  const Seats& seats = battle.match().seats();
+  std::vector<Button> buttons;
+  const auto add = [&](std::string label, std::string_view name) {
+    const bool chosen = seats.opponent == name;
+    buttons.push_back({std::move(label),
+                       chosen ? [] {} : reseat(battle, {seats.side, std::string(name)}),
+                       chosen ? Look::chosen : Look::on_paper});
+  };
+  for (const std::string_view level : Seats::levels) add(capital(std::string(level)), level);
+  add("Two players", Seats::human);
+  set_choice(column, buttons);
+}
+
+/// The same seats at the next level, if the person has beaten this one and there is another.
+std::optional<Seats> promoted(const Match& match) {
+  const Seats& seats = match.seats();
+  const auto level = std::ranges::find(Seats::levels, seats.opponent) - Seats::levels.begin();
+  const bool won = match.game().result().value_or(Result{}).winner == seats.side;
+  if (!won || match.solitaire() || level + 1 >= std::ssize(Seats::levels)) return std::nullopt;
+  return Seats{seats.side, std::string(Seats::levels[static_cast<std::size_t>(level) + 1])};
 }
 
 void set_ending(Column& column, const Battle& battle) {
@@ -159,19 +183,15 @@ Sheet opening_sheet(Battle& battle) {
       buttons.push_back({label, begin, Look::main, std::string(main_id)});
       return set_buttons(column, buttons);
     }
-    if (seats.two_people()) {
-      buttons.push_back({"Play the computer", reseat(battle, {}), Look::on_paper});
-    } else {
+    if (!seats.two_people()) {
       buttons.push_back({"Lead the " + match.side_info(opponent(seats.side)).name,
                          reseat(battle, swapped(seats)), Look::on_paper});
-      buttons.push_back(
-          {"Two players", reseat(battle, {seats.side, std::string(Seats::human)}), Look::on_paper});
     }
-    const Button rules = rules_button(battle, Look::on_paper);
-    const Button main{"To battle", begin, Look::main, std::string(main_id)};
-    set_buttons(column, buttons);
+    buttons.push_back(rules_button(battle, Look::on_paper));
+    buttons.push_back({"To battle", begin, Look::main, std::string(main_id)});
+    set_opponents(column, battle);
     column.gap();
-    set_buttons(column, std::array{rules, main});
+    set_buttons(column, buttons);
   };
   return {.width = 580,
           .paper = true,
@@ -290,8 +310,11 @@ Sheet ending_sheet(Battle& battle) {
       buttons.push_back({"All battles", battle.shell().open_gallery, Look::on_paper});
     buttons.push_back({battle.match().campaign() ? "See the map" : "See the field",
                        turn_to(battle, Overlay::none), Look::on_paper});
-    buttons.push_back(
-        {"Play again", start_afresh(battle, seats), Look::main, std::string(main_id)});
+    buttons.push_back({"Play again", start_afresh(battle, seats), Look::on_paper});
+    if (const auto harder = promoted(battle.match()))
+      buttons.push_back({"Try " + capital(harder->opponent), start_afresh(battle, *harder)});
+    buttons.back().look = Look::main;
+    buttons.back().id = main_id;
     set_buttons(column, buttons);
   };
   return {.width = battle.own_stage().ending_width(),

@@ -28,7 +28,7 @@ inline constexpr std::string_view map_id = "map";
 struct Words {
   std::string prompt;
   std::string detail;
-  bool warning = false;  ///< The detail tells of something that stops a move or comes of it.
+  bool warning = false;  ///< The detail stands out: a hint, or what stops a move or comes of it.
 };
 
 /// What the dock offers.
@@ -103,6 +103,8 @@ class Stage {
   }
   /// Points out the choice that `Attention::hinted` now holds.
   virtual void show_hint(const Choice& /*choice*/) {}
+  /// True if it shows `Battle::weighed_reason` itself, so that the dock need not.
+  [[nodiscard]] virtual bool gives_reasons() const { return false; }
   /// Escape: closes or drops one thing of its own. False if there was nothing.
   virtual bool go_back() { return false; }
   /// True if it took the key. `focus` is the id of the keyboard's stop.

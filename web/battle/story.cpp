@@ -144,8 +144,8 @@ float Story::haste(Event::Kind kind) const {
 std::string Story::caption() const {
   const Events& events = match_.session().events();
   // An attack's sentence belongs to the roll that follows it.
-  const Event::Kind kind = events[told()].kind;
-  const bool striking = kind == Event::Kind::fire || kind == Event::Kind::attack;
+  const bool striking = busy() && (events[told()].kind == Event::Kind::fire ||
+                                   events[told()].kind == Event::Kind::attack);
   for (std::size_t at = std::min(told() + (striking ? 2 : 1), events.size()); at-- > 0;) {
     const Event& event = events[at];
     if (event.kind == Event::Kind::turn) break;

@@ -36,13 +36,14 @@ class Story {
   /// How much faster than usual to show an event, so that a long turn is not a long wait.
   [[nodiscard]] float haste(Event::Kind kind) const;
 
+  /// The latest sentence of the story.
+  [[nodiscard]] std::string caption() const;
+
   // Only while it is busy.
 
   [[nodiscard]] Stage& stage() const { return *scenes_.front().stage; }
   /// The game before the move being shown, but with the card that it plays.
   [[nodiscard]] const View& view() const { return scenes_.front().view; }
-  /// The latest sentence of the story.
-  [[nodiscard]] std::string caption() const;
 
  private:
   /// A move, or in solitaire as much of one as lies between two dice or draws and on one stage.

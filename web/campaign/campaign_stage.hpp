@@ -60,6 +60,7 @@ class CampaignStage : public Stage {
   void amend(Buttons& buttons) override;
   [[nodiscard]] std::optional<Remark> advice(std::string_view question) const override;
   void show_hint(const Choice& choice) override;
+  [[nodiscard]] bool gives_reasons() const override { return true; }
   bool go_back() override;
 
   void reveal(const Choice& choice) override;

@@ -203,8 +203,6 @@ void CampaignStage::amend(Words& words) {
   words = {view.prompt, view.allowance.empty() ? "" : capital(view.allowance) + '.'};
   if (const Choice* weighed = battle_.weighed()) {
     words.prompt = weighed->offer.label + '?';
-    if (battle_.attention().hinted == weighed->offer.action)
-      words.detail = "This is a hint. Press Hint again for the next best.";
   } else if (const Token* token = token_at(map(), held_)) {
     words = {"Now tap a lit place, to see what it can do there.", token->summary};
   } else if (finish != nullptr && finish->offer.cost.empty() && !finish->offer.effects.empty()) {

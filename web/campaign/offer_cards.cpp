@@ -147,6 +147,28 @@ void set_rivals(Column& column, Battle& battle, std::span<const Offer* const> ri
   column.gap(10);
 }
 
+Button hint_button(Battle& battle, std::string label) {
+  return {std::move(label), [&battle] { battle.hint(); }, Look::on_paper, std::string(hint_id)};
+}
+
+void set_reason(Column& column, Battle& battle) {
+  if (battle.weighed_reason().empty()) return;
+  const std::string words = fmt::format("Hint: {}", battle.weighed_reason());
+  const Content content = [&](Column& inner) {
+    inner.tighten();
+    inner.text(theme::small, theme::ink, words);
+  };
+  Ui& ui = column.ui();
+  const Button another = hint_button(battle, "Another");
+  const float width = column.width() - button_width(another) - theme::gap - 20;
+  Rect row = column.take(std::max(height_of(ui, width, content) + 10, theme::touch_target));
+  column.gap();
+  if (!ui.visible(row)) return;
+  draw_button_at_right(ui, another, row);
+  ui.fill(row, theme::blend(theme::paper, theme::gold, 0.45F), theme::corner);
+  set_midway(ui, {row.min + ImVec2{10, 0}, row.max - ImVec2{10, 0}}, content);
+}
+
 void draw_foot(Ui& ui, CampaignStage& stage, const Choice& choice, Rect row) {
   const Offer& offer = choice.offer;
   const auto add = [&](const Button& button) {
@@ -161,9 +183,10 @@ void draw_foot(Ui& ui, CampaignStage& stage, const Choice& choice, Rect row) {
   }
   Button main{offer.label + (offer.warning.empty() ? "" : " anyway"),
               [&stage, &choice] { stage.take(choice); }, Look::main, std::string(main_id)};
-  // On a phone the card lies over the dock, and "Hint" again gives the next best.
-  const Button hint{"Hint", [&stage] { stage.battle().hint(); }, Look::on_paper, "offer-hint"};
-  if (ui.narrow() && button_width(hint) + button_width(main) - 16 <= row.width()) add(hint);
+  // On a phone the card lies over the dock.
+  const Button hint = hint_button(stage.battle(), "Hint");
+  const bool fits = button_width(hint) + button_width(main) - 16 <= row.width();
+  if (ui.narrow() && fits && stage.battle().weighed_reason().empty()) add(hint);
   draw_button(ui, main, row);
 }
 
@@ -271,13 +294,12 @@ Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
     rivals.push_back(&order->offer);
   if (rivals.empty() || instead) rivals = {&offer};
   const auto body = [&](const Offer& shown) -> Content {
-    if (instead) return instead;
     return [&](Column& column) {
+      set_reason(column, battle);
+      if (instead) return instead(column);
       set_head(column, stage, shown);
       set_rivals(column, battle, rivals, shown);
-      const std::string cost = shown.cost.empty() ? "" : "Costs " + shown.cost;
-      const bool hinted = ui.narrow() && battle.attention().hinted == shown.action;
-      column.text(theme::strong, theme::ink, hinted ? "Suggested. " + cost : cost);
+      column.text(theme::strong, theme::ink, shown.cost.empty() ? "" : "Costs " + shown.cost);
       column.gap(3);
       set_details(column, battle, shown);
     };

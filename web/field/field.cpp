@@ -66,7 +66,7 @@ Words plan_words(Field& field, const Plan& plan) {
   if (field.steering().dragging()) {
     say(grip.aim == nowhere ? "Let go to keep this wheel." : "Let go to move.");
   } else if (battle.weighed() != nullptr) {
-    say(battle.attention().hinted ? "Press Move, or Hint again for another." : "Press Move.");
+    say("Press Move.");
   } else if (grip.aim != nowhere) {
     say("Tap there again, or press Move.");
   } else {
@@ -157,7 +157,7 @@ void Field::draw_over(Ui& ui, Rect clear) {
   draw_map_notes(ui, *this, clear);
 
   framing_.set_clear(clear);
-  if (framed_ || battle_.story().in_suspense()) return;
+  if (framed_ || battle_.watching()) return;
   framed_ = true;
   if (!steering_.dragging()) framing_.frame(battle_.step(), battle_.attention().grip.pieces());
   ui.keep_moving();
@@ -183,6 +183,7 @@ void Field::begin_step() {
 
 void Field::put_down() {
   const PieceView* actor = battle_.step().actor();
+  steering_.cancel();
   battle_.attention().grip = {};
   proposed_ = false;
   if (actor != nullptr && battle_.step().movers().has(actor->id))

@@ -197,7 +197,7 @@ void Field::explain(Place place, PieceId piece) {
     remark = describe(battle_.shown(), battle_.shown().pieces[index(piece)]);
     if (table() != nullptr) place = remark.about;
     const Group* group = battle_.step().group_of(piece);
-    if (!battle_.story().in_suspense())
+    if (!battle_.watching())
       framing_.zoom_to(battle_.shown(), group != nullptr ? group->members : PieceSet{}, piece);
   } else {
     const Terrain terrain = table() != nullptr
@@ -207,7 +207,7 @@ void Field::explain(Place place, PieceId piece) {
   }
   if (battle_.curtained()) {
     remark.refusal = "Show your cards first.";
-  } else if (battle_.story().in_suspense()) {
+  } else if (battle_.watching()) {
     remark.refusal = "Wait for the other side, or press Skip.";
   } else if (const auto refusal = battle_.match().game().refusal_at(place);
              refusal && place != nowhere) {

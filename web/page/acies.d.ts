@@ -9,17 +9,35 @@ interface AciesModule {
   _acies_wheel(x: number, y: number, pixels: number): void;
   _acies_key(key: number, shifted: boolean): void;
   _acies_call(name: number, argument: number): number;
+  _acies_think(question: number): number;
   _free(pointer: number): void;
   UTF8ToString(pointer: number): string;
   stringToNewUTF8(text: string): number;
 }
 
-declare function createAcies(options: {
-  wasmBinary: ArrayBuffer;
+/** What web/platform/browser/thought.cpp calls. A ticket names a question. */
+interface Thinker {
+  ask(question: string): number;
+  answer(ticket: number): string | undefined;
+  stop(ticket: number): void;
+}
+
+/** What the page lends to its copy of the application. */
+interface AciesOptions {
+  thinker: Thinker;
   share(fragment: string): void;
   reducedMotion: MediaQueryList;
   onAbort(): void;
-}): Promise<AciesModule>;
+}
+
+declare function createAcies(
+  options: Partial<AciesOptions> & {
+    instantiateWasm(
+      imports: WebAssembly.Imports,
+      receive: (instance: WebAssembly.Instance, program: WebAssembly.Module) => void,
+    ): void;
+  },
+): Promise<AciesModule>;
 
 interface Window {
   acies: {

@@ -1,4 +1,5 @@
 // Loads the application, feeds it the browser's events, and offers `window.acies`.
+/* global startAcies, createThinker */
 'use strict';
 
 (() => {
@@ -35,6 +36,9 @@
   let lastFrame = 0;
   /** @type {string | undefined} */
   let openedFragment;
+  let collectTimer = 0;
+  /** @type {(() => void)[]} Outside programs that wait for the thinking to end. */
+  const waiting = [];
 
   /** @param {string} text */
   function fail(text) {
@@ -92,6 +96,16 @@
 
   function measure() {
     app._acies_resize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
+  }
+
+  /** Lets the application act on its thinking, now and until that is over. */
+  function collect() {
+    clearTimeout(collectTimer);
+    if (!running) return;
+    call('collect');
+    wake();
+    while (waiting.length > 0 && !call('thinking')) waiting.shift()?.();
+    if (call('thinking')) collectTimer = setTimeout(collect, 100);
   }
 
   function followFragment() {
@@ -199,11 +213,14 @@
     watchPixelRatio();
   }
 
-  /** @returns {Promise<void>} */
-  function fetchScript() {
+  /**
+   * @param {string} name
+   * @returns {Promise<void>}
+   */
+  function fetchScript(name) {
     return new Promise((resolve, reject) => {
       const script = document.createElement('script');
-      script.src = 'acies.js';
+      script.src = name;
       script.onload = () => resolve();
       script.onerror = reject;
       document.head.append(script);
@@ -233,9 +250,13 @@
     const options = { alpha: false, antialias: false, depth: false };
     if (!canvas.getContext('webgl2', options)) throw new Error(words.noWebGl);
     try {
-      const [wasmBinary] = await Promise.all([fetchWasm(), fetchScript()]);
-      app = await createAcies({
-        wasmBinary,
+      const [program] = await Promise.all([
+        fetchWasm().then((bytes) => WebAssembly.compile(bytes)),
+        fetchScript('acies.js'),
+        fetchScript('thinker.js'),
+      ]);
+      app = await startAcies(program, {
+        thinker: createThinker(program, 'acies.js', collect),
         share,
         reducedMotion: matchMedia('(prefers-reduced-motion: reduce)'),
         onAbort: () => fail(words.stopped),
@@ -258,32 +279,58 @@
   ready.catch((error) => fail(error.message));
 
   /**
-   * A command for outside programs. It answers at once when it can, and with a promise until then.
-   * @param {string} name
-   * @param {(reply: string) => unknown} read
-   * @returns {(argument?: string) => unknown}
+   * Does something for an outside program: at once if it can, and otherwise with a promise.
+   * @param {() => unknown} deed
+   * @returns {unknown}
    */
-  function command(name, read) {
-    /** @param {string} [argument] */
-    const run = (argument) => {
-      // The caller may be ahead of the events that tell of a new address or size.
-      followFragment();
-      measure();
-      const reply = read(call(name, argument));
-      wake();
-      return reply;
-    };
-    return (argument) => (running ? run(argument) : ready.then(() => run(argument)));
+  function whenReady(deed) {
+    if (!running) return ready.then(() => (running ? whenReady(deed) : deed()));
+    // The caller may be ahead of the events that tell of a new address or size.
+    followFragment();
+    measure();
+    const result = deed();
+    wake();
+    return result;
+  }
+
+  /**
+   * The same, once nothing is being thought about.
+   * @param {() => unknown} deed
+   */
+  function afterThought(deed) {
+    return whenReady(() => {
+      if (!call('thinking')) return deed();
+      return new Promise((resolve, reject) =>
+        waiting.push(() => {
+          try {
+            resolve(whenReady(deed));
+          } catch (error) {
+            reject(error);
+          }
+        }),
+      );
+    });
+  }
+
+  const show = () => JSON.parse(call('show'));
+
+  /**
+   * @param {string} name
+   * @param {string} argument
+   */
+  function showAfter(name, argument) {
+    call(name, argument);
+    return afterThought(show);
   }
 
   window.acies = {
     ready,
-    show: command('show', JSON.parse),
-    apply: command('apply', JSON.parse),
-    record: command('record', String),
-    load: command('load', JSON.parse),
-    where: command('where', JSON.parse),
-    hint: command('hint', String),
-    screen: command('screen', JSON.parse),
+    show: () => whenReady(show),
+    apply: (action) => afterThought(() => showAfter('apply', action)),
+    record: () => whenReady(() => call('record')),
+    load: (text) => whenReady(() => showAfter('load', text)),
+    where: (action) => afterThought(() => JSON.parse(call('where', action))),
+    hint: () => afterThought(() => call('hint')),
+    screen: () => whenReady(() => JSON.parse(call('screen'))),
   };
 })();

@@ -23,13 +23,20 @@ std::string escaped(std::string_view text) {
 
 }  // namespace
 
+bool takes_thought(const Player& player, const Game& game) {
+  constexpr Work ample = 10'000'000;
+  return player.searches() && game.effort(ample).work > 0;
+}
+
 Match::Match(Session session, Seats seats, Origin origin)
     : session_(std::move(session)),
       opened_(session_.fork(session_.seed())),
       seats_(solitaire() ? Seats{} : std::move(seats)),
-      origin_(std::move(origin)),
-      computer_(*make_player(seats_.two_people() ? Seats::usual_opponent : seats_.opponent)) {
+      origin_(std::move(origin)) {
   if (!origin_.scenario) origin_.scenario = session_.scenario();
+  if (seats_.opponent.empty())
+    seats_.opponent = origin_.scenario->info().start_here ? "easy" : "normal";
+  if (!seats_.two_people()) computer_ = *make_player(seats_.opponent);
 }
 
 std::string Match::link() const {
@@ -38,12 +45,23 @@ std::string Match::link() const {
                      escaped(side_info(seats_.side).name), seats_.opponent);
 }
 
-std::optional<Action> Match::unasked() const {
+bool Match::computer_to_act() const {
+  return is_player(game().to_act()) && !seats_.person(game().to_act());
+}
+
+std::optional<Action> Match::computers_action() {
+  if (course_.empty()) {
+    if (takes_thought(*computer_, game())) return std::nullopt;
+    follow(computer_->think(game(), session_.seed(), session_.move_count()));
+  }
+  const Action action = course_.front();
+  course_.pop_front();
+  return action;
+}
+
+std::optional<Action> Match::standing_action() const {
   const Side side = game().to_act();
   if (!is_player(side)) return std::nullopt;
-  if (!seats_.person(side))
-    return computer_->choose(game(), session_.seed(), session_.move_count());
-
   const View view = game().view(side);
   const bool could_play_card =
       std::ranges::find(view.offers, Offer::Via::card, &Offer::via) != view.offers.end();
@@ -54,7 +72,7 @@ std::optional<Action> Match::unasked() const {
   const Answers& standing = answers_[index(side)];
   const auto answer = standing.find(view.question);
   if (answer == standing.end() || could_play_card) return std::nullopt;
-  if (answer->second == view.routine) return hint();
+  if (answer->second == view.routine) return quick_choice();
   const auto offer = std::ranges::find(view.offers, answer->second, &Offer::standing);
   if (offer == view.offers.end()) return std::nullopt;
   return offer->action;
@@ -67,13 +85,12 @@ std::expected<void, Rejection> Match::play(Action action, bool continues) {
 }
 
 bool Match::play_unasked() {
-  const auto action = unasked();
+  const auto action = computer_to_act() ? computers_action() : standing_action();
   return action && play(*action, true);
 }
 
-Action Match::hint() const {
-  return (*make_player(Seats::usual_opponent))
-      ->choose(game(), session_.seed(), session_.move_count());
+Action Match::quick_choice() const {
+  return (*make_player("greedy"))->choose(game(), session_.seed(), session_.move_count());
 }
 
 std::optional<std::size_t> Match::last_choice() const {

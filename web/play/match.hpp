@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <deque>
 #include <expected>
 #include <map>
 #include <memory>
@@ -19,10 +20,11 @@ namespace acies::web {
 
 struct Seats {
   static constexpr std::string_view human = "human";
-  static constexpr std::string_view usual_opponent = "greedy";
+  static constexpr std::array<std::string_view, 3> levels{"easy", "normal", "hard"};
 
-  Side side = Side::first;               ///< The person's side, against the computer.
-  std::string opponent{usual_opponent};  ///< `human`, or a name that `make_player` knows.
+  Side side = Side::first;  ///< The person's side, against the computer.
+  /// `human`, or a name that `make_player` knows. A match fills in the usual level for none.
+  std::string opponent{};
 
   [[nodiscard]] bool two_people() const { return opponent == human; }
   [[nodiscard]] bool person(Side which) const { return two_people() || which == side; }
@@ -33,6 +35,9 @@ struct Origin {
   ScenarioPtr scenario{};
   std::vector<std::string> lost{};  ///< What the player has yet to be told did not carry over.
 };
+
+/// False if the player answers this step so quickly that it needs no `Thought`.
+bool takes_thought(const Player& player, const Game& game);
 
 class Match {
  public:
@@ -62,10 +67,14 @@ class Match {
 
   /// A person's action. One that `continues` a gesture is undone with the action before it.
   std::expected<void, Rejection> play(Action action, bool continues = false);
-  /// Takes the next step if no person has to choose it, and says whether it did.
+  /// Takes the next step if no person has to choose it and it takes no thought. Says whether it
+  /// did.
   bool play_unasked();
+  [[nodiscard]] bool computer_to_act() const;
+  /// Gives `play_unasked` what the computer has thought out for this position.
+  void follow(const Course& course) { course_.assign(course.begin(), course.end()); }
   /// What the greedy player would do now.
-  [[nodiscard]] Action hint() const;
+  [[nodiscard]] Action quick_choice() const;
 
   [[nodiscard]] Undo undo_cost() const;
   /// Goes back to before the last thing that a person chose.
@@ -74,14 +83,16 @@ class Match {
   [[nodiscard]] Answers& answers(Side side) { return answers_[index(side)]; }
 
  private:
-  [[nodiscard]] std::optional<Action> unasked() const;
+  [[nodiscard]] std::optional<Action> computers_action();
+  [[nodiscard]] std::optional<Action> standing_action() const;
   [[nodiscard]] std::optional<std::size_t> last_choice() const;
 
   Session session_;
   Session opened_;
   Seats seats_;
   Origin origin_;
-  std::unique_ptr<Player> computer_;  ///< With two people it only gives hints.
+  std::unique_ptr<Player> computer_;  ///< Null with two people.
+  std::deque<Action> course_;         ///< What the computer has yet to play.
   std::array<Answers, 2> answers_;
   std::set<std::size_t> unasked_moves_;
 };

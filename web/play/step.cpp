@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "core/board/table.hpp"
 
@@ -41,6 +42,24 @@ Step::Step(const Session& session, Side viewer)
     }
   }
   find_openings(session.before());
+}
+
+Step::Step(View view) : view_(std::move(view)) { view_.offers.clear(); }
+
+const Choice& Step::include(const Game& game, Action action) {
+  if (const Choice* offered = find(action)) return *offered;
+  Offer offer{.action = action, .label = "Follow the hint"};
+  if (const PieceView* piece = actor(); piece != nullptr && view_.movers.has(piece->id)) {
+    const auto trial = game.clone();
+    trial->apply(action, nullptr);
+    const PieceView moved = trial->view(view_.to_act).pieces[index(piece->id)];
+    if (moved.place != nowhere &&
+        (moved.place != piece->place || moved.heading != piece->heading)) {
+      offer = {action, Via::place, Sense::move, "Move", piece->id, moved.place};
+      offer.heading = moved.heading;
+    }
+  }
+  return choices_.emplace_back(Choice{std::move(offer)});
 }
 
 /// `game` has no piece picked up.

@@ -28,6 +28,11 @@ class Step {
  public:
   Step() = default;
   Step(const Session& session, Side viewer);
+  /// Somebody else's step, with nothing to choose.
+  explicit Step(View view);
+
+  /// The choice for a legal action. One is made up if the view does not offer it.
+  const Choice& include(const Game& game, Action action);
 
   [[nodiscard]] const View& view() const { return view_; }
   [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }

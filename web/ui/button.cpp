@@ -27,6 +27,8 @@ Colours colours_of(Button::Look look) {
       return {0, theme::raised, theme::muted};
     case Button::Look::on_paper:
       return {theme::paper_shade, theme::blend(theme::paper_shade, theme::ink, 0.1F), theme::ink};
+    case Button::Look::chosen:
+      return {theme::raised, theme::raised, theme::paper};
     case Button::Look::plain:
       break;
   }
@@ -91,6 +93,19 @@ void set_buttons(Column& column, std::span<const Button> buttons) {
     }
     buttons = buttons.subspan(count);
     if (!buttons.empty()) column.gap();
+  }
+}
+
+void set_choice(Column& column, std::span<const Button> buttons) {
+  Rect rect = column.take(theme::touch_target);
+  if (!column.ui().visible(rect)) return;
+  column.ui().fill(rect, theme::paper_shade, theme::corner);
+  float extra = column.width();
+  for (const Button& button : buttons) extra -= button_width(button);
+  for (const Button& button : buttons) {
+    rect.max.x = rect.min.x + button_width(button) + (extra / static_cast<float>(buttons.size()));
+    draw_button(column.ui(), button, rect);
+    rect.min.x = rect.max.x;
   }
 }
 

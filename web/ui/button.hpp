@@ -18,6 +18,7 @@ struct Button {
     lit,    ///< Rimmed in gold: a move in the game, or the setting in force.
     quiet,  ///< Only its words.
     on_paper,
+    chosen,  ///< On paper, the setting in force.
   };
 
   std::string label;
@@ -37,5 +38,8 @@ void draw_button_at_right(Ui& ui, const Button& button, Rect& row, float gap = t
 
 /// Sets buttons in as many rows as they need, each row filling the column.
 void set_buttons(Column& column, std::span<const Button> buttons);
+
+/// Sets buttons side by side as one strip on paper, for a setting.
+void set_choice(Column& column, std::span<const Button> buttons);
 
 }  // namespace acies::web

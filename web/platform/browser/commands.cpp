@@ -41,7 +41,8 @@ std::string screen_json(App& app) {
   const auto handle = battle != nullptr ? battle->stage().handle() : std::nullopt;
   return written({{"controls", controls},
                   {"text", ui.lines()},
-                  {"moving", app.wants_frame()},
+                  {"moving", app.wants_frame() || app.thinking()},
+                  {"thinking", app.thinking()},
                   {"focus", app.focus() != nullptr ? Json(app.focus()->label) : Json()},
                   {"pieces", battle != nullptr ? pieces_json(*battle) : Json::array()},
                   {"handle", handle ? point_json(*handle) : Json()}});
@@ -55,9 +56,9 @@ Answer<std::string> where_json(App& app, std::string_view word) {
   return written(list);
 }
 
-Answer<std::string> shown_after(const App& app, const Answer<>& done) {
+Answer<std::string> no_reply(const Answer<>& done) {
   if (!done) return std::unexpected(done.error());
-  return show_json(app.match()->session());
+  return "";
 }
 
 }  // namespace
@@ -71,18 +72,23 @@ Answer<std::string> run_command(App& app, std::string_view name, std::string_vie
     app.announce(std::string(argument));
     return "";
   }
+  if (name == "collect") {
+    app.collect();
+    return "";
+  }
+  if (name == "thinking") return app.thinking() ? "true" : "";
   if (name == "screen") return screen_json(app);
-  if (name == "load") return shown_after(app, app.load(argument, host::fresh_seed()));
+  if (name == "load") return no_reply(app.load(argument, host::fresh_seed()));
 
   const Match* match = app.match();
   if (name == "link") return match != nullptr ? match->link() : "";
   if (name == "show") return match != nullptr ? show_json(match->session()) : "null";
   if (match == nullptr) return std::unexpected("No game is open. Choose one, or call load().");
-  if (name == "apply") return shown_after(app, app.apply(argument));
+  if (name == "apply") return no_reply(app.apply(argument));
   if (name == "where") return where_json(app, argument);
   if (name == "hint") {
     if (match->game().result()) return std::unexpected("The game is over.");
-    return match->game().write(match->hint());
+    return match->game().write(match->quick_choice());
   }
   return write_record(match->session());
 }

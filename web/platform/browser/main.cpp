@@ -7,6 +7,7 @@
 
 #include "web/app.hpp"
 #include "web/platform/browser/commands.hpp"
+#include "web/platform/browser/question.hpp"
 #include "web/platform/host.hpp"
 
 // The bodies of these are JavaScript.
@@ -83,6 +84,12 @@ EMSCRIPTEN_KEEPALIVE void acies_key(int key, bool shifted) {
 EMSCRIPTEN_KEEPALIVE const char* acies_call(const char* name, const char* argument) {
   const auto answer = run_command(app(), name, argument);
   return reply(answer ? "+" + *answer : "-" + answer.error());
+}
+
+/// All that the Worker's copy is ever asked.
+EMSCRIPTEN_KEEPALIVE const char* acies_think(const char* question) {
+  static Respondent respondent;
+  return reply(respondent.answer(question));
 }
 
 }  // extern "C"

@@ -20,6 +20,7 @@ namespace acies::web {
 namespace {
 
 constexpr float wheel_pixels = 80;
+constexpr double collect_seconds = 0.1;
 
 constexpr auto keys = std::to_array<std::pair<int, Key>>({
     {GLFW_KEY_ENTER, Key::confirm},
@@ -120,7 +121,7 @@ void listen(GLFWwindow* window) {
 }
 
 void run_until_closed(GLFWwindow* window) {
-  const App& app = app_of(window);
+  App& app = app_of(window);
   GLFWcursor* hand = glfwCreateStandardCursor(GLFW_HAND_CURSOR);
   listen(window);
   glfwShowWindow(window);
@@ -129,9 +130,10 @@ void run_until_closed(GLFWwindow* window) {
     if (app.wants_frame()) {
       glfwPollEvents();
     } else {
-      glfwWaitEvents();
+      app.thinking() ? glfwWaitEventsTimeout(collect_seconds) : glfwWaitEvents();
       last = glfwGetTime();
     }
+    app.collect();
     measure(window);
     glfwSetCursor(window, app.over_control() ? hand : nullptr);
     const double now = glfwGetTime();
@@ -155,6 +157,7 @@ Answer<> save_screenshot(App& app, const Launch& launch) {
   }
 
   app.resize({static_cast<float>(launch.width), static_cast<float>(launch.height)}, 1);
+  for (; app.thinking(); app.collect()) glfwWaitEventsTimeout(collect_seconds);
   app.show_field();
   do {
     app.frame(1);

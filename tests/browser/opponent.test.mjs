@@ -1,0 +1,161 @@
+// The computer's thinking, for its own moves and for hints.
+
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+
+import { duel } from './duel.mjs';
+import { acies, handset, hash, natively, scratch, useSite } from './site.mjs';
+
+const visit = useSite();
+
+/** Runs in the page. Plays as `greedy` does until the end, or until `moves` have been made. */
+async function playGreedily(moves = Infinity) {
+  let state = window.acies.show();
+  while (!state.finished && state.moves < moves)
+    state = await window.acies.apply(await window.acies.hint());
+  return state;
+}
+
+/** Runs in the page. Keeps the Worker's answers back, as if it were slow, until `release()`. */
+function holdAnswers() {
+  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, 'onmessage');
+  const held = [];
+  window.held = held;
+  window.release = () => {
+    window.held = undefined;
+    held.forEach((deliver) => deliver());
+  };
+  Object.defineProperty(Worker.prototype, 'onmessage', {
+    set(receive) {
+      set.call(this, (event) => (window.held ? held.push(() => receive(event)) : receive(event)));
+    },
+  });
+}
+
+const thinking = async (visitor) => (await visitor.call('screen')).thinking;
+const answerHeld = (visitor) => visitor.page.waitForFunction('held.length > 0');
+
+/** The Romans end their turn in the duel, and `hard` has yet to answer. */
+async function awaitingHard(t) {
+  const visitor = await visit(t, handset, '#opponent=hard');
+  await visitor.page.evaluate(holdAnswers);
+  await visitor.call('load', duel(['two-left', 'two-centre']));
+  for (const action of ['play:two-centre', 'done', 'done']) await visitor.play(action);
+  assert.equal((await visitor.call('show')).to_act, 'Gauls');
+  return visitor;
+}
+
+test('the page plays the same game at normal as the command', async (t) => {
+  const folder = path.join(scratch, 'games');
+  const game = ['first-battle', '--seed', '3', '--games', '1', '--players', 'greedy,normal'];
+  acies('simulate', ...game, '--records', folder);
+  const there = natively('show', readFileSync(path.join(folder, readdirSync(folder)[0])));
+
+  const visitor = await visit(t, handset, '#scenario=first-battle&seed=3&opponent=normal');
+  const here = await visitor.page.evaluate(playGreedily);
+  assert.deepEqual([here.finished, here.moves, here.hash], [true, there.moves, there.hash]);
+  assert.equal(visitor.page.workers().length, 1);
+});
+
+test('the game is the same if the Worker cannot start, or dies', async (t) => {
+  const hashes = new Set();
+  for (const hinder of [
+    () => {},
+    () => delete window.Worker,
+    () => {
+      Worker.prototype.postMessage = function () {
+        this.dispatchEvent(new ErrorEvent('error'));
+      };
+    },
+  ]) {
+    const visitor = await visit(t, handset, '#scenario=first-battle&seed=3&opponent=normal');
+    await visitor.page.evaluate(hinder);
+    hashes.add((await visitor.page.evaluate(playGreedily, 20)).hash);
+  }
+  assert.equal(hashes.size, 1);
+});
+
+test('frames and taps are served while hard thinks, and its answer closes no menu', async (t) => {
+  const visitor = await awaitingHard(t);
+  await visitor.page.waitForFunction(() => /The Gauls are thinking/.test(window.acies.screen().text));
+  await visitor.page.evaluate(() => {
+    const context = document.querySelector('canvas').getContext('webgl2');
+    const clear = context.clear.bind(context);
+    context.clear = (mask) => clear(mask, (window.drawn = true));
+  });
+  await visitor.press('Menu');
+  await visitor.page.waitForFunction('window.drawn');
+  assert.ok(await thinking(visitor));
+
+  await visitor.page.evaluate('release()');
+  await visitor.call('hint');
+  assert.equal((await visitor.call('show')).to_act, 'Romans');
+  assert.ok(await visitor.control('Restart'));
+});
+
+test('undo cancels the thinking, and a late answer is not played', async (t) => {
+  const visitor = await awaitingHard(t);
+  await answerHeld(visitor);
+  await visitor.press('Undo');
+  await visitor.press('Take back');
+  const before = await visitor.call('show');
+  assert.deepEqual([before.to_act, await thinking(visitor)], ['Romans', false]);
+  await visitor.page.evaluate('release()');
+  assert.equal(await hash(visitor), before.hash);
+  assert.ok((await visitor.call('apply', 'done')).moves > before.moves + 1);
+});
+
+test('leaving cancels it, and ends the Worker', async (t) => {
+  const visitor = await awaitingHard(t);
+  await answerHeld(visitor);
+  const ended = new Promise((resolve) => visitor.page.workers()[0].once('close', resolve));
+  await visitor.press('Menu');
+  await visitor.press('All battles');
+  await ended;
+  await visitor.page.evaluate('release()');
+  assert.deepEqual([await visitor.call('show'), await thinking(visitor)], [null, false]);
+});
+
+test('the opening card sets the level, and a win offers the next', async (t) => {
+  const visitor = await visit(t, handset, '#scenario=first-battle&seed=1');
+  await visitor.page.evaluate(() => {
+    navigator.share = async ({ url }) => (window.link = url);
+  });
+  const level = async () => {
+    await visitor.press('Menu');
+    await visitor.press('Share link');
+    return (await visitor.page.evaluate('link')).match(/opponent=(\w+)/)[1];
+  };
+  await visitor.press('Hard');
+  await visitor.press('To battle');
+  assert.equal(await level(), 'hard');
+
+  for (let seed = 2; (await visitor.call('show')).winner !== 'Romans'; seed += 1) {
+    assert.ok(seed <= 20, 'greedy never beat easy');
+    await visitor.open(`#scenario=first-battle&seed=${seed}`);
+    await visitor.page.evaluate(playGreedily);
+  }
+  if (await visitor.control('Skip')) await visitor.press('Skip');
+  await visitor.settle();
+  await visitor.press('Try Normal');
+  await visitor.press('To battle');
+  assert.equal(await level(), 'normal');
+});
+
+for (const scenario of ['first-battle', 'trebbia', 'callinicum', 'brigantes', 'agricola', 'justinian']) {
+  test(`a hint in ${scenario} gives a reason, and another press the next best`, async (t) => {
+    const visitor = await visit(t, handset, `#scenario=${scenario}&seed=1&opponent=greedy`);
+    await visitor.type('Escape');
+    const before = await hash(visitor);
+    await visitor.press('Hint');
+    await visitor.settle();
+    const words = await visitor.words();
+    assert.match(words, /Hint: (tap where the arrow points |press ".+?" )?[A-Z]\S* .+?\./);
+    await visitor.type('h');
+    assert.equal(await thinking(visitor), false);
+    assert.notEqual(await visitor.words(), words);
+    assert.equal(await hash(visitor), before);
+  });
+}
