@@ -35,6 +35,10 @@ void Battle::chart_arrival(PieceId piece) {
   }
   if (setup_->table) {
     chart_sections(only(piece), muster(piece).prefix);
+    if (!is_leader(piece)) {
+      chart_.eastings.at(at(piece).x).add(piece);
+      chart_.southings.at(at(piece).y).add(piece);
+    }
     return;
   }
   chart_sections(both, field().sections(side(piece), at(piece)));
@@ -42,7 +46,10 @@ void Battle::chart_arrival(PieceId piece) {
 }
 
 void Battle::chart_departure(PieceId piece, PieceId heir) {
-  if (piece_at(at(piece)) == piece) {
+  if (setup_->table) {
+    chart_.eastings.at(at(piece).x).remove(piece);
+    chart_.southings.at(at(piece).y).remove(piece);
+  } else if (piece_at(at(piece)) == piece) {
     chart_.stands[cell_of(at(piece))] = heir;
   }
 }

@@ -4,21 +4,10 @@
 #include <cassert>
 #include <utility>
 
-#include "core/rules/cards/cells.hpp"
+#include "core/rules/cards/chart.hpp"
 #include "core/rules/cards/setup.hpp"
 
 namespace acies::cards {
-
-/// Who stands where, in the forms that rules ask for. It follows from the state, so it is neither
-/// hashed nor saved.
-struct Chart {
-  PieceSet paired;
-  /// By section, as its owner sees them: the pieces that its orders may go to (CH-3, TR-14, BR-28).
-  std::array<PieceSet, 3> sections;
-  ByCell<PieceId> stands;  ///< On hexes, the unit or else the lone leader.
-
-  friend bool operator==(const Chart&, const Chart&) = default;
-};
 
 /// Only `place` and `lift` may change where a piece is, since they keep the chart.
 class Battle : public State {
@@ -35,6 +24,7 @@ class Battle : public State {
   [[nodiscard]] Piece& operator[](PieceId piece) { return pieces[index(piece)]; }
   [[nodiscard]] const Muster& muster(PieceId piece) const { return setup_->muster[index(piece)]; }
   [[nodiscard]] const Troop& troop(PieceId unit) const { return muster(unit).troop; }
+  [[nodiscard]] BaseSize base_size(PieceId unit) const { return setup_->bases[index(unit)]; }
   [[nodiscard]] Side side(PieceId piece) const { return muster(piece).side; }
   [[nodiscard]] Place at(PieceId piece) const { return (*this)[piece].at; }
   [[nodiscard]] Pose pose(PieceId piece) const { return {at(piece), (*this)[piece].heading}; }

@@ -8,6 +8,7 @@
 
 #include "core/rules/cards/customs.hpp"
 #include "core/rules/cards/land.hpp"
+#include "core/rules/cards/ruler.hpp"
 
 namespace acies::cards {
 
@@ -37,12 +38,12 @@ using PieceList = ShortList<PieceId, max_pieces>;
 /// How far an ordered piece may go.
 struct Pace {
   int distance = 0;              ///< A warband's includes its charge.
-  bool through_friends = false;  ///< On hexes.
   int back = 0;                  ///< TR-19.
+  bool through_friends = false;  ///< On hexes.
   bool weaving = false;          ///< It has made a leg already (TR-20).
 };
 
-class Field : public Land {
+class Field : public Land, public Ruler {
  public:
   Field(const Customs& customs, const Phrases& phrases) : customs_(customs), phrases_(&phrases) {}
 
@@ -54,11 +55,6 @@ class Field : public Land {
   [[nodiscard]] virtual bool contains(Place place) const = 0;
   [[nodiscard]] virtual std::string name(Place place) const = 0;
   [[nodiscard]] virtual std::optional<Place> find(std::string_view name) const = 0;
-  [[nodiscard]] virtual int distance(Place from, Place to) const = 0;
-  /// The distance for a unit on the march, round what it cannot cross. It guides computer players.
-  [[nodiscard]] virtual int march(Place from, Place to) const = 0;
-  /// What the hex game's so many hexes come to here (TR-9).
-  [[nodiscard]] virtual int span(int hexes) const = 0;
   /// "2 hexes", "12 inches".
   [[nodiscard]] virtual std::string length_words(int length) const = 0;
 

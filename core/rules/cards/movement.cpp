@@ -16,12 +16,12 @@ namespace {
 
 /// Its move under this turn's card, short of a charge.
 int march_of(const Battle& battle, const Troop& troop) {
-  const bool runs = troop.type == TroopType::auxiliaries || troop.type == TroopType::medium_foot ||
-                    troop.type == TroopType::heavy_foot;
-  if (troop.move > 0 && battle.under(Card::at_the_run) && runs) {
+  const bool runs = battle.under(Card::at_the_run) && (troop.type == TroopType::auxiliaries || troop.type == TroopType::medium_foot ||
+                    troop.type == TroopType::heavy_foot);
+  if (runs && troop.move > 0) {
     return std::max(troop.move, battle.field().span(2));
   }
-  if (troop.move > 0 && battle.under(Card::charge) && troop.symbol == Face::heavy) {
+  if (battle.under(Card::charge) && troop.symbol == Face::heavy && troop.move > 0) {
     return std::max(troop.move, battle.field().span(3));
   }
   return troop.move;
@@ -143,19 +143,20 @@ Pace pace_of(const Battle& battle, PieceId piece) {
     return {.distance = field.span(piece == battle.switches().great_leader ? 4 : 3)};
   }
   const Troop& troop = battle.troop(piece);
-  const bool loose = battle.under(Card::light_troops) || battle.under(Card::shoot_and_run);
   const int march = march_of(battle, troop);
-  Pace pace{.distance = march, .through_friends = loose && troop.light_foot(), .back = march / 2};
+  int distance = march;
   if (battle.under(Card::advance_line)) {
-    pace.distance = std::min(march, field.span(1));
-    pace.back = std::min(pace.back, pace.distance);
+    distance = std::min(march, field.span(1));
   } else if (troop.warband() && march > 0) {  // CH-8
-    pace.distance = std::max(march, field.span(battle.under(Card::at_the_run) ? 3 : 2));
+    distance = std::max(march, field.span(battle.under(Card::at_the_run) ? 3 : 2));
   }
-  if (piece == battle.turn.selected && battle.turn.legs > 0) {
-    return {.distance = pace.distance - battle.turn.woven, .weaving = true};
+  if (battle.turn.legs > 0 && piece == battle.turn.selected) {
+    return {.distance = distance - battle.turn.woven, .weaving = true};
   }
-  return pace;
+  const bool loose = battle.under(Card::light_troops) || battle.under(Card::shoot_and_run);
+  return {.distance = distance,
+          .back = std::min(march / 2, distance),
+          .through_friends = loose && troop.light_foot()};
 }
 
 Bar route_bar(const Battle& battle, PieceId piece, const Route& route) {

@@ -56,6 +56,9 @@ void apply_troop_switches(const Switches& switches, Muster& piece) {
 
 void classify(Setup& setup, PieceId unit) {
   const Troop& troop = setup.muster[index(unit)].troop;
+  const int depth = setup.muster[index(unit)].depth();
+  const int radius = (square_root(squared(base_width) + squared(depth)) / 2) + 2;
+  setup.bases[index(unit)] = {static_cast<std::int16_t>(depth), static_cast<std::int16_t>(radius)};
   setup.classes[index(troop.symbol)].add(unit);
   if (troop.foot()) {
     setup.foot.add(unit);

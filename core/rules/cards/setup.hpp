@@ -84,6 +84,12 @@ struct Muster {
   [[nodiscard]] int depth() const { return (troop.foot() ? 2 : 3) * inch * ranks(); }
 };
 
+/// Of a unit's base, kept apart from its `Muster` for the table's inner loops.
+struct BaseSize {
+  std::int16_t depth = 0;
+  std::int16_t radius = 0;  ///< No corner is further than this from the centre.
+};
+
 class Setup final : public Scenario {
  public:
   ScenarioInfo words;
@@ -107,6 +113,7 @@ class Setup final : public Scenario {
   std::array<PieceSet, 3> classes;  ///< Light, medium and heavy units.
   PieceSet foot;
   PieceSet shooters;
+  std::array<BaseSize, max_pieces> bases{};
   std::size_t columns = 0;
   std::uint64_t fingerprint = 0;
 

@@ -52,7 +52,8 @@ void shuffle(Battle& battle, RuleId rule, Events* events) {
 
 void end_turn(Battle& battle, Events* events) {
   const Turn turn = std::exchange(battle.turn, Turn{});
-  for (const PieceId id : turn.ordered | battle.present) {
+  const PieceSet shifted = battle.customs().free_moves ? battle.present : PieceSet{};
+  for (const PieceId id : turn.ordered | shifted) {
     Piece& piece = battle[id];
     piece.from = nowhere;
     piece.from_heading = Heading::none;

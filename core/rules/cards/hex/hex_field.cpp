@@ -39,14 +39,13 @@ PieceSet stands_around(const Battle& battle, Cell cell) {
 HexField::HexField(const Setup& setup)
     : Field({}, hex_phrases),
       setup_(&setup),
-      map_(&setup.map),
-      cells_(HexGrid::cell(place(0, setup.map.grid.rows()))),
-      marches_(cells_ * cells_) {
+      map_(&setup.map) {
   for (int row = 0; row < map_->grid.rows(); ++row) {
     for (int column = 0; column < map_->grid.columns_in(row); ++column) {
       survey(map_->grid.at(column, row));
     }
   }
+  measure_in(hexes_);
   std::uint16_t label = 0;
   for (const Place hex : hexes_) {
     label_hill(hex, ++label);

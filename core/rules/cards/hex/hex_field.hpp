@@ -23,13 +23,6 @@ class HexField final : public Field {
   [[nodiscard]] std::optional<Place> find(std::string_view name) const override {
     return map_->grid.find(name);
   }
-  [[nodiscard]] int distance(Place from, Place to) const override {
-    return acies::distance(from, to);
-  }
-  [[nodiscard]] int march(Place from, Place to) const override {
-    return marches_[(HexGrid::cell(from) * cells_) + HexGrid::cell(to)];
-  }
-  [[nodiscard]] int span(int hexes) const override { return hexes; }
   [[nodiscard]] std::string length_words(int length) const override {
     return counted(length, "hex");
   }
@@ -159,8 +152,6 @@ class HexField final : public Field {
   const HexMap* map_;
   std::vector<Place> hexes_;  ///< Row by row.
   ByCell<Ground> ground_{};
-  std::size_t cells_;
-  std::vector<std::uint8_t> marches_;
   std::vector<Going> goings_;
   std::array<std::uint8_t, max_pieces> kinds_{};  ///< Each piece's place in `goings_`.
   int range_ = 0;                                 ///< The longest of any unit.

@@ -46,7 +46,7 @@ class UnitMoves {
         march_(battle.troop(unit).warband() ? std::min(pace_.distance, battle.troop(unit).move)
                                             : pace_.distance),
         enemies_(battle.units(opponent(battle.side(unit)))),
-        obstacles_(obstacles(battle, unit, std::max(pace_.distance, pace_.back))),
+        near_(full_surroundings(battle, unit, std::max(pace_.distance, pace_.back))),
         actions_(actions) {}
 
   void add_chief() {
@@ -80,7 +80,7 @@ class UnitMoves {
     const int slot = wheel + most_wheel;
     std::optional<Slide>& known = ways_[static_cast<std::size_t>(slot)];
     if (!known)
-      known.emplace(battle_, unit_, Stride{Verb::forward, wheel, pace_.distance}, obstacles_);
+      known.emplace(battle_, unit_, Stride{Verb::forward, wheel, pace_.distance}, near_);
     return *known;
   }
   [[nodiscard]] Pose wheeled(int wheel) const { return {start_.at, turned(start_.heading, wheel)}; }
@@ -98,7 +98,7 @@ class UnitMoves {
   void step_back(int distance) {
     if (distance <= 0) return;
     if (!way_back_)
-      way_back_.emplace(battle_, unit_, Stride{Verb::back, 0, pace_.back}, obstacles_);
+      way_back_.emplace(battle_, unit_, Stride{Verb::back, 0, pace_.back}, near_);
     const Stride stride{Verb::back, 0, way_back_->last_clear(distance)};
     if (stride.distance > 0) add_once(make(stride), actions_);
   }
@@ -121,7 +121,7 @@ class UnitMoves {
     };
     ShortList<Meeting, wheels> meetings;
     const PieceSet near =
-        centred_near(battle_, start_.at, pace_.distance + (2 * base_radius), enemies_ & obstacles_);
+        centred_near(battle_, start_.at, pace_.distance + (2 * base_radius), enemies_);
     for (int wheel = -most_wheel; wheel <= most_wheel && !near.empty() && !pace_.weaving; ++wheel) {
       if (!lies_ahead(wheel, near)) continue;
       const Slide& slid = way(wheel);
@@ -210,7 +210,7 @@ class UnitMoves {
   Pace pace_;
   int march_;  ///< Its move short of a charge.
   PieceSet enemies_;
-  PieceSet obstacles_;
+  Surroundings near_;
   ActionList& actions_;
   std::optional<Slide> way_back_;
   std::array<std::optional<Slide>, wheels> ways_;

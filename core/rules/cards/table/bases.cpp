@@ -17,7 +17,7 @@ bool near_base(const Battle& battle, const Quad& shape, PieceId unit, int distan
   const Place centre = battle.at(unit);
   const Slope facing = slope_of(battle[unit].heading);
   const Wide half_width = Wide{base_width / 2} * unity;
-  const Wide half_depth = Wide{battle.muster(unit).depth() / 2} * unity;
+  const Wide half_depth = Wide{battle.base_size(unit).depth / 2} * unity;
   const int blur = 3 + (distance / 1024);
   constexpr Wide far = std::numeric_limits<Wide>::max();
   Bearing least{far, far};
@@ -70,6 +70,9 @@ PieceSet centred_along(const Battle& battle, Place from, Place to, int distance,
 
 PieceSet pieces_within(const Battle& battle, const Quad& shape, Place centre, int distance,
                        PieceSet among) {
+  if (among.empty()) {
+    return {};
+  }
   const PieceSet near =
       centred_near(battle, centre, (2 * base_radius) + distance, among & battle.present);
   return those(near, [&](PieceId piece) {

@@ -15,7 +15,7 @@ inline constexpr int base_radius = 430;
 
 /// The base that `unit` would have in `pose`.
 inline Footprint footprint(const Battle& battle, PieceId unit, Pose pose) {
-  return {pose, battle.muster(unit).depth()};
+  return {pose, battle.base_size(unit).depth};
 }
 inline Footprint footprint(const Battle& battle, PieceId unit) {
   return footprint(battle, unit, battle.pose(unit));
@@ -28,9 +28,15 @@ Quad shape_of(const Battle& battle, PieceId piece);
 
 Quad front_edge(const Battle& battle, PieceId unit, Pose pose);
 
+/// Leaves out most units whose centres are further than `distance` from `point`.
+inline PieceSet roughly_near(const Battle& battle, Place point, int distance, PieceSet among) {
+  const Chart& chart = battle.chart();
+  return among & (battle.setup().leaders | (chart.eastings.near(point.x, distance) &
+                                            chart.southings.near(point.y, distance)));
+}
 /// Those of `among` whose centres are within `distance` of `point`.
 inline PieceSet centred_near(const Battle& battle, Place point, int distance, PieceSet among) {
-  return those(among, [&](PieceId piece) {
+  return those(roughly_near(battle, point, distance, among), [&](PieceId piece) {
     return squared_distance(point, battle.at(piece)) <= squared(distance);
   });
 }

@@ -53,17 +53,26 @@ Bar weave_bar(const Battle& battle, PieceId unit, Pace pace, const Route& route)
 
 /// How far a unit falls back in one direction (TR-32).
 int fall_back_length(const Battle& battle, PieceId unit, int lean, int owed) {
-  Slide way = slide(battle, unit, {Verb::fall_back, lean, owed});
-  int length = way.reach;
-  if (!way.clear(length)) {
-    way = slide(battle, unit, {Verb::fall_back, lean, Slide::most_steps * slide_step});
-    int further = length;
-    while (further <= way.reach && !way.clear(further)) {
+  const auto long_enough = [](int length) { return length < inch ? 0 : length; };
+  const Slide way = slide(battle, unit, {Verb::fall_back, lean, owed});
+  if (way.clear(way.reach)) {
+    return long_enough(way.reach);
+  }
+  // It would end on friends, so it goes on until it is clear of them, or else stops short.
+  int further = way.reach;
+  for (int more = 8 * inch; !way.stop; more *= 2) {
+    const Slide on = slide(battle, unit, {Verb::fall_back, lean, owed + more});
+    while (further <= on.reach && !on.clear(further)) {
       further += slide_step;
     }
-    length = further <= way.reach ? further : way.last_clear(length);
+    if (further <= on.reach) {
+      return long_enough(further);
+    }
+    if (on.stop) {
+      break;
+    }
   }
-  return length < inch ? 0 : length;
+  return long_enough(way.last_clear(way.reach));
 }
 
 /// Replaces `routes` with the directions that cost least. Those that go nowhere count as one.

@@ -40,38 +40,59 @@ struct Shadows {
   [[nodiscard]] int clearance(Steps steps) const {
     return std::max(apart - (closing * steps.last), (closing * steps.first) - apart) - width;
   }
-  /// Leaves the steps whose clearance is under `blur`. There must be one, or a point between two.
-  [[nodiscard]] Steps narrow(Steps steps, int blur) const {
-    if (apart - (closing * steps.first) >= width + blur) {
-      steps.first = ((apart - width - blur) / closing) + 1;
-    }
-    if ((closing * steps.last) - apart >= width + blur) {
-      steps.last = (apart + width + blur - 1) / closing;
-    }
-    return steps;
-  }
 };
 
 using Axes = std::array<Shadows, 4>;
 
-int clearance(const Axes& axes, Steps steps) {
+inline int clearance(const Axes& axes, Steps steps) {
   return std::max(std::max(axes[0].clearance(steps), axes[1].clearance(steps)),
                   std::max(axes[2].clearance(steps), axes[3].clearance(steps)));
+}
+
+/// The first of `steps` at which the clearance is under `blur` on every axis at once, if any is. On
+/// each axis alone it must be so somewhere among them.
+int first_within(const Axes& axes, Steps steps, int blur) {
+  int over = steps.first;
+  int under = 1;
+  for (const Shadows& axis : axes) {
+    const int entry = axis.apart - axis.width - blur + axis.closing;
+    const bool later = Wide{entry} * under > Wide{over} * axis.closing;
+    over = later ? entry : over;
+    under = later ? axis.closing : under;
+  }
+  return over / under;
+}
+
+/// The same for the last.
+int last_within(const Axes& axes, Steps steps, int blur) {
+  int over = steps.last;
+  int under = 1;
+  for (const Shadows& axis : axes) {
+    const int exit = axis.apart + axis.width + blur - 1;
+    const bool sooner = Wide{exit} * under < Wide{over} * axis.closing;
+    over = sooner ? exit : over;
+    under = sooner ? axis.closing : under;
+  }
+  return over / under;
 }
 
 /// Finds the first blocked step, and the steps at which a friend is overlapped.
 class Sweep {
  public:
-  Sweep(const Battle& battle, int steps, Slide& slide)
-      : battle_(&battle), slide_(&slide), last_(steps) {}
+  /// `slide`, if there is one, is told of the steps that are fouled.
+  Sweep(const Battle& battle, int steps, Slide* slide)
+      : battle_(&battle), slide_(slide), last_(steps) {}
 
   /// The last step that is not blocked so far.
   [[nodiscard]] int last() const { return last_; }
+  [[nodiscard]] PieceId blocker() const { return blocker_; }
+  /// The friends that it has overlapped.
+  [[nodiscard]] PieceSet passed() const { return passed_; }
 
   void run(const Lane& lane, PieceSet others) {
-    const int depth = battle_->muster(lane.unit).depth();
+    const int depth = battle_->base_size(lane.unit).depth;
     meet_edge(lane, depth);
-    if (lane.steps.first > last_) {
+    if (lane.steps.first > last_ || others.empty()) {
       return;
     }
     for (const PieceId other : beside(lane, depth, others)) {
@@ -84,7 +105,7 @@ class Sweep {
 
   void block(int step, PieceId blocker) {
     last_ = step - 1;
-    slide_->blocker = blocker;
+    blocker_ = blocker;
   }
 
   [[nodiscard]] Steps open(const Lane& lane) const {
@@ -123,7 +144,7 @@ class Sweep {
     const Slope way = slope_of(lane.line.heading);
     const Slope skew = slope_of(lane.facing, lane.line.heading);
     const Steps steps = open(lane);
-    constexpr int margin = (base_radius + slide_step) * unity;
+    constexpr int margin = slide_step * unity;
     const int middle = (lane.offset(steps.first) + lane.offset(steps.last)) * (unity / 2);
     const int wide =
         margin + (half_width * std::abs(skew.cosine)) + (depth / 2 * std::abs(skew.sine));
@@ -134,14 +155,14 @@ class Sweep {
       const int east = battle_->at(other).x - lane.line.at.x;
       const int south = battle_->at(other).y - lane.line.at.y;
       return std::max(std::abs((east * way.cosine) + (south * way.sine)) - wide,
-                      std::abs((east * way.sine) - (south * way.cosine) - middle) - length) <= 0;
+                      std::abs((east * way.sine) - (south * way.cosine) - middle) - length) <= battle_->base_size(other).radius * unity;
     });
   }
 
   /// Across and along each of the two bases, were they true rectangles.
   [[nodiscard]] Axes axes_of(const Lane& lane, int depth, PieceId other) const {
     const Pose theirs = battle_->pose(other);
-    const int their_depth = battle_->muster(other).depth();
+    const int their_depth = battle_->base_size(other).depth;
     const int east = theirs.at.x - lane.line.at.x;
     const int south = theirs.at.y - lane.line.at.y;
     const Slope skew = slope_of(theirs.heading, lane.facing);
@@ -176,24 +197,19 @@ class Sweep {
     if (steps.first > steps.last || clearance(axes, steps) >= blur) {
       return;
     }
-    const Steps whole = steps;
-    for (const Shadows& axis : axes) {
-      const Steps part = axis.narrow(whole, blur);
-      steps = {std::max(steps.first, part.first), std::min(steps.last, part.last)};
-    }
-    const Footprint base = footprint(*battle_, other);
+    steps = {first_within(axes, steps, blur), last_within(axes, steps, blur)};
     const auto sure = [&](int step) { return clearance(axes, {step, step}) < -blur; };
-    const auto passable = [&] {
-      return passes_through(*battle_, lane.unit, other) ||
-             footprint(*battle_, lane.unit).overlaps(base);
-    };
     for (int step = steps.first; step <= steps.last; ++step) {
       const bool deep = sure(step);
-      if (!deep && !Footprint(lane.at(step), depth).overlaps(base)) {
+      if (!deep && !Footprint(lane.at(step), depth).overlaps(footprint(*battle_, other))) {
         continue;
       }
-      if (!passable()) {
+      if (!passes_through(*battle_, lane.unit, other) && !entangled(lane.unit, other)) {
         block(step, other);
+        return;
+      }
+      passed_.add(other);
+      if (slide_ == nullptr) {
         return;
       }
       int last = deep ? steps.last : step;
@@ -205,9 +221,19 @@ class Sweep {
     }
   }
 
+  /// Whether they overlap already, as a bend may have left the units of a column (TR-37).
+  [[nodiscard]] bool entangled(PieceId unit, PieceId other) const {
+    return battle_->side(unit) == battle_->side(other) &&
+           squared_distance(battle_->at(unit), battle_->at(other)) <
+               squared(battle_->base_size(unit).radius + battle_->base_size(other).radius) &&
+           footprint(*battle_, unit).overlaps(footprint(*battle_, other));
+  }
+
   const Battle* battle_;
   Slide* slide_;
   int last_;
+  PieceId blocker_ = PieceId::none;
+  PieceSet passed_;
 };
 
 Lane own_lane(const Battle& battle, PieceId unit, Stride stride, int steps) {
@@ -247,27 +273,39 @@ const Column* column_led(const Battle& battle, PieceId unit, Stride stride) {
   return column != nullptr && column->units[0] == unit ? column : nullptr;
 }
 
-void sweep_column(const Battle& battle, Column column, Stride stride, PieceSet others,
-                  Sweep& sweep) {
-  const PieceId head = column.units[0];
+/// The whole column goes back along its trail.
+void sweep_back(const Column& column, PieceSet others, Sweep& sweep) {
   const int steps = sweep.last();
-  const bool back = stride.gait == Verb::back;
-  const int pace = back ? -slide_step : slide_step;
-  int made = 0;
-  if (!back) {
-    const Lane lane = own_lane(battle, head, stride, steps);
-    sweep.run(lane, others);
-    made = std::max(sweep.last(), 0) * slide_step;
-    column.extend(lane.facing, made);
-  }
-  for (std::size_t rank = back ? 0 : 1; rank < column.size(); ++rank) {
-    for (int step = back ? 1 : 0; step <= sweep.last();) {
-      const int behind = (static_cast<int>(rank) * column_interval) + made - (step * pace);
-      const Lane lane = trail_lane(column, column.units[rank], behind, pace, step, steps);
+  for (std::size_t rank = 0; rank < column.size(); ++rank) {
+    for (int step = 1; step <= sweep.last();) {
+      const int behind = (static_cast<int>(rank) * column_interval) + (step * slide_step);
+      const Lane lane = trail_lane(column, column.units[rank], behind, -slide_step, step, steps);
       sweep.run(lane, others);
       step = lane.steps.last + 1;
     }
   }
+}
+
+/// The followers of a head that has been swept towards `heading`. Past the place where it started
+/// they cover only ground that it did, and so can meet only those whom it passed.
+void sweep_followers(Column column, Heading heading, Surroundings near, Sweep& sweep) {
+  const int steps = sweep.last();
+  const PieceSet passed = sweep.passed();
+  column.extend(heading, std::max(steps, 0) * slide_step);
+  for (std::size_t rank = 1; rank < column.size(); ++rank) {
+    const int to_start = static_cast<int>(rank) * column_interval / slide_step;
+    const int end = passed.empty() ? to_start : steps;
+    for (int step = near.trail_open ? to_start + 1 : 0; step <= std::min(end, sweep.last());) {
+      const int behind = (to_start + steps - step) * slide_step;
+      const Lane lane = trail_lane(column, column.units[rank], behind, slide_step, step, steps);
+      sweep.run(lane, step > to_start ? passed : near.units);
+      step = lane.steps.last + 1;
+    }
+  }
+}
+
+int steps_in(int distance) {
+  return std::clamp(distance / slide_step, 0, int{Slide::most_steps} - 1);
 }
 
 Refusal stop_for(const Battle& battle, PieceId unit, const Slide& slide) {
@@ -284,21 +322,41 @@ Refusal stop_for(const Battle& battle, PieceId unit, const Slide& slide) {
 
 }  // namespace
 
-PieceSet obstacles(const Battle& battle, PieceId unit, int distance) {
+Surroundings surroundings(const Battle& battle, PieceId unit, int distance) {
   const int tail = battle.column_of(unit) == nullptr ? 0 : (2 * column_interval) + inch;
-  return centred_near(battle, battle.at(unit),
-                      std::max(distance, 0) + tail + (2 * base_radius) + slide_step,
-                      battle.present - battle.setup().leaders - only(unit));
+  const int furthest =
+      std::max(distance, 0) + tail + battle.base_size(unit).radius + base_radius + slide_step;
+  return {centred_near(battle, battle.at(unit), furthest,
+                       battle.present - battle.setup().leaders - only(unit))};
 }
 
-Slide::Slide(const Battle& battle, PieceId unit, Stride stride, PieceSet others) {
-  const int steps = std::clamp(stride.distance / slide_step, 0, int{most_steps} - 1);
-  Sweep sweep(battle, steps, *this);
-  if (const Column* column = column_led(battle, unit, stride)) {
-    sweep_column(battle, *column, stride, others - column->members(), sweep);
-  } else {
-    sweep.run(own_lane(battle, unit, stride, steps), others);
+Surroundings full_surroundings(const Battle& battle, PieceId unit, int distance) {
+  Surroundings near = surroundings(battle, unit, distance);
+  if (const Column* column = column_led(battle, unit, {})) {
+    Sweep sweep(battle, steps_in(distance), nullptr);
+    sweep_followers(*column, battle[unit].heading, {near.units - column->members()}, sweep);
+    near.trail_open = sweep.last() == steps_in(distance) && sweep.passed().empty();
   }
+  return near;
+}
+
+Slide::Slide(const Battle& battle, PieceId unit, Stride stride, Surroundings near) {
+  const int steps = steps_in(stride.distance);
+  Sweep sweep(battle, steps, this);
+  const Column* column = column_led(battle, unit, stride);
+  if (column != nullptr) {
+    near.units = near.units - column->members();
+  }
+  if (column != nullptr && stride.gait == Verb::back) {
+    sweep_back(*column, near.units, sweep);
+  } else {
+    const Lane lane = own_lane(battle, unit, stride, steps);
+    sweep.run(lane, near.units);
+    if (column != nullptr && !(near.trail_open && sweep.passed().empty())) {
+      sweep_followers(*column, lane.facing, near, sweep);
+    }
+  }
+  blocker = sweep.blocker();
   reach = sweep.last() * slide_step;
   if (sweep.last() < steps) {
     stop = stop_for(battle, unit, *this);

@@ -11,8 +11,15 @@ namespace acies::cards {
 /// TR-18.
 inline constexpr int most_wheel = 6;
 
-/// The units that `unit` or its column could meet in any slide up to `distance`.
-PieceSet obstacles(const Battle& battle, PieceId unit, int distance);
+/// What all the slides of a unit, up to some distance, have in common.
+struct Surroundings {
+  PieceSet units;           ///< All whom it or its column could meet.
+  bool trail_open = false;  ///< Its followers are known to meet nothing until they are where it is.
+};
+
+Surroundings surroundings(const Battle& battle, PieceId unit, int distance);
+/// Also looks along a column's trail, which pays if there are to be several slides.
+Surroundings full_surroundings(const Battle& battle, PieceId unit, int distance);
 
 /// A slide as far as the table and the other bases allow. It knows nothing of cards or allowances.
 class Slide {
@@ -20,8 +27,7 @@ class Slide {
   /// No slide stays on the table for more steps than this.
   static constexpr std::size_t most_steps = 3456;
 
-  /// `others` are the unit's `obstacles` for that distance or a longer one.
-  Slide(const Battle& battle, PieceId unit, Stride stride, PieceSet others);
+  Slide(const Battle& battle, PieceId unit, Stride stride, Surroundings near);
 
   int reach = 0;  ///< The longest distance that is not blocked; negative if the wheel itself is.
   Bar stop{};     ///< Set if that is less than was asked.
@@ -52,7 +58,7 @@ class Slide {
 /// One call answers for every distance up to the stride's. The head of a column brings the rest
 /// with it, unless it falls back.
 inline Slide slide(const Battle& battle, PieceId unit, Stride stride) {
-  return {battle, unit, stride, obstacles(battle, unit, stride.distance)};
+  return {battle, unit, stride, surroundings(battle, unit, stride.distance)};
 }
 
 struct Station {

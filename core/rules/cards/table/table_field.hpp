@@ -16,11 +16,6 @@ class TableField final : public Field {
   [[nodiscard]] std::optional<Place> find(std::string_view name) const override {
     return table_->find(name);
   }
-  [[nodiscard]] int distance(Place from, Place to) const override {
-    return square_root(squared_distance(from, to));
-  }
-  [[nodiscard]] int march(Place from, Place to) const override { return distance(from, to); }
-  [[nodiscard]] int span(int hexes) const override { return table_length(hexes); }
   [[nodiscard]] std::string length_words(int length) const override;
 
   [[nodiscard]] PieceId piece_at(const Battle& battle, Place place) const override;
