@@ -110,9 +110,13 @@ bool operator<(Gap one, Gap other) {
 
 Gap gap(const Quad& one, const Quad& other) {
   if (meet(one, other)) return {};
-  Gap least{squared_distance(one.corners[0], other.corners[0])};
+  Wide corners = squared_distance(one.corners[0], other.corners[0]);
+  for (const Place from : one.corners) {
+    for (const Place to : other.corners) corners = std::min(corners, squared_distance(from, to));
+  }
+  Gap least{corners};
   any_gap(one, other, [&](Gap each) {
-    least = std::min(least, each);
+    if (each.over < corners * each.under) least = std::min(least, each);  // Which has to divide.
     return false;
   });
   return least;

@@ -16,8 +16,9 @@ namespace {
 
 /// Its move under this turn's card, short of a charge.
 int march_of(const Battle& battle, const Troop& troop) {
-  const bool runs = battle.under(Card::at_the_run) && (troop.type == TroopType::auxiliaries || troop.type == TroopType::medium_foot ||
-                    troop.type == TroopType::heavy_foot);
+  const bool runs = battle.under(Card::at_the_run) &&
+                    (troop.type == TroopType::auxiliaries || troop.type == TroopType::medium_foot ||
+                     troop.type == TroopType::heavy_foot);
   if (runs && troop.move > 0) {
     return std::max(troop.move, battle.field().span(2));
   }

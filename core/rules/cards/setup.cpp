@@ -68,6 +68,23 @@ void classify(Setup& setup, PieceId unit) {
   }
 }
 
+/// TR-21.
+bool open_ranks(const Troop& one, const Troop& other) {
+  return one.light_foot() || other.light_foot() ||
+         (one.arm == Arm::cavalry && other.arm == Arm::cavalry &&
+          (one.symbol == Face::light || other.symbol == Face::light));
+}
+
+void find_passable(Setup& setup) {
+  for (const PieceSet army : setup.army) {
+    for (const PieceId unit : army - setup.leaders) {
+      setup.passable[index(unit)] = those(army - setup.leaders, [&](PieceId other) {
+        return open_ranks(setup.muster[index(unit)].troop, setup.muster[index(other)].troop);
+      });
+    }
+  }
+}
+
 /// CH-21. On the table a leader may stand alone within a base, so there the file says who is
 /// attached.
 void attach_leaders(const PieceSet leaders, State& opening) {
@@ -124,6 +141,7 @@ void Setup::complete() {
   }
   if (table) {
     field = std::make_unique<TableField>(*table);
+    find_passable(*this);
   } else {
     map.dividers = HexField::dividers(map.grid);
     field = std::make_unique<HexField>(*this);

@@ -114,6 +114,7 @@ class Setup final : public Scenario {
   PieceSet foot;
   PieceSet shooters;
   std::array<BaseSize, max_pieces> bases{};
+  std::array<PieceSet, max_pieces> passable{};  ///< For each unit, whom its troops slide through.
   std::size_t columns = 0;
   std::uint64_t fingerprint = 0;
 

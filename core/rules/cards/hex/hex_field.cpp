@@ -36,10 +36,7 @@ PieceSet stands_around(const Battle& battle, Cell cell) {
 
 }  // namespace
 
-HexField::HexField(const Setup& setup)
-    : Field({}, hex_phrases),
-      setup_(&setup),
-      map_(&setup.map) {
+HexField::HexField(const Setup& setup) : Field({}, hex_phrases), setup_(&setup), map_(&setup.map) {
   for (int row = 0; row < map_->grid.rows(); ++row) {
     for (int column = 0; column < map_->grid.columns_in(row); ++column) {
       survey(map_->grid.at(column, row));

@@ -57,9 +57,7 @@ bool HexField::marchable(Place from, Place to) const {
 }
 
 void HexField::measure_marches(Place start) {
-  const auto march_to = [&](Place hex) -> std::uint8_t& {
-    return march_between(start, hex);
-  };
+  const auto march_to = [&](Place hex) -> std::uint8_t& { return march_between(start, hex); };
   std::vector<Place> reached{start};
   for (std::size_t at = 0; at < reached.size(); ++at) {
     const Place from = reached[at];

@@ -1,8 +1,8 @@
 // The moves that `legal` lists. Left and right are treated alike, and a tie keeps both.
 #include <algorithm>
-#include <bit>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 #include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/planning/planning.hpp"
@@ -21,19 +21,15 @@ PieceSet nearest(const Battle& battle, Place from, PieceSet among) {
   Wide least = std::numeric_limits<Wide>::max();
   for (const PieceId piece : among) {
     const Wide apart = squared_distance(from, battle.at(piece));
-    if (apart < least) found = {};
+    const PieceSet one = only(piece);
+    found = (apart < least ? PieceSet{} : found) | (apart <= least ? one : PieceSet{});
     least = std::min(least, apart);
-    if (apart == least) found.add(piece);
   }
   return found;
 }
 
 void add_once(Action action, ActionList& actions) {
-  const auto word = [](Action each) { return std::bit_cast<std::uint64_t>(each); };
-  if (actions.size() < most_listed &&
-      std::ranges::find(actions, word(action), word) == actions.end()) {
-    actions.push_back(action);
-  }
+  if (actions.size() < most_listed && !actions.contains(action)) actions.push_back(action);
 }
 
 class UnitMoves {
@@ -79,8 +75,7 @@ class UnitMoves {
   const Slide& way(int wheel) {
     const int slot = wheel + most_wheel;
     std::optional<Slide>& known = ways_[static_cast<std::size_t>(slot)];
-    if (!known)
-      known.emplace(battle_, unit_, Stride{Verb::forward, wheel, pace_.distance}, near_);
+    if (!known) known.emplace(battle_, unit_, Stride{Verb::forward, wheel, pace_.distance}, near_);
     return *known;
   }
   [[nodiscard]] Pose wheeled(int wheel) const { return {start_.at, turned(start_.heading, wheel)}; }
@@ -91,16 +86,25 @@ class UnitMoves {
     const bool plain = stride.distance <= march_ && gait == Verb::forward && !pace_.weaving;
     if (stride.distance >= (wheel == 0 ? slide_step : 0) &&
         (plain || !ending_bar(battle_, unit_, pace_, stride))) {
+      add(stride);
+    }
+  }
+
+  /// Only a wheel that has come up before can make a repeat.
+  void add(Stride stride) {
+    const int slot = stride.wheel + most_wheel;
+    if (std::exchange(listed_[static_cast<std::size_t>(slot)], true)) {
       add_once(make(stride), actions_);
+    } else if (actions_.size() < most_listed) {
+      actions_.push_back(make(stride));
     }
   }
 
   void step_back(int distance) {
     if (distance <= 0) return;
-    if (!way_back_)
-      way_back_.emplace(battle_, unit_, Stride{Verb::back, 0, pace_.back}, near_);
+    if (!way_back_) way_back_.emplace(battle_, unit_, Stride{Verb::back, 0, pace_.back}, near_);
     const Stride stride{Verb::back, 0, way_back_->last_clear(distance)};
-    if (stride.distance > 0) add_once(make(stride), actions_);
+    if (stride.distance > 0) add(stride);
   }
 
   /// Calls `use` with the wheel that comes nearest to a heading, or with both if it is behind.
@@ -144,14 +148,14 @@ class UnitMoves {
   }
 
   [[nodiscard]] bool lies_ahead(int wheel, PieceSet pieces) const {
-    const Pose pose = wheeled(wheel);
-    for (const PieceId piece : pieces) {
-      const Bearing seen = bearing(pose, battle_.at(piece));
-      if (seen.ahead > 0 && std::abs(seen.right) < Wide{(base_width / 2) + base_radius} * unity) {
-        return true;
-      }
-    }
-    return false;
+    const Slope way = slope_of(wheeled(wheel).heading);
+    return !those(pieces, [&](PieceId piece) {
+              const int east = battle_.at(piece).x - start_.at.x;
+              const int south = battle_.at(piece).y - start_.at.y;
+              const int aside = std::abs((east * way.cosine) + (south * way.sine));
+              return std::min((east * way.sine) - (south * way.cosine),
+                              (((base_width / 2) + base_radius) * unity) - aside) > 0;
+            }).empty();
   }
 
   /// Facing the nearest enemy, marching on it, and coming just into range of it.
@@ -188,14 +192,15 @@ class UnitMoves {
     const PieceSet friends = battle_.units(battle_.side(unit_)) - battle_.file_of(unit_);
     const int furthest = std::max(march_, pace_.back) + base_width + (2 * adjacent_gap);
     for (const PieceId other : centred_near(battle_, start_.at, furthest, friends)) {
-      const int wheel = turn_between(start_.heading, battle_[other].heading);
+      const Heading heading = battle_[other].heading;
+      const Bearing seen = bearing({start_.at, heading}, battle_.at(other));
+      const int aside = rounded(std::abs(seen.right));
+      if (aside < base_width || aside > base_width + adjacent_gap) continue;
+      const int wheel = turn_between(start_.heading, heading);
       if (std::abs(wheel) > most_wheel || battle_.head_of(other) != other) continue;
-      const Bearing seen = bearing(wheeled(wheel), battle_.at(other));
-      const int aside = std::abs(rounded(seen.right));
       const int ahead =
           whole_steps(rounded(seen.ahead) +
                       ((battle_.muster(other).depth() - battle_.muster(unit_).depth()) / 2));
-      if (aside < base_width || aside > base_width + adjacent_gap) continue;
       if (ahead >= 0 && ahead <= march_) {
         advance(wheel, ahead);
       } else if (wheel == 0 && ahead < 0 && -ahead <= pace_.back) {
@@ -212,6 +217,7 @@ class UnitMoves {
   PieceSet enemies_;
   Surroundings near_;
   ActionList& actions_;
+  std::array<bool, wheels> listed_{};
   std::optional<Slide> way_back_;
   std::array<std::optional<Slide>, wheels> ways_;
 };

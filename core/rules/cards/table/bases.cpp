@@ -106,7 +106,7 @@ PieceSet reached(const Battle& battle, PieceId unit, Pose pose) {
 PieceList nearest_first(const Battle& battle, PieceId piece, PieceSet among) {
   const Quad own = shape_of(battle, piece);
   std::array<Gap, max_pieces> gaps;
-  for (const PieceId other : among) {
+  for (const PieceId other : several(among) ? among : PieceSet{}) {
     gaps[index(other)] = gap(own, shape_of(battle, other));
   }
   const auto before = [&](PieceId one, PieceId two) {
@@ -120,25 +120,13 @@ PieceList nearest_first(const Battle& battle, PieceId piece, PieceSet among) {
   PieceList list;
   while (!among.empty()) {
     PieceId next = among.front();
-    for (const PieceId other : among) {
+    for (const PieceId other : among - only(next)) {
       next = before(other, next) ? other : next;
     }
     list.push_back(next);
     among.remove(next);
   }
   return list;
-}
-
-bool passes_through(const Battle& battle, PieceId unit, PieceId other) {
-  if (battle.side(unit) != battle.side(other)) {
-    return false;
-  }
-  const Troop& one = battle.troop(unit);
-  const Troop& two = battle.troop(other);
-  return one.light_foot() || two.light_foot() ||
-         (one.arm == Arm::cavalry && two.arm == Arm::cavalry &&
-          (one.symbol == Face::light || two.symbol == Face::light)) ||
-         battle.file_of(unit).has(other);
 }
 
 Aspect zone_of(Pose pose, int depth, Place point) {

@@ -58,7 +58,10 @@ PieceSet reached(const Battle& battle, PieceId unit, Pose pose);
 PieceList nearest_first(const Battle& battle, PieceId piece, PieceSet among);
 
 /// Whether one unit may slide through another (TR-21).
-bool passes_through(const Battle& battle, PieceId unit, PieceId other);
+inline bool passes_through(const Battle& battle, PieceId unit, PieceId other) {
+  return battle.setup().passable[index(unit)].has(other) ||
+         (battle.muster(unit).column >= 0 && battle.file_of(unit).has(other));
+}
 /// The zone of a base of that depth in which `point` lies (TR-27).
 Aspect zone_of(Pose pose, int depth, Place point);
 /// The way to a side's own edge.

@@ -2,12 +2,12 @@
 
 namespace acies::cards {
 
-std::array<Footprint::Arrow, 2> Footprint::edges() const {
+inline std::array<Footprint::Arrow, 2> Footprint::edges() const {
   const auto [left, right] = front_;
   return {{{right.x - left.x, right.y - left.y}, {right.x + left.x, right.y + left.y}}};
 }
 
-Wide Footprint::shadow(Arrow line) const {
+inline Wide Footprint::shadow(Arrow line) const {
   return std::max(std::abs(line.across({front_.left.x, front_.left.y})),
                   std::abs(line.across({front_.right.x, front_.right.y})));
 }
@@ -19,13 +19,15 @@ bool Footprint::covers(Place point) const {
 }
 
 bool Footprint::overlaps(const Footprint& other) const {
-  const auto clearance = [&](Arrow edge) {
-    return std::abs(edge.across(to(other.centre_))) - shadow(edge) - other.shadow(edge);
+  const Arrow apart = to(other.centre_);
+  const auto clearance = [apart](const Footprint& edged, const Footprint& facing) {
+    const auto [front, side] = edged.edges();
+    const Wide own = std::abs(front.across(side)) / 2;
+    return std::max(std::abs(front.across(apart)) - facing.shadow(front),
+                    std::abs(side.across(apart)) - facing.shadow(side)) -
+           own;
   };
-  const auto [front, side] = edges();
-  const auto [their_front, their_side] = other.edges();
-  return std::max(std::max(clearance(front), clearance(side)),
-                  std::max(clearance(their_front), clearance(their_side))) < 0;
+  return std::max(clearance(*this, other), clearance(other, *this)) < 0;
 }
 
 bool Footprint::crossed_by(Place start, Place end) const {

@@ -54,6 +54,7 @@ inline int clearance(const Axes& axes, Steps steps) {
 int first_within(const Axes& axes, Steps steps, int blur) {
   int over = steps.first;
   int under = 1;
+#pragma GCC unroll 4
   for (const Shadows& axis : axes) {
     const int entry = axis.apart - axis.width - blur + axis.closing;
     const bool later = Wide{entry} * under > Wide{over} * axis.closing;
@@ -67,6 +68,7 @@ int first_within(const Axes& axes, Steps steps, int blur) {
 int last_within(const Axes& axes, Steps steps, int blur) {
   int over = steps.last;
   int under = 1;
+#pragma GCC unroll 4
   for (const Shadows& axis : axes) {
     const int exit = axis.apart + axis.width + blur - 1;
     const bool sooner = Wide{exit} * under < Wide{over} * axis.closing;
@@ -97,6 +99,9 @@ class Sweep {
     }
     for (const PieceId other : beside(lane, depth, others)) {
       meet_unit(lane, depth, other);
+      if (lane.steps.first > last_) {
+        break;
+      }
     }
   }
 
@@ -155,7 +160,8 @@ class Sweep {
       const int east = battle_->at(other).x - lane.line.at.x;
       const int south = battle_->at(other).y - lane.line.at.y;
       return std::max(std::abs((east * way.cosine) + (south * way.sine)) - wide,
-                      std::abs((east * way.sine) - (south * way.cosine) - middle) - length) <= battle_->base_size(other).radius * unity;
+                      std::abs((east * way.sine) - (south * way.cosine) - middle) - length) <=
+             battle_->base_size(other).radius * unity;
     });
   }
 
@@ -194,17 +200,23 @@ class Sweep {
     const int blur = (unity * 12 / 5) + (2 * std::max(std::abs(lane.offset(steps.first)),
                                                       std::abs(lane.offset(steps.last))));
     const Axes axes = axes_of(lane, depth, other);
-    if (steps.first > steps.last || clearance(axes, steps) >= blur) {
+    if (clearance(axes, steps) >= blur) {
       return;
     }
-    steps = {first_within(axes, steps, blur), last_within(axes, steps, blur)};
+    const int first = first_within(axes, steps, blur);
+    const bool solid = !passes_through(*battle_, lane.unit, other) && !entangled(lane.unit, other);
     const auto sure = [&](int step) { return clearance(axes, {step, step}) < -blur; };
+    if (solid && first <= steps.last && sure(first)) {
+      block(first, other);
+      return;
+    }
+    steps = {first, last_within(axes, steps, blur)};
     for (int step = steps.first; step <= steps.last; ++step) {
       const bool deep = sure(step);
       if (!deep && !Footprint(lane.at(step), depth).overlaps(footprint(*battle_, other))) {
         continue;
       }
-      if (!passes_through(*battle_, lane.unit, other) && !entangled(lane.unit, other)) {
+      if (solid) {
         block(step, other);
         return;
       }
@@ -223,8 +235,7 @@ class Sweep {
 
   /// Whether they overlap already, as a bend may have left the units of a column (TR-37).
   [[nodiscard]] bool entangled(PieceId unit, PieceId other) const {
-    return battle_->side(unit) == battle_->side(other) &&
-           squared_distance(battle_->at(unit), battle_->at(other)) <
+    return squared_distance(battle_->at(unit), battle_->at(other)) <
                squared(battle_->base_size(unit).radius + battle_->base_size(other).radius) &&
            footprint(*battle_, unit).overlaps(footprint(*battle_, other));
   }
@@ -236,7 +247,7 @@ class Sweep {
   PieceSet passed_;
 };
 
-Lane own_lane(const Battle& battle, PieceId unit, Stride stride, int steps) {
+inline Lane own_lane(const Battle& battle, PieceId unit, Stride stride, int steps) {
   Lane lane{.unit = unit,
             .line = battle.pose(unit),
             .facing = battle[unit].heading,
@@ -288,7 +299,7 @@ void sweep_back(const Column& column, PieceSet others, Sweep& sweep) {
 
 /// The followers of a head that has been swept towards `heading`. Past the place where it started
 /// they cover only ground that it did, and so can meet only those whom it passed.
-void sweep_followers(Column column, Heading heading, Surroundings near, Sweep& sweep) {
+void sweep_followers(Column column, Heading heading, const Surroundings& near, Sweep& sweep) {
   const int steps = sweep.last();
   const PieceSet passed = sweep.passed();
   column.extend(heading, std::max(steps, 0) * slide_step);
@@ -298,7 +309,7 @@ void sweep_followers(Column column, Heading heading, Surroundings near, Sweep& s
     for (int step = near.trail_open ? to_start + 1 : 0; step <= std::min(end, sweep.last());) {
       const int behind = (to_start + steps - step) * slide_step;
       const Lane lane = trail_lane(column, column.units[rank], behind, slide_step, step, steps);
-      sweep.run(lane, step > to_start ? passed : near.units);
+      sweep.run(lane, step > to_start ? passed : near.units - column.members());
       step = lane.steps.last + 1;
     }
   }
@@ -326,32 +337,39 @@ Surroundings surroundings(const Battle& battle, PieceId unit, int distance) {
   const int tail = battle.column_of(unit) == nullptr ? 0 : (2 * column_interval) + inch;
   const int furthest =
       std::max(distance, 0) + tail + battle.base_size(unit).radius + base_radius + slide_step;
-  return {centred_near(battle, battle.at(unit), furthest,
-                       battle.present - battle.setup().leaders - only(unit))};
+  const PieceSet units = centred_near(battle, battle.at(unit), furthest,
+                                      battle.present - battle.setup().leaders - only(unit));
+  return {.units = units, .ahead = units};
 }
 
 Surroundings full_surroundings(const Battle& battle, PieceId unit, int distance) {
   Surroundings near = surroundings(battle, unit, distance);
+  const Place centre = battle.at(unit);
+  const Slope facing = slope_of(battle[unit].heading);
+  const int margin = battle.base_size(unit).radius + slide_step;
+  near.ahead = those(near.units, [&](PieceId other) {
+    const Place at = battle.at(other);
+    return ((at.y - centre.y) * facing.cosine) - ((at.x - centre.x) * facing.sine) <=
+           (margin + battle.base_size(other).radius) * unity;
+  });
   if (const Column* column = column_led(battle, unit, {})) {
     Sweep sweep(battle, steps_in(distance), nullptr);
-    sweep_followers(*column, battle[unit].heading, {near.units - column->members()}, sweep);
+    sweep_followers(*column, battle[unit].heading, near, sweep);
     near.trail_open = sweep.last() == steps_in(distance) && sweep.passed().empty();
   }
   return near;
 }
 
-Slide::Slide(const Battle& battle, PieceId unit, Stride stride, Surroundings near) {
+Slide::Slide(const Battle& battle, PieceId unit, Stride stride, const Surroundings& near) {
   const int steps = steps_in(stride.distance);
   Sweep sweep(battle, steps, this);
   const Column* column = column_led(battle, unit, stride);
-  if (column != nullptr) {
-    near.units = near.units - column->members();
-  }
+  const PieceSet file = column == nullptr ? PieceSet{} : column->members();
   if (column != nullptr && stride.gait == Verb::back) {
-    sweep_back(*column, near.units, sweep);
+    sweep_back(*column, near.units - file, sweep);
   } else {
     const Lane lane = own_lane(battle, unit, stride, steps);
-    sweep.run(lane, near.units);
+    sweep.run(lane, (stride.gait == Verb::forward ? near.ahead : near.units) - file);
     if (column != nullptr && !(near.trail_open && sweep.passed().empty())) {
       sweep_followers(*column, lane.facing, near, sweep);
     }

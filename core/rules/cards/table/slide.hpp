@@ -14,11 +14,12 @@ inline constexpr int most_wheel = 6;
 /// What all the slides of a unit, up to some distance, have in common.
 struct Surroundings {
   PieceSet units;           ///< All whom it or its column could meet.
+  PieceSet ahead{};         ///< All whom it could meet by a wheel and a slide forward.
   bool trail_open = false;  ///< Its followers are known to meet nothing until they are where it is.
 };
 
 Surroundings surroundings(const Battle& battle, PieceId unit, int distance);
-/// Also looks along a column's trail, which pays if there are to be several slides.
+/// Looks more closely, and along a column's trail, which pays if there are to be several slides.
 Surroundings full_surroundings(const Battle& battle, PieceId unit, int distance);
 
 /// A slide as far as the table and the other bases allow. It knows nothing of cards or allowances.
@@ -27,7 +28,7 @@ class Slide {
   /// No slide stays on the table for more steps than this.
   static constexpr std::size_t most_steps = 3456;
 
-  Slide(const Battle& battle, PieceId unit, Stride stride, Surroundings near);
+  Slide(const Battle& battle, PieceId unit, Stride stride, const Surroundings& near);
 
   int reach = 0;  ///< The longest distance that is not blocked; negative if the wheel itself is.
   Bar stop{};     ///< Set if that is less than was asked.
