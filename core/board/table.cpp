@@ -13,16 +13,15 @@ struct Span {
   Wide high;
 };
 
-Span shadow(const Quad& quad, Wide east, Wide south) {
-  const auto along = [&](std::size_t corner) {
-    return (quad.corners[corner].x * east) + (quad.corners[corner].y * south);
-  };
-  const auto [low, high] = std::minmax({along(0), along(1), along(2), along(3)});
-  return {low, high};
+inline Span shadow(const Quad& quad, Wide east, Wide south) {
+  const auto along = [&](Place corner) { return (corner.x * east) + (corner.y * south); };
+  const auto& [a, b, c, d] = quad.corners;
+  return {std::min(std::min(along(a), along(b)), std::min(along(c), along(d))),
+          std::max(std::max(along(a), along(b)), std::max(along(c), along(d)))};
 }
 
 /// How far apart the two shapes' shadows on an axis are; negative if they overlap.
-Wide clearance(const Quad& one, const Quad& other, Wide east, Wide south) {
+inline Wide clearance(const Quad& one, const Quad& other, Wide east, Wide south) {
   const Span first = shadow(one, east, south);
   const Span second = shadow(other, east, south);
   return std::max(first.low - second.high, second.low - first.high);
@@ -33,7 +32,10 @@ Wide clearance(const Quad& one, const Quad& other, Wide east, Wide south) {
 bool parted(const Quad& one, const Quad& other, Wide least) {
   if (clearance(one, other, 1, 0) >= least || clearance(one, other, 0, 1) >= least) return true;
   for (const Quad* quad : {&one, &other}) {
-    for (std::size_t corner = 0; corner < 4; ++corner) {
+    const auto& [a, b, c, d] = quad->corners;
+    // The opposite edges of a parallelogram have one axis.
+    const std::size_t edges = a.x + c.x == b.x + d.x && a.y + c.y == b.y + d.y ? 2 : 4;
+    for (std::size_t corner = 0; corner < edges; ++corner) {
       const Place from = quad->corners[corner];
       const Place to = quad->corners[(corner + 1) % 4];
       if (from != to && clearance(one, other, from.y - to.y, to.x - from.x) >= least) return true;
@@ -41,6 +43,17 @@ bool parted(const Quad& one, const Quad& other, Wide least) {
   }
   return false;
 }
+
+/// Sixteen times the root of one more than the index, rounded up.
+constexpr auto first_guesses = [] {
+  std::array<std::uint16_t, 256> guesses{};
+  std::size_t root = 0;
+  for (std::size_t at = 0; at < guesses.size(); ++at) {
+    while (root * root < 256 * (at + 1)) ++root;
+    guesses[at] = static_cast<std::uint16_t>(root);
+  }
+  return guesses;
+}();
 
 Gap gap_to_edge(Place point, Place from, Place to) {
   const Wide east = to.x - from.x;
@@ -71,21 +84,27 @@ bool any_gap(const Quad& one, const Quad& other, const Test& test) {
 
 int square_root(Wide square) {
   if (square <= 0) return 0;
-  const auto bits = static_cast<unsigned>(std::bit_width(static_cast<std::uint64_t>(square)));
-  auto root = static_cast<Wide>(std::uint64_t{1} << ((bits + 1) / 2));
-  for (Wide next = (root + (square / root)) / 2; next < root; next = (root + (square / root)) / 2) {
-    root = next;
+  // Newton's method, from above. One round is nearly always enough.
+  const auto whole = static_cast<std::uint64_t>(square);
+  const auto shift = static_cast<unsigned>(std::bit_width(whole >> 7U)) / 2;
+  std::uint64_t root = (std::uint64_t{first_guesses[whole >> (2 * shift)]} << shift) / 16;
+  const bool narrow = std::in_range<std::uint32_t>(whole);  // Which divides much faster.
+  while (root * root > whole) {
+    root += narrow ? static_cast<std::uint32_t>(whole) / static_cast<std::uint32_t>(root)
+                   : whole / root;
+    root /= 2;
   }
   return static_cast<int>(root);
 }
 
 Heading heading_towards(Place from, Place to) {
-  const Place folded = place(std::abs(to.x - from.x), -std::abs(to.y - from.y));
-  const auto progress = [&](int steps) {
-    return bearing({{0, 0}, static_cast<Heading>(steps)}, folded).ahead;
-  };
+  const int east = std::abs(to.x - from.x);
+  const int north = std::abs(to.y - from.y);
+  // Each step from north to east that gains more eastwards than it loses northwards.
   int steps = 0;
-  while (steps < 6 && progress(steps + 1) > progress(steps)) ++steps;
+  for (std::size_t at = 0; at < 6; ++at) {
+    steps += east * (sines[at + 1] - sines[at]) > north * (sines[at + 6] - sines[at + 7]) ? 1 : 0;
+  }
   if (to.y > from.y) steps = 12 - steps;
   return turned(Heading::north, to.x < from.x ? -steps : steps);
 }

@@ -14,12 +14,14 @@ using Wide = std::int64_t;
 /// What `sine` and `cosine` count as 1.
 inline constexpr int unity = 10000;
 
-constexpr int sine(Heading heading) {
-  constexpr std::array<int, 12> half_turn{0,     2588, 5000, 7071, 8660, 9659,
-                                          10000, 9659, 8660, 7071, 5000, 2588};
-  return index(heading) < 12 ? half_turn[index(heading)] : -half_turn[index(heading) - 12];
-}
-constexpr int cosine(Heading heading) { return sine(turned(heading, 6)); }
+/// By heading, and on for a quarter turn more, which makes the cosines.
+inline constexpr std::array<int, 30> sines{
+    0, 2588,  5000,  7071,  8660,  9659,  10000,  9659,  8660,  7071,  5000,  2588,
+    0, -2588, -5000, -7071, -8660, -9659, -10000, -9659, -8660, -7071, -5000, -2588,
+    0, 2588,  5000,  7071,  8660,  9659};
+
+constexpr int sine(Heading heading) { return sines[index(heading)]; }
+constexpr int cosine(Heading heading) { return sines[index(heading) + 6]; }
 
 /// `scaled` over `unity`, to the nearest whole number, with halves away from zero.
 constexpr int rounded(Wide scaled) {

@@ -10,15 +10,6 @@ PieceSet Battle::lone_leaders(Side owner) const {
   return found;
 }
 
-PieceSet Battle::zone_holders(PieceId unit) const {
-  PieceSet found;
-  if (!switches().zoc) return found;
-  for (const PieceId enemy : enemies(unit) - setup_->camps) {
-    if (!afloat(enemy)) found.add(enemy);
-  }
-  return found;
-}
-
 PieceId Battle::unit_at(Place place) const {
   for (const PieceId unit : units()) {
     if (field().covers(troop(unit), pose(unit), place)) return unit;

@@ -25,7 +25,8 @@ class Battle : public State {
   [[nodiscard]] bool is_leader(PieceId piece) const { return setup_->leaders.has(piece); }
   [[nodiscard]] bool paired(PieceId piece) const { return (*this)[piece].partner != PieceId::none; }
   /// No other unit can enter water, and one afloat cannot leave it (OD-32).
-  [[nodiscard]] bool afloat(PieceId unit) const { return ground(unit) == Ground::water; }
+  [[nodiscard]] bool afloat(PieceId unit) const { return setup_->boats.has(unit); }
+  [[nodiscard]] Gait gait(PieceId unit) const { return gait_of(troop(unit), afloat(unit)); }
   /// OD-18.
   [[nodiscard]] int strength(PieceId unit) const {
     return disordered.has(unit) ? troop(unit).disordered : troop(unit).strength;
@@ -50,7 +51,9 @@ class Battle : public State {
   }
   [[nodiscard]] PieceSet lone_leaders(Side owner) const;
   /// The enemies whose zones of control bear on a unit (OD-36).
-  [[nodiscard]] PieceSet zone_holders(PieceId unit) const;
+  [[nodiscard]] PieceSet zone_holders(PieceId unit) const {
+    return switches().zoc ? enemies(unit) - setup_->camps - setup_->boats : PieceSet{};
+  }
   /// The unit that stands on a hex or a point of the table.
   [[nodiscard]] PieceId unit_at(Place place) const;
 
@@ -73,8 +76,16 @@ class Battle : public State {
   /// Takes a piece off the board, leaving its partner alone.
   void lift(PieceId piece, Status status);
 
+  /// What `ready_units` was when the battle last settled, so that it is worked out once a step.
+  PieceSet ready;
+
  private:
   const Setup* setup_;
 };
+
+/// On a table.
+inline Base base_of(const Battle& battle, PieceId unit) {
+  return {battle.pose(unit), battle.troop(unit).half_depth()};
+}
 
 }  // namespace acies::odds

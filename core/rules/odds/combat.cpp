@@ -10,37 +10,61 @@
 namespace acies::odds {
 namespace {
 
-/// One party's strength in an attack. Halving the other party doubles this one (OD-19).
-int modified(const Battle& battle, PieceId unit, PieceId enemy, bool attacking, bool outflanked,
-             Reasons* why) {
+/// Calls `double_if` with each thing that may double one party's strength in an attack, and whether
+/// it does. Halving the other party doubles this one (OD-19).
+template <typename DoubleIf>
+void each_doubling(const Battle& battle, PieceId unit, PieceId enemy, Ground here, Ground there,
+                   bool attacking, bool outflanked, const DoubleIf& double_if) {
   const Troop& own = battle.troop(unit);
   const Troop& theirs = battle.troop(enemy);
-  const Ground here = battle.ground(unit);
-  const Ground there = battle.ground(enemy);
-  const std::string_view label = attacking ? "attack" : "defence";
-  int strength = battle.strength(unit);
-  if (why != nullptr) {
-    why->push_back({fmt::format("{} {} for {}{}", label, strength, the(battle, unit),
-                                battle.disordered.has(unit) ? ", in disorder" : ""),
-                    "OD-18"});
-  }
-  const auto double_if = [&](bool applies, std::string_view cause) {
-    if (!applies) return;
-    strength *= 2;
-    if (why != nullptr) {
-      why->push_back({fmt::format("{} doubled to {} {}", label, strength, cause), "OD-20"});
-    }
-  };
   double_if(battle.paired(unit), "by their leader");
   double_if(attacking && outflanked, "from the flank or rear");
   double_if(own.kind == Kind::phalanx && theirs.cavalry() && (attacking || !outflanked),
             "for a phalanx against cavalry");
   double_if(!attacking && here == Ground::hill && there != Ground::hill, "on the hill");
-  double_if((theirs.kind == Kind::phalanx || theirs.mounted()) && (tangled(here) || tangled(there)),
+  double_if((tangled(here) || tangled(there)) && (theirs.kind == Kind::phalanx || theirs.mounted()),
             "as woods or rough ground halve their enemy");
   double_if(there == Ground::shallows, "as the shallows halve their enemy");
   double_if(own.elephants() && theirs.cavalry(), "as elephants halve cavalry");
-  return strength;
+}
+
+bool outflanks(const Battle& battle, PieceId target, Aspect aspect) {
+  return aspect != Aspect::front && !battle.troop(target).camp();
+}
+
+void explain_strength(const Battle& battle, PieceId unit, PieceId enemy, bool attacking,
+                      bool outflanked, Reasons& why) {
+  const std::string_view label = attacking ? "attack" : "defence";
+  int strength = battle.strength(unit);
+  why.push_back({fmt::format("{} {} for {}{}", label, strength, the(battle, unit),
+                             battle.disordered.has(unit) ? ", in disorder" : ""),
+                 "OD-18"});
+  each_doubling(battle, unit, enemy, battle.ground(unit), battle.ground(enemy), attacking,
+                outflanked, [&](bool applies, std::string_view cause) {
+                  if (!applies) return;
+                  strength *= 2;
+                  why.push_back(
+                      {fmt::format("{} doubled to {} {}", label, strength, cause), "OD-20"});
+                });
+}
+
+/// OD-16, by class, then mounted or foot, then range.
+constexpr std::array<std::array<int, 3>, 4> shot_table{
+    {{4, 2, 1}, {2, 1, 0}, {3, 1, 0}, {1, 0, 0}}};
+
+const std::array<int, 3>& shot_row(const Troop& shooter, const Troop& target) {
+  return shot_table[(shooter.missile == Missile::a ? 0U : 2U) + (target.mounted() ? 0U : 1U)];
+}
+
+void explain_shot(const Battle& battle, PieceId unit, PieceId target, int range, int number,
+                  bool cover, Reasons& why) {
+  why.push_back(
+      {fmt::format("{} or less for {} missiles at {} within {}", number,
+                   battle.troop(unit).missile == Missile::a ? "long-range" : "short-range",
+                   battle.troop(target).mounted() ? "mounted troops" : "foot",
+                   battle.field().paces(range)),
+       "OD-16"});
+  if (cover) why.push_back({fmt::format("cut to {} by the trees", number - 1), "OD-16"});
 }
 
 }  // namespace
@@ -79,22 +103,18 @@ Bar shot_bar(const Battle& battle, PieceId unit, PieceId target) {
 }
 
 int shot_number(const Battle& battle, PieceId unit, PieceId target, int range, Reasons* why) {
-  // By class, then mounted or foot, then range.
-  constexpr std::array<std::array<int, 3>, 4> table{{{4, 2, 1}, {2, 1, 0}, {3, 1, 0}, {1, 0, 0}}};
   const Troop& shooter = battle.troop(unit);
   if (range < 1 || range > shooter.range()) return 0;
-  const bool mounted = battle.troop(target).mounted();
-  const std::size_t row = (shooter.missile == Missile::a ? 0U : 2U) + (mounted ? 0U : 1U);
-  const int number = table[row][static_cast<std::size_t>(range - 1)];
+  const int number = shot_row(shooter, battle.troop(target))[static_cast<std::size_t>(range - 1)];
   const bool cover = battle.ground(target) == Ground::woods;
-  if (why != nullptr) {
-    why->push_back({fmt::format("{} or less for {} missiles at {} within {}", number,
-                                shooter.missile == Missile::a ? "long-range" : "short-range",
-                                mounted ? "mounted troops" : "foot", battle.field().paces(range)),
-                    "OD-16"});
-    if (cover) why->push_back({fmt::format("cut to {} by the trees", number - 1), "OD-16"});
-  }
+  if (why != nullptr) explain_shot(battle, unit, target, range, number, cover, *why);
   return cover ? number - 1 : number;
+}
+
+int clear_shot(const Battle& battle, PieceId unit, PieceId target) {
+  if (battle.setup().camps.has(target)) return 0;
+  const int range = battle.field().clear_range(battle, unit, target, battle.troop(unit).range());
+  return range == 0 ? 0 : std::max(0, shot_number(battle, unit, target, range));
 }
 
 Bar attacker_bar(const Battle& battle, PieceId unit) {
@@ -131,16 +151,30 @@ Bar attack_bar(const Battle& battle, PieceId unit, PieceId target) {
 
 Strengths strengths(const Battle& battle, PieceId unit, PieceId target, Aspect aspect,
                     Reasons* why) {
-  const bool outflanked = aspect != Aspect::front && !battle.troop(target).camp();
-  const int attack = modified(battle, unit, target, true, outflanked, why);
-  return {attack, modified(battle, target, unit, false, outflanked, why)};
+  if (why != nullptr) {
+    explain_strength(battle, unit, target, true, outflanks(battle, target, aspect), *why);
+    explain_strength(battle, target, unit, false, outflanks(battle, target, aspect), *why);
+  }
+  const Strengths times = multipliers(battle, unit, target, aspect);
+  return {times.attack * battle.strength(unit), times.defence * battle.strength(target)};
+}
+
+Strengths multipliers(const Battle& battle, PieceId unit, PieceId target, Aspect aspect) {
+  const Ground below = battle.ground(unit);
+  const Ground ahead = battle.ground(target);
+  const bool outflanked = outflanks(battle, target, aspect);
+  Strengths times{1, 1};
+  each_doubling(battle, unit, target, below, ahead, true, outflanked,
+                [&](bool applies, const char* /*cause*/) { times.attack *= applies ? 2 : 1; });
+  each_doubling(battle, target, unit, ahead, below, false, outflanked,
+                [&](bool applies, const char* /*cause*/) { times.defence *= applies ? 2 : 1; });
+  return times;
 }
 
 Blow blow_of(Column column, int die) {
-  // In each column, the lowest die for a melee and the lowest that hits the defender.
-  constexpr std::array<std::array<int, 2>, 4> table{{{5, 7}, {2, 6}, {1, 3}, {1, 2}}};
-  const auto [melee, hit] = table[static_cast<std::size_t>(column)];
-  return die >= hit ? Blow::defender_hit : die >= melee ? Blow::melee : Blow::attacker_hit;
+  const Results results = results_table[static_cast<std::size_t>(column)];
+  if (die <= results.attacker_hit) return Blow::attacker_hit;
+  return die <= results.attacker_hit + results.melee ? Blow::melee : Blow::defender_hit;
 }
 
 std::string_view column_name(Column column) {

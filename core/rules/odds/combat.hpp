@@ -1,6 +1,7 @@
 // Who may shoot at or attack whom, and the numbers that the die is read against.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "core/game/telling.hpp"
@@ -17,6 +18,12 @@ Bar shot_bar(const Battle& battle, PieceId unit, PieceId target);
 /// The highest die that hits at a range (OD-16). Nothing hits if it is 0 or less.
 int shot_number(const Battle& battle, PieceId unit, PieceId target, int range,
                 Reasons* why = nullptr);
+/// `shot_number` where the two stand, or 0 if there is a `shot_bar`.
+int clear_shot(const Battle& battle, PieceId unit, PieceId target);
+/// The units on the board with no `shooter_bar`.
+inline PieceSet shooters(const Battle& battle) {
+  return (battle.units() & battle.setup().archers) - battle.disordered - battle.winded;
+}
 
 /// Why a unit can attack nothing, wherever it stands.
 Bar attacker_bar(const Battle& battle, PieceId unit);
@@ -42,6 +49,18 @@ struct Strengths {
 /// OD-18 to OD-20, for an attack on that side of the target. The two need not be in contact.
 Strengths strengths(const Battle& battle, PieceId unit, PieceId target, Aspect aspect,
                     Reasons* why = nullptr);
+/// What each party's own strength is multiplied by to give those.
+Strengths multipliers(const Battle& battle, PieceId unit, PieceId target, Aspect aspect);
+
+/// How many faces of the die give each result, from the lowest up.
+struct Results {
+  int attacker_hit;
+  int melee;
+  int defender_hit;
+};
+
+/// OD-22, by column.
+inline constexpr std::array<Results, 4> results_table{{{4, 2, 0}, {1, 4, 1}, {0, 2, 4}, {0, 1, 5}}};
 
 enum class Blow : std::uint8_t { attacker_hit, melee, defender_hit };
 

@@ -1,6 +1,7 @@
 // The questions that the rules put to a board.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -12,6 +13,14 @@
 namespace acies::odds {
 
 class Battle;
+
+/// The members that pass a test. It does not branch, so the test should be cheap.
+template <typename Test>
+PieceSet those_of(PieceSet among, const Test& test) {
+  std::uint64_t bits = 0;
+  for (const PieceId piece : among) bits |= std::uint64_t{test(piece)} << index(piece);
+  return std::bit_cast<PieceSet>(bits);
+}
 
 /// Where a unit would get to, and what would come of it.
 struct March {
@@ -92,6 +101,13 @@ class Field {
                                       PieceId defender) const = 0;
   /// OD-14, OD-15, OT-10.
   [[nodiscard]] virtual Aim aim(const Battle& battle, PieceId shooter, PieceId target) const = 0;
+  /// The range to a target that is in arc, in sight and no further than `most`; otherwise 0.
+  [[nodiscard]] virtual int clear_range(const Battle& battle, PieceId shooter, PieceId target,
+                                        int most) const = 0;
+  /// Those of `among` that could be within a range of a unit. At range 1 they include all that it
+  /// is in contact with, or that are in contact with it.
+  [[nodiscard]] virtual PieceSet around(const Battle& battle, PieceId unit, PieceSet among,
+                                        int range) const = 0;
   /// Near enough for a stampede (OD-30, OT-14).
   [[nodiscard]] virtual bool adjacent(Place one, Place other) const = 0;
 

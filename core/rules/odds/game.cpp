@@ -96,6 +96,8 @@ int OddsGame::estimate(Side side) const { return standing_of(battle_, side); }
 
 int OddsGame::score(Action action) const { return score_of(battle_, action); }
 
+void OddsGame::score_all(Choices& choices) const { score_best(battle_, choices); }
+
 std::optional<Forecast> OddsGame::forecast(Action action) const {
   return forecast_of(battle_, action);
 }

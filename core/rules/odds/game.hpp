@@ -45,6 +45,7 @@ class OddsGame final : public Game {
 
   [[nodiscard]] int estimate(Side side) const override;
   [[nodiscard]] int score(Action action) const override;
+  void score_all(Choices& choices) const override;
   /// Nothing is hidden (OD-1).
   void redeal(Side /*viewer*/, Random& /*random*/) override {}
 

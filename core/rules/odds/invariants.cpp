@@ -49,6 +49,14 @@ Flaw piece_flaw(const Battle& battle, PieceId piece) {
   return bar ? bar->text : "";
 }
 
+Flaw ready_flaw(const Battle& battle) {
+  PieceSet unbarred;
+  for (const PieceId unit : battle.units(side_to_act(battle))) {
+    if (!unit_bar(battle, unit)) unbarred.add(unit);
+  }
+  return unbarred == battle.ready ? "" : "The units that are ready are not those that can act.";
+}
+
 Flaw turn_flaw(const Battle& battle) {
   const PieceId piece = battle.selected;
   if (battle.turn_number < 1 || battle.turn_number > battle.setup().turns ||
@@ -76,7 +84,7 @@ Flaw turn_flaw(const Battle& battle) {
   if (battle.fight.die != Purpose::none && !battle.present.has(roller(battle))) {
     return "A die is due for nobody.";
   }
-  return "";
+  return is_player(side_to_act(battle)) ? ready_flaw(battle) : "";
 }
 
 }  // namespace

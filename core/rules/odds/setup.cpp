@@ -96,6 +96,8 @@ void Setup::complete() {
       camps.add(piece);
       muster[at].troop.move = 0;
     }
+    if (muster[at].troop.move > 0) mobile.add(piece);
+    if (muster[at].troop.missile != Missile::none) archers.add(piece);
   }
   for (const Side side : {Side::first, Side::second}) {
     if (panic_level[index(side)] == 0) panic_level[index(side)] = usual_panic_level(side);
@@ -104,10 +106,15 @@ void Setup::complete() {
     words.sides[index(side)].goal = goal(*this, side);
   }
   if (on_table) {
-    field = std::make_unique<TableField>(table);
+    squares = Squares(table);
+    field = std::make_unique<TableField>(table, squares);
   } else {
-    field = std::make_unique<HexField>(map);
+    chart = Chart(map);
+    field = std::make_unique<HexField>(map, chart);
   }
+  boats = those_of((army[0] | army[1]) - leaders, [&](PieceId unit) {
+    return field->ground(opening.pieces[index(unit)].at) == Ground::water;
+  });
   tidy_opening(*this);
   fingerprint = fingerprint_of(*this);
 }

@@ -10,7 +10,9 @@
 #include "core/board/table_map.hpp"
 #include "core/game/scenario.hpp"
 #include "core/rules/odds/field.hpp"
+#include "core/rules/odds/hex/chart.hpp"
 #include "core/rules/odds/state.hpp"
+#include "core/rules/odds/table/squares.hpp"
 
 namespace acies::odds {
 
@@ -52,10 +54,15 @@ class Setup final : public Scenario {
   PieceSet alone;
 
   // Set by `complete`, as are the opening's `present`, `fled` and partners.
+  Chart chart;      ///< Unless on a table.
+  Squares squares;  ///< If on a table.
   std::unique_ptr<const Field> field;
   std::array<PieceSet, 2> army;
   PieceSet leaders;
   PieceSet camps;
+  PieceSet boats;    ///< Units afloat.
+  PieceSet mobile;   ///< Units with any move.
+  PieceSet archers;  ///< Units with any missile.
   std::uint64_t fingerprint = 0;
 
   /// Works out all that follows from the fields above it. Call once, when they are filled.

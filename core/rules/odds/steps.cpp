@@ -65,6 +65,37 @@ Bar target_bar(const Battle& battle, PieceId unit, PieceId target) {
   return shot ? shot_bar(battle, unit, target) : attack_bar(battle, unit, target);
 }
 
+/// Whether a unit that is free to shoot or attack, as the phase is, has no `target_bar`.
+bool can_strike(const Battle& battle, PieceId unit, PieceId enemy) {
+  return battle.phase == Phase::fire ? clear_shot(battle, unit, enemy) > 0
+                                     : !attack_bar(battle, unit, enemy);
+}
+
+/// Those of `among` that have no `mover_bar`.
+PieceSet ready_movers(const Battle& battle, PieceSet among) {
+  among = (among & battle.setup().mobile) - battle.fled - battle.acted;
+  for (const PieceId unit : among) {
+    // The unit in hand is put down as soon as it has no room.
+    if (unit != battle.selected && !battle.field().can_move(battle, unit)) among.remove(unit);
+  }
+  return among;
+}
+
+/// Those of `among` that have no `fighter_bar`.
+PieceSet ready_fighters(const Battle& battle, PieceSet among) {
+  const bool shot = battle.phase == Phase::fire;
+  PieceSet found;
+  for (const PieceId unit : (shot ? among & shooters(battle) : among) - battle.acted) {
+    for (const PieceId enemy : likely_targets(battle, unit)) {
+      if (can_strike(battle, unit, enemy) && (shot || !attacker_bar(battle, unit))) {
+        found.add(unit);
+        break;
+      }
+    }
+  }
+  return found;
+}
+
 Bar fighter_bar(const Battle& battle, PieceId unit) {
   const bool shot = battle.phase == Phase::fire;
   if (battle.acted.has(unit)) {
@@ -125,6 +156,7 @@ void select(Battle& battle, PieceId unit) {
   if (battle.spent > 0) put_down(battle);
   if (battle.selected != PieceId::none) ++battle.swaps;
   battle.selected = unit;
+  battle.ready = battle.ready - battle.acted;
 }
 
 void move(Battle& battle, Action order, Events* events) {
@@ -151,7 +183,7 @@ void move(Battle& battle, Action order, Events* events) {
 /// Hands over the piece that is due, if there is one. False if the phase has no choice left.
 bool prepare_choice(Battle& battle) {
   if (battle.phase == Phase::start) return false;
-  const PieceSet ready = ready_units(battle);
+  const PieceSet ready = battle.ready = ready_units(battle);
   if (battle.phase == Phase::move) {
     const bool over = swept_away(battle, Side::first) || swept_away(battle, Side::second);
     return !over && (!ready.empty() || battle.acted.empty());
@@ -183,9 +215,23 @@ Bar unit_bar(const Battle& battle, PieceId unit) {
 PieceSet ready_units(const Battle& battle) {
   PieceSet found;
   if (turn_bar(battle)) return found;
-  for (const PieceId unit : battle.units(side_to_act(battle))) {
-    if (!unit_bar(battle, unit)) found.add(unit);
+  const PieceSet own = battle.units(side_to_act(battle));
+  if (battle.phase == Phase::move) return ready_movers(battle, own);
+  if (battle.phase != Phase::lead) return ready_fighters(battle, own);
+  for (const PieceId unit : own) {
+    if (!host_bar(battle, unit)) found.add(unit);
   }
+  return found;
+}
+
+PieceSet likely_targets(const Battle& battle, PieceId unit) {
+  const int range = battle.phase == Phase::fire ? battle.troop(unit).range() : 1;
+  return battle.field().around(battle, unit, battle.enemies(unit), range);
+}
+
+PieceSet selectable(const Battle& battle) {
+  PieceSet found = battle.swaps < max_swaps ? battle.ready : PieceSet{};
+  if (battle.selected != PieceId::none) found.remove(battle.selected);
   return found;
 }
 
@@ -196,14 +242,12 @@ void list_actions(const Battle& battle, ActionList& actions) {
   if (battle.phase == Phase::move && unit != PieceId::none) {
     battle.field().list_moves(battle, unit, actions);
   } else if (battle.phase != Phase::lead && unit != PieceId::none) {
-    for (const PieceId enemy : battle.enemies(unit)) {
-      if (!target_bar(battle, unit, enemy)) actions.push_back(make(verb_for(battle.phase), enemy));
+    for (const PieceId enemy : likely_targets(battle, unit)) {
+      if (can_strike(battle, unit, enemy)) actions.push_back(make(verb_for(battle.phase), enemy));
     }
   }
   const Verb pick = battle.phase == Phase::lead ? Verb::lead : Verb::select;
-  for (const PieceId other : ready_units(battle)) {
-    if (other != unit && battle.swaps < max_swaps) actions.push_back(make(pick, other));
-  }
+  for (const PieceId other : selectable(battle)) actions.push_back(make(pick, other));
   actions.push_back(make(Verb::done));
 }
 
@@ -243,7 +287,9 @@ void act(Battle& battle, Action action, Events* events) {
   const PieceId piece = battle.selected;
   if (verb == Verb::select) {
     select(battle, action.piece);
-  } else if (is_movement(verb)) {
+    return;
+  }
+  if (is_movement(verb)) {
     move(battle, action, events);
   } else if (verb == Verb::lead) {
     battle.attach(piece, action.piece);

@@ -13,6 +13,10 @@ Side side_to_act(const Battle& battle);
 Bar unit_bar(const Battle& battle, PieceId unit);
 /// The units that `unit_bar` passes, the one in hand included.
 PieceSet ready_units(const Battle& battle);
+/// Those that can be picked instead of the piece in hand, or that the leader in hand can join.
+PieceSet selectable(const Battle& battle);
+/// The enemies near enough that a unit might shoot at or attack them, whichever this phase is for.
+PieceSet likely_targets(const Battle& battle, PieceId unit);
 
 /// The actions of the piece in hand come first, then `select`, then `done`.
 void list_actions(const Battle& battle, ActionList& actions);

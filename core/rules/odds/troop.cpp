@@ -80,13 +80,13 @@ Troop standard_troop(TroopType type) {
           .missile = type == TroopType::horse_archers ? Missile::b : row.missile};
 }
 
-Bar ground_bar(const Troop& troop, bool afloat, Ground ground) {
-  if (afloat) {
+Bar ground_bar(Gait gait, Ground ground) {
+  if (gait == Gait::afloat) {
     return ground == Ground::water ? Bar{} : Refusal{"Troops afloat stay on the water.", "OD-32"};
   }
   if (ground == Ground::water) return Refusal{"The water is too deep to cross.", "OD-12"};
   if (ground == Ground::obstacle) return Refusal{"That ground is too steep to climb.", "OD-12"};
-  if (troop.kind == Kind::chariots && tangled(ground)) {
+  if (gait == Gait::wheels && tangled(ground)) {
     return Refusal{"Chariots cannot enter woods or rough ground.", "OD-12"};
   }
   return std::nullopt;

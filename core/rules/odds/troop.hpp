@@ -1,6 +1,7 @@
 // The kinds of troops and of ground, and what each means for the other.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 
@@ -95,7 +96,21 @@ constexpr bool blocks_sight(Ground ground, bool from_hill) {
          (ground == Ground::hill && !from_hill);
 }
 
+/// All that decides which ground a unit may enter.
+enum class Gait : std::uint8_t { legs, wheels, afloat };
+
+inline constexpr std::array<Gait, 3> gaits{Gait::legs, Gait::wheels, Gait::afloat};
+
+using acies::index;
+constexpr std::size_t index(Gait gait) { return static_cast<std::size_t>(gait); }
+inline Gait gait_of(const Troop& troop, bool afloat) {
+  return afloat ? Gait::afloat : troop.kind == Kind::chariots ? Gait::wheels : Gait::legs;
+}
+
 /// Why such a unit may not enter `ground` (OD-12, OD-32).
-Bar ground_bar(const Troop& troop, bool afloat, Ground ground);
+Bar ground_bar(Gait gait, Ground ground);
+inline Bar ground_bar(const Troop& troop, bool afloat, Ground ground) {
+  return ground_bar(gait_of(troop, afloat), ground);
+}
 
 }  // namespace acies::odds

@@ -1,5 +1,9 @@
 #include "core/rules/odds/hex/hex_field.hpp"
 
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+
 #include "core/game/telling.hpp"
 #include "core/rules/odds/action.hpp"
 #include "core/rules/odds/hex/reach.hpp"
@@ -14,7 +18,7 @@ struct Steps {
 };
 
 /// The directions are hexsides of `from`, the second one or two further clockwise.
-Steps steps_between(Pose from, Place to, int first_side, int second_side) {
+constexpr Steps steps_between(Pose from, Place to, int first_side, int second_side) {
   const Pose origin{{0, 0}, from.heading};
   const Place first = hex_towards(origin, first_side);
   const Place second = hex_towards(origin, second_side);
@@ -23,36 +27,78 @@ Steps steps_between(Pose from, Place to, int first_side, int second_side) {
   return {(across * second.y) - (down * second.x), (first.x * down) - (first.y * across)};
 }
 
+/// How one hex lies from another that is three or fewer away.
+struct Lie {
+  int range = 4;
+  std::size_t side = 0;  ///< Of a neighbour.
+  unsigned arcs = 0;     ///< A bit for each hexside that has it in its arc (OD-14).
+  /// The steps to the hexes that can block the sight of it (OD-15). They may be the same.
+  std::array<Place, 2> between{};
+  bool by_both = false;  ///< The line runs between those two, so one alone does not block it.
+};
+
+constexpr Lie work_out_lie(Place to) {
+  Lie lie{.range = distance({0, 0}, to)};
+  for (int side = 0; side < 6; ++side) {
+    const Pose from{{0, 0}, static_cast<Heading>(4 * side)};
+    const Steps arc = steps_between(from, to, -1, 1);
+    if (arc.first >= 0 && arc.second >= 0) lie.arcs |= 1U << hexside(from.heading);
+    const Steps steps = steps_between(from, to, 0, 1);
+    if (steps.first < 1 || steps.second < 0) continue;
+    const int major = steps.first >= steps.second ? 0 : 1;
+    const int minor = steps.second == 0 ? 0 : 1 - major;
+    const Pose near{hex_towards(from, major), from.heading};
+    lie.side = hexside(from.heading);
+    lie.by_both = lie.range == 2;
+    lie.between = {near.at, hex_towards(lie.by_both ? from : near, minor)};
+  }
+  return lie;
+}
+
+constexpr auto lies = [] {
+  std::array<std::array<Lie, 7>, 7> all{};
+  for (std::size_t across = 0; across < 7; ++across) {
+    for (std::size_t down = 0; down < 7; ++down) {
+      all[across][down] = work_out_lie(place(static_cast<int>(across) - 3, static_cast<int>(down) - 3));
+    }
+  }
+  return all;
+}();
+
+constexpr Lie far_off{};
+
+const Lie& lie_of(Place from, Place to) {
+  const auto across = static_cast<unsigned>(to.x - from.x + 3);
+  const auto down = static_cast<unsigned>(to.y - from.y + 3);
+  return across < 7 && down < 7 ? lies[across][down] : far_off;
+}
+
 /// How many hexsides to either hand of straight ahead a neighbouring hex lies.
 int sides_off(Pose pose, Place hex) {
-  int sides = 0;
-  while (sides < 3 && hex_towards(pose, sides) != hex && hex_towards(pose, -sides) != hex) ++sides;
-  return sides;
+  const Lie& lie = lie_of(pose.at, hex);
+  const int apart = std::abs(static_cast<int>(lie.side) - static_cast<int>(hexside(pose.heading)));
+  return lie.range == 1 ? std::min(apart, 6 - apart) : 3;
+}
+
+bool in_arc(const Battle& battle, PieceId shooter, const Lie& lie) {
+  return ((lie.arcs >> hexside(battle[shooter].heading)) & 1U) != 0 || battle.troop(shooter).camp();
 }
 
 /// OD-15.
-bool in_sight(const Battle& battle, PieceId shooter, PieceId target) {
-  const bool from_hill =
-      battle.ground(shooter) == Ground::hill || battle.ground(target) == Ground::hill;
-  const auto blocks = [&](Place hex) {
-    return battle.unit_at(hex) != PieceId::none ||
-           blocks_sight(battle.field().ground(hex), from_hill);
-  };
-  const Pose from = battle.pose(shooter);
-  int side = 0;
-  Steps steps = steps_between(from, battle.at(target), 0, 1);
-  while (steps.first < 1 || steps.second < 0) {
-    ++side;
-    steps = steps_between(from, battle.at(target), side, side + 1);
+bool in_sight(const Battle& battle, Place from, Place to, const Lie& lie) {
+  if (lie.range == 1) return true;
+  const auto ground = [&](Place hex) { return battle.setup().chart.ground[Chart::cell(hex)]; };
+  const bool from_hill = ground(from) == Ground::hill || ground(to) == Ground::hill;
+  const Place one = place(from.x + lie.between[0].x, from.y + lie.between[0].y);
+  const Place other = place(from.x + lie.between[1].x, from.y + lie.between[1].y);
+  int first = blocks_sight(ground(one), from_hill) ? 1 : 0;
+  int second = blocks_sight(ground(other), from_hill) ? 1 : 0;
+  for (const PieceId unit : battle.units()) {
+    const auto at = std::bit_cast<std::uint32_t>(battle.at(unit));
+    first += at == std::bit_cast<std::uint32_t>(one) ? 1 : 0;
+    second += at == std::bit_cast<std::uint32_t>(other) ? 1 : 0;
   }
-  const int major = steps.first >= steps.second ? side : side + 1;
-  const int minor = steps.first >= steps.second ? side + 1 : side;
-  const Pose near{hex_towards(from, major), from.heading};
-  const int range = steps.first + steps.second;
-  if (range == 1) return true;
-  if (range == 2)
-    return !blocks(near.at) || (steps.second == 1 && !blocks(hex_towards(from, minor)));
-  return !blocks(near.at) && !blocks(hex_towards(near, steps.second == 0 ? major : minor));
+  return lie.by_both ? first == 0 || second == 0 : first + second == 0;
 }
 
 March standing(Pose pose, Bar stop = std::nullopt) {
@@ -95,7 +141,7 @@ bool holds_lone_enemy(const Battle& battle, PieceId unit, Place hex) {
 }  // namespace
 
 Ground HexField::ground(Place at) const {
-  return map_.grid.contains(at) ? ground_of(map_[at].terrain) : Ground::clear;
+  return map_.grid.contains(at) ? chart_.ground[Chart::cell(at)] : Ground::clear;
 }
 
 Bar HexField::room_bar(const Battle& battle, PieceId unit, Pose pose) const {
@@ -108,7 +154,6 @@ bool HexField::covers(const Troop& /*troop*/, Pose pose, Place point) const {
 
 bool HexField::abreast(const Battle& battle, PieceId one, PieceId other) const {
   return battle[one].heading == battle[other].heading &&
-         adjacent(battle.at(one), battle.at(other)) &&
          sides_off(battle.pose(one), battle.at(other)) % 3 != 0;
 }
 
@@ -121,8 +166,8 @@ March HexField::march(const Battle& battle, PieceId unit, Action order) const {
     if (bar->rule == "OD-5") march.blocker = battle.unit_at(order.place);
     return march;
   }
-  const Reach reach(battle, unit);
   const Place goal = goal_of(battle, unit, order);
+  const Reach reach(battle, unit, {goal, heading_of(order)});
   if (const auto arrival = reach.arrival(goal, heading_of(order))) return reach.march(*arrival);
   if (!reach.arrival(goal)) {
     return standing(start, Refusal{"They cannot get that far this turn.", "OD-10"});
@@ -136,12 +181,8 @@ March HexField::march(const Battle& battle, PieceId unit, Action order) const {
 bool HexField::can_move(const Battle& battle, PieceId unit) const { return battle.left(unit) > 0; }
 
 void HexField::list_moves(const Battle& battle, PieceId unit, ActionList& actions) const {
-  const Reach reach(battle, unit);
-  for (const Place hex : reach.hexes()) actions.push_back(make_move(hex));
-  for (const int turn : {4, -4, 8, -8, 12}) {
-    const Heading heading = turned(battle[unit].heading, turn);
-    if (reach.arrival(battle.at(unit), heading)) actions.push_back(make_face(heading));
-  }
+  list_hexes(battle, unit, actions);
+  list_faces(battle, unit, actions);
 }
 
 std::vector<Pose> HexField::destinations(const Battle& battle, PieceId unit,
@@ -192,8 +233,7 @@ int HexField::from_home(const Battle& battle, PieceId unit) const {
 }
 
 bool HexField::in_contact(const Battle& battle, PieceId unit, PieceId enemy) const {
-  return adjacent(battle.at(unit), battle.at(enemy)) &&
-         sides_off(battle.pose(unit), battle.at(enemy)) <= 1;
+  return sides_off(battle.pose(unit), battle.at(enemy)) <= 1;
 }
 
 Aspect HexField::aspect(const Battle& battle, PieceId attacker, PieceId defender) const {
@@ -205,10 +245,27 @@ Aspect HexField::aspect(const Battle& battle, PieceId attacker, PieceId defender
 Aim HexField::aim(const Battle& battle, PieceId shooter, PieceId target) const {
   const int range = distance(battle.at(shooter), battle.at(target));
   if (range < 1 || range > 3) return {.range = range};
-  const Steps steps = steps_between(battle.pose(shooter), battle.at(target), -1, 1);
+  const Lie& lie = lie_of(battle.at(shooter), battle.at(target));
   return {.range = range,
-          .in_arc = battle.troop(shooter).camp() || (steps.first >= 0 && steps.second >= 0),
-          .in_sight = in_sight(battle, shooter, target)};
+          .in_arc = in_arc(battle, shooter, lie),
+          .in_sight = in_sight(battle, battle.at(shooter), battle.at(target), lie)};
+}
+
+int HexField::clear_range(const Battle& battle, PieceId shooter, PieceId target, int most) const {
+  const Lie& lie = lie_of(battle.at(shooter), battle.at(target));
+  const bool clear = lie.range <= most && in_arc(battle, shooter, lie) &&
+                     in_sight(battle, battle.at(shooter), battle.at(target), lie);
+  return clear ? lie.range : 0;
+}
+
+PieceSet HexField::around(const Battle& battle, PieceId unit, PieceSet among, int range) const {
+  // Hexes within a range, and some beyond it, are inside this circle.
+  const Place from = battle.at(unit);
+  return those_of(among, [&](PieceId other) {
+    const int across = battle.at(other).x - from.x;
+    const int down = battle.at(other).y - from.y;
+    return (across * (across + down)) + (down * down) <= range * range;
+  });
 }
 
 bool HexField::adjacent(Place one, Place other) const { return distance(one, other) == 1; }

@@ -3,12 +3,13 @@
 
 #include "core/board/hex_map.hpp"
 #include "core/rules/odds/field.hpp"
+#include "core/rules/odds/hex/chart.hpp"
 
 namespace acies::odds {
 
 class HexField final : public Field {
  public:
-  explicit HexField(const HexMap& map) : map_(map) {}
+  HexField(const HexMap& map, const Chart& chart) : map_(map), chart_(chart) {}
 
   [[nodiscard]] Ground ground(Place at) const override;
   [[nodiscard]] Bar room_bar(const Battle& battle, PieceId unit, Pose pose) const override;
@@ -30,6 +31,10 @@ class HexField final : public Field {
   [[nodiscard]] Aspect aspect(const Battle& battle, PieceId attacker,
                               PieceId defender) const override;
   [[nodiscard]] Aim aim(const Battle& battle, PieceId shooter, PieceId target) const override;
+  [[nodiscard]] int clear_range(const Battle& battle, PieceId shooter, PieceId target,
+                                int most) const override;
+  [[nodiscard]] PieceSet around(const Battle& battle, PieceId unit, PieceSet among,
+                                int range) const override;
   [[nodiscard]] bool adjacent(Place one, Place other) const override;
 
   [[nodiscard]] RuleId rule(RuleId on_hexes, RuleId on_table) const override;
@@ -37,6 +42,7 @@ class HexField final : public Field {
 
  private:
   const HexMap& map_;
+  const Chart& chart_;
 };
 
 }  // namespace acies::odds

@@ -9,11 +9,6 @@
 
 namespace acies::odds {
 
-/// The hex next to a pose, `sides` hexsides to the right of straight ahead.
-constexpr Place hex_towards(Pose pose, int sides) {
-  return neighbour(pose.at, ahead(turned(pose.heading, 4 * sides)));
-}
-
 /// Why a unit cannot step into a hex, whatever it has left (OD-5, OD-10, OD-12).
 Bar entry_bar(const Battle& battle, PieceId unit, Place hex);
 
@@ -28,6 +23,8 @@ class Reach {
   };
 
   Reach(const Battle& battle, PieceId unit);
+  /// A narrower search, which knows the best way to `goal` with that heading and nothing else.
+  Reach(const Battle& battle, PieceId unit, Pose goal);
 
   /// Those that it can reach, but for its own.
   [[nodiscard]] const ShortList<Place, 3 * max_move*(max_move + 1)>& hexes() const {
@@ -39,24 +36,40 @@ class Reach {
   [[nodiscard]] March march(const Arrival& arrival) const;
 
  private:
-  static constexpr int span = (2 * max_move) + 1;
-  static constexpr std::size_t cells = std::size_t{span} * span;
-  static constexpr std::size_t nodes = cells * 12;
+  /// A node is a cell, whether a zone has been left, and a hexside, in that order of bits.
+  static constexpr std::size_t per_cell = 16;
+  static constexpr std::size_t zone_bit = 8;
+  static constexpr std::size_t most_nodes = 12 * ((3 * max_move * (max_move + 1)) + 1);
 
-  [[nodiscard]] bool near(Place hex) const { return distance(start_.at, hex) <= max_move; }
-  [[nodiscard]] std::size_t cell(Place hex) const;
-  [[nodiscard]] std::size_t node(Pose pose, bool left_zone) const;
+  struct Link {
+    std::uint16_t node;
+    std::uint16_t from;  ///< The link before it on its best way.
+  };
+
+  void survey();
+  /// Expands the nodes that `wanted` passes, cheapest first, until `enough` passes a cost.
+  template <typename Wanted, typename Enough>
+  void search(const Wanted& wanted, const Enough& enough);
   [[nodiscard]] Pose pose(std::size_t node) const;
-  void survey(const Battle& battle, PieceId unit);
+  [[nodiscard]] std::size_t link_of(std::size_t node) const;
 
   const Battle& battle_;
+  const Chart& chart_;
   PieceId unit_;
   Pose start_;
-  std::array<std::uint8_t, cells> entry_{};  ///< The cost of stepping in; 0 if it cannot.
-  std::array<bool, cells> zone_{};
-  std::array<std::uint8_t, nodes> cost_;
-  std::array<std::uint16_t, nodes> from_;
+  int left_;
+  Chart::Table<std::uint8_t> entry_;  ///< The cost of stepping in.
+  Chart::Table<std::uint8_t> zone_;   ///< `zone_bit` or 0.
+  /// By node, and only within `left_` of the start. More than `left_` if it is not reached.
+  std::array<std::uint8_t, Chart::cells * per_cell> cost_;
+  std::array<Link, most_nodes + 1> links_;  ///< In the order found.
+  std::size_t found_ = 0;
   ShortList<Place, 3 * max_move*(max_move + 1)> hexes_;
 };
+
+/// Adds a move to each of `Reach::hexes`, in that order, and faster.
+void list_hexes(const Battle& battle, PieceId unit, ActionList& actions);
+/// Adds the turns on the spot that a unit can afford.
+void list_faces(const Battle& battle, PieceId unit, ActionList& actions);
 
 }  // namespace acies::odds

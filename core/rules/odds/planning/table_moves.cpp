@@ -4,6 +4,7 @@
 
 #include "core/rules/odds/planning/planning.hpp"
 #include "core/rules/odds/planning/trial.hpp"
+#include "core/rules/odds/table/marcher.hpp"
 
 namespace acies::odds {
 namespace {
@@ -11,75 +12,99 @@ namespace {
 /// The wheels after which plain advances are listed, in steps to either side.
 constexpr bool is_main(int steps) { return steps <= 4 || steps == 6 || steps == 8; }
 
-/// Whether an enemy lies near enough to the line of march to be met within `length`.
-bool enemy_ahead(const Battle& battle, PieceId unit, Pose pose, int length) {
-  constexpr int berth = 500;
-  for (const PieceId enemy : battle.enemies(unit)) {
-    const Bearing way = bearing(pose, battle.at(enemy));
-    if (std::abs(way.right) <= Wide{berth} * unity && way.ahead > 0 &&
-        way.ahead <= Wide{length + berth} * unity) {
-      return true;
+class Fan {
+ public:
+  Fan(const Battle& battle, PieceId unit, ActionList& actions)
+      : battle_(battle), actions_(actions), near_(battle, unit), left_(battle.left(unit)) {
+    const Place at = battle.at(unit);
+    // Nothing further off can be ahead of, or level with, any place that the unit can get to.
+    PieceSet others = those_of(battle.units(), [&](PieceId other) {
+      return squared_distance(at, battle.at(other)) <= squared(left_ + (3 * base_width));
+    });
+    others.remove(unit);
+    enemies_ = others & battle.enemies(unit);
+    for (const PieceId other : others - enemies_) friends_[index(battle[other].heading)].add(other);
+  }
+
+  /// Lists the moves that begin with a wheel to the right (1) or left (-1).
+  void list_wheels(Base base, int way) {
+    for (int steps = 1; steps <= std::min(11, left_ / wheel_cost); ++steps) {
+      base = base.wheeled(way);
+      if (!near_.fits(base)) return;
+      actions_.push_back(make_march(steps * way, 0));
+      list_ray(steps * way, base);
     }
   }
-  return false;
-}
 
-bool meets_enemy(const Battle& battle, PieceId unit, Pose pose) {
-  const Base base{pose, battle.troop(unit).half_depth()};
-  for (const PieceId enemy : battle.enemies(unit)) {
-    if (base.in_contact_with(base_of(battle, enemy))) return true;
-  }
-  return false;
-}
-
-/// Lists the moves that begin with a legal wheel, which leaves the unit on `base`.
-void list_ray(const Battle& battle, PieceId unit, int wheel, const Base& base,
-              ActionList& actions) {
-  ShortList<int, 2 * max_pieces> lengths;
-  const auto add = [&](int length) {
-    if (lengths.contains(length)) return;
-    lengths.push_back(length);
-    if (wheel != 0 || length > 0) actions.push_back(make_march(wheel, length));
-  };
-  add(0);
-  const int steps = std::abs(wheel);
-  const int allowance = battle.left(unit) - (steps * wheel_cost);
-  if (allowance < stride || !(is_main(steps) || enemy_ahead(battle, unit, base.pose, allowance))) {
-    return;
-  }
-  const March longest = battle.field().march(battle, unit, make_march(wheel, allowance));
-  if (is_main(steps) || meets_enemy(battle, unit, longest.end())) add(longest.length);
-  if (!is_main(steps)) return;
-  const int interval = wheel == 0 ? base_width / 2 : base_width;
-  for (int length = interval; length < longest.length; length += interval) add(length);
-  // Just clear of a line, so as to wheel.
-  if (wheel == 0 && 2 * base.half_depth < longest.length) add(2 * base.half_depth);
-  for (const PieceId other : battle.units(battle.side(unit))) {
-    if (other == unit || battle.pose(other).heading != base.pose.heading) continue;
-    const Bearing way = bearing(base.pose, battle.at(other));
-    const int level = rounded(way.ahead) + battle.troop(other).half_depth() - base.half_depth;
-    const int length = (level + (stride / 2)) / stride * stride;
-    if (std::abs(way.right) <= Wide{2 * base_width} * unity && length > 0 &&
-        length < longest.length) {
-      add(length);
+  /// Lists the moves forward after a legal wheel, which leaves the unit on `base`.
+  void list_ray(int wheel, const Base& base) {
+    const int steps = std::abs(wheel);
+    const int allowance = left_ - (steps * wheel_cost);
+    if (allowance < stride || !(is_main(steps) || enemy_ahead(base.pose, allowance))) return;
+    const int longest = near_.run(base, allowance, allowance).length;
+    if (longest == 0 || !(is_main(steps) || meets_enemy(base.advanced(longest)))) return;
+    const std::size_t first = actions_.size();
+    actions_.push_back(make_march(wheel, longest));
+    if (!is_main(steps)) return;
+    const int interval = wheel == 0 ? base_width / 2 : base_width;
+    for (int length = interval; length < longest; length += interval) {
+      actions_.push_back(make_march(wheel, length));
+    }
+    const auto add = [&](int length) {
+      const std::span listed = std::span(actions_).subspan(first);
+      if (length > 0 && length < longest &&
+          std::ranges::find(listed, length, &Action::value) == listed.end()) {
+        actions_.push_back(make_march(wheel, length));
+      }
+    };
+    // Just clear of a line, so as to wheel.
+    if (wheel == 0) add(2 * base.half_depth);
+    for (const PieceId other : friends_[index(base.pose.heading)]) {
+      const Bearing way = bearing(base.pose, battle_.at(other));
+      if (std::abs(way.right) > Wide{2 * base_width} * unity) continue;
+      const int level = rounded(way.ahead) + battle_.troop(other).half_depth() - base.half_depth;
+      add((level + (stride / 2)) / stride * stride);
     }
   }
-}
+
+ private:
+  /// Whether an enemy lies near enough to the line of march to be met within `length`.
+  [[nodiscard]] bool enemy_ahead(Pose pose, int length) const {
+    constexpr int berth = 500;
+    for (const PieceId enemy : enemies_) {
+      const Bearing way = bearing(pose, battle_.at(enemy));
+      if (std::abs(way.right) <= Wide{berth} * unity && way.ahead > 0 &&
+          way.ahead <= Wide{length + berth} * unity) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool meets_enemy(const Base& base) const {
+    for (const PieceId enemy : enemies_) {
+      if (base.in_contact_with(base_of(battle_, enemy))) return true;
+    }
+    return false;
+  }
+
+  const Battle& battle_;
+  ActionList& actions_;
+  Surroundings near_;
+  int left_;
+  PieceSet enemies_;
+  std::array<PieceSet, 24> friends_{};  ///< By heading.
+};
 
 }  // namespace
 
 void list_table_moves(const Battle& battle, PieceId unit, ActionList& actions) {
-  const Field& field = battle.field();
-  list_ray(battle, unit, 0, base_of(battle, unit), actions);
-  for (const int way : {-1, 1}) {
-    const int widest = std::abs(field.march(battle, unit, make_march(11 * way, 0)).wheel);
-    Base base = base_of(battle, unit);
-    for (int steps = 1; steps <= widest; ++steps) {
-      base = base.wheeled(way);
-      list_ray(battle, unit, steps * way, base, actions);
-    }
-  }
-  if (!field.march(battle, unit, make(Verb::about)).stop) actions.push_back(make(Verb::about));
+  const Base base = base_of(battle, unit);
+  Fan fan(battle, unit, actions);
+  fan.list_ray(0, base);
+  fan.list_wheels(base, -1);
+  fan.list_wheels(base, 1);
+  if (can_face_about(battle, unit)) actions.push_back(make(Verb::about));
 }
 
 }  // namespace acies::odds

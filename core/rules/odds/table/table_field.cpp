@@ -17,32 +17,43 @@ bool in_sight(const Battle& battle, PieceId shooter, PieceId target) {
   const Place from = battle.at(shooter);
   const Place to = battle.at(target);
   const Quad line = Quad::line(from, to);
-  const Box box = Box::around(line);
-  for (const PieceId other : battle.units()) {
-    const Place at = battle.at(other);
-    const bool near = at.x > box.west - base_width && at.x < box.east + base_width &&
-                      at.y > box.north - base_width && at.y < box.south + base_width;
-    if (near && other != shooter && other != target && meet(line, base_of(battle, other).core())) {
-      return false;
-    }
+  const Place middle = place((from.x + to.x) / 2, (from.y + to.y) / 2);
+  const Place way = way_between(from, to);
+  // The length of the line, or a little more.
+  const int length = std::max(std::abs(way.x), std::abs(way.y)) + (std::min(std::abs(way.x), std::abs(way.y)) / 2) + 2;
+  PieceSet near = those_of(battle.units(), [&](PieceId other) {
+    return squared_distance(middle, battle.at(other)) <= squared((length / 2) + base_radius);
+  });
+  near.remove(shooter);
+  near.remove(target);
+  for (const PieceId other : near) {
+    if (touches(base_of(battle, other).core_block(), line)) return false;
   }
-  const TableMap& map = battle.setup().table;
-  const bool from_hill =
-      battle.ground(shooter) == Ground::hill || battle.ground(target) == Ground::hill;
-  const Box squares = squares_under(map, box);
-  for (int row = squares.north; row <= squares.south; ++row) {
-    for (int column = squares.west; column <= squares.east; ++column) {
-      const auto holds = [&](Place at) {
-        return at.x / base_width == column && at.y / base_width == row;
-      };
-      if (blocks_sight(ground_of(map.square(column, row)), from_hill) && !holds(from) &&
-          !holds(to) && meet(line, square_shape(column, row))) {
-        return false;
-      }
-    }
-  }
-  return true;
+  const Squares& squares = battle.setup().squares;
+  const bool from_hill = squares.ground(from) == Ground::hill || squares.ground(to) == Ground::hill;
+  return !squares.opaque[from_hill ? 1 : 0].any(Box::around(from, to, 0, 0), [&](const Block& square) {
+    const auto holds = [&](Place at) {
+      return at.x / base_width == square.at.x / base_width &&
+             at.y / base_width == square.at.y / base_width;
+    };
+    return !holds(from) && !holds(to) && touches(square, line);
+  });
 }
+
+/// Contact is range 1, in arc and in sight, wherever the centres are.
+bool point_blank(const Battle& battle, PieceId shooter, PieceId target) {
+  const Base own = base_of(battle, shooter);
+  const Base theirs = base_of(battle, target);
+  return own.in_contact_with(theirs) || (battle.troop(shooter).camp() && theirs.in_contact_with(own));
+}
+
+bool in_arc(const Battle& battle, PieceId shooter, PieceId target) {
+  const Bearing seen = bearing(battle.pose(shooter), battle.at(target));
+  return (seen.ahead > 0 && squared(seen.right) <= 3 * squared(seen.ahead)) ||
+         battle.troop(shooter).camp();
+}
+
+int range_at(Wide apart) { return 1 + (square_root(apart - 1) / base_width); }
 
 /// What is wrong with an order, whatever lies in its way.
 Bar order_bar(Action order) {
@@ -59,21 +70,19 @@ Bar order_bar(Action order) {
 
 }  // namespace
 
-Ground TableField::ground(Place at) const { return ground_of(map_.terrain(at)); }
+Ground TableField::ground(Place at) const { return squares_.ground(at); }
 
 Bar TableField::room_bar(const Battle& battle, PieceId unit, Pose pose) const {
   if (pose.at.y <= 0 || pose.at.y >= map_.depth || !map_.contains(pose.at)) {
     return Refusal{"That is off the field.", "OT-6"};
   }
   // Only flight can have left a base over its home edge.
-  Marcher marcher(battle, unit, Cause::flight);
-  marcher.stand(pose);
-  return marcher.march().stop;
+  return Surroundings(battle, unit, pose.at, 0, true).hindrance({pose, battle.troop(unit).half_depth()}).bar;
 }
 
 bool TableField::covers(const Troop& troop, Pose pose, Place point) const {
   return squared_distance(pose.at, point) < squared(base_width) &&
-         meet(Base{pose, troop.half_depth()}.outline(), Quad::point(point));
+         touches(Base{pose, troop.half_depth()}.outline_block(), Quad::point(point));
 }
 
 bool TableField::abreast(const Battle& battle, PieceId one, PieceId other) const {
@@ -86,7 +95,9 @@ bool TableField::abreast(const Battle& battle, PieceId one, PieceId other) const
 int TableField::pace() const { return base_width; }
 
 March TableField::march(const Battle& battle, PieceId unit, Action order) const {
-  Marcher marcher(battle, unit, Cause::order);
+  // A step of a wheel takes a base less far than it costs. The step that is not paid for is tried.
+  const int asked = verb_of(order) == Verb::march ? (std::abs(wheel_of(order)) * wheel_cost) + order.value : 0;
+  Marcher marcher(battle, unit, Cause::order, std::clamp(asked, 0, battle.left(unit) + wheel_cost));
   if (const Bar bar = order_bar(order)) {
     marcher.stop(*bar);
   } else if (verb_of(order) == Verb::about) {
@@ -99,9 +110,13 @@ March TableField::march(const Battle& battle, PieceId unit, Action order) const 
 }
 
 bool TableField::can_move(const Battle& battle, PieceId unit) const {
-  if (battle.left(unit) >= base_width && battle.troop(unit).kind != Kind::chariots) return true;
-  const std::array least{make_march(0, stride), make_march(1, 0), make_march(-1, 0)};
-  return std::ranges::any_of(least, [&](Action order) { return !march(battle, unit, order).stop; });
+  if (can_face_about(battle, unit)) return true;
+  const int left = battle.left(unit);
+  if (left < stride) return false;
+  const Base base = base_of(battle, unit);
+  const Surroundings near(battle, unit, base.pose.at, wheel_cost);
+  return (near.paid_run(base, stride, left).length > 0 && near.fits(base.advanced(stride))) ||
+         (left >= wheel_cost && (near.fits(base.wheeled(1)) || near.fits(base.wheeled(-1))));
 }
 
 void TableField::list_moves(const Battle& battle, PieceId unit, ActionList& actions) const {
@@ -128,7 +143,7 @@ std::vector<Pose> TableField::destinations(const Battle& battle, PieceId unit,
 
 March TableField::advance(const Battle& battle, PieceId unit, PieceId fallen,
                           Place /*vacated*/) const {
-  Marcher marcher(battle, unit, Cause::advance);
+  Marcher marcher(battle, unit, Cause::advance, base_width);
   for (const PieceId enemy : battle.enemies(unit)) {
     if (in_contact(battle, unit, enemy)) {
       marcher.stop({"Another enemy is still touching their front.", "OT-12"});
@@ -139,8 +154,8 @@ March TableField::advance(const Battle& battle, PieceId unit, PieceId fallen,
 }
 
 March TableField::flight(const Battle& battle, PieceId unit) const {
-  Marcher marcher(battle, unit, Cause::flight);
-  marcher.stand({battle.at(unit), battle.home(battle.side(unit))});
+  Marcher marcher(battle, unit, Cause::flight, battle.left(unit));
+  marcher.face(battle.home(battle.side(unit)));
   marcher.forward(battle.left(unit));
   return marcher.march();
 }
@@ -161,15 +176,25 @@ Aspect TableField::aspect(const Battle& battle, PieceId attacker, PieceId defend
 
 Aim TableField::aim(const Battle& battle, PieceId shooter, PieceId target) const {
   const Wide apart = squared_distance(battle.at(shooter), battle.at(target));
-  if (apart > squared(3 * base_width)) return {.range = 1 + (square_root(apart - 1) / base_width)};
-  const bool camp = battle.troop(shooter).camp();
-  if (in_contact(battle, shooter, target) || (camp && in_contact(battle, target, shooter))) {
-    return {.range = 1, .in_arc = true, .in_sight = true};
-  }
-  const Bearing seen = bearing(battle.pose(shooter), battle.at(target));
-  return {.range = 1 + (square_root(apart - 1) / base_width),
-          .in_arc = camp || (seen.ahead > 0 && squared(seen.right) <= 3 * squared(seen.ahead)),
+  if (apart > squared(3 * base_width)) return {.range = range_at(apart)};
+  if (point_blank(battle, shooter, target)) return {.range = 1, .in_arc = true, .in_sight = true};
+  return {.range = range_at(apart),
+          .in_arc = in_arc(battle, shooter, target),
           .in_sight = in_sight(battle, shooter, target)};
+}
+
+int TableField::clear_range(const Battle& battle, PieceId shooter, PieceId target, int most) const {
+  const Wide apart = squared_distance(battle.at(shooter), battle.at(target));
+  if (most > 0 && adjacent(battle.at(shooter), battle.at(target)) && point_blank(battle, shooter, target)) return 1;
+  const bool clear = apart <= squared(most * base_width) && in_arc(battle, shooter, target) &&
+                     in_sight(battle, shooter, target);
+  return clear ? range_at(apart) : 0;
+}
+
+PieceSet TableField::around(const Battle& battle, PieceId unit, PieceSet among, int range) const {
+  const Place from = battle.at(unit);
+  const Wide most = squared(std::max(600, range * base_width));
+  return those_of(among, [&](PieceId other) { return squared_distance(from, battle.at(other)) <= most; });
 }
 
 bool TableField::adjacent(Place one, Place other) const {

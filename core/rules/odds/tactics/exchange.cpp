@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/rules/odds/combat.hpp"
 #include "core/rules/odds/tactics/weights.hpp"
 
 namespace acies::odds {
@@ -12,12 +11,6 @@ int worth(const Battle& battle, PieceId unit) {
   // A camp is a victory point (OD-38), though the smallest.
   const Troop& troop = battle.troop(unit);
   return 100 * (troop.camp() ? battle.panic_level(battle.side(unit)) / 2 : troop.strength);
-}
-
-/// A modified strength as it would be in or out of order. Modifiers only double (OD-19).
-int restated(const Battle& battle, PieceId unit, int modified, bool disordered) {
-  const Troop& troop = battle.troop(unit);
-  return modified / battle.strength(unit) * (disordered ? troop.disordered : troop.strength);
 }
 
 }  // namespace
@@ -42,12 +35,12 @@ int hit_value(const Battle& battle, Side judge, PieceId unit, bool disordered, b
   if (disordered) return (worth(battle, unit) * (last ? 100 : 100 - share) / 100) + (leader / 2);
   // A leader rallies his unit at the end of its side's turn (OD-28).
   const bool passing = last || (led && battle.side(unit) == battle.active);
-  return (worth(battle, unit) * share / (passing ? 500 : 100)) + (leader / 6);
+  const int lasting = worth(battle, unit) * share / 100;
+  return (passing ? lasting / 5 : lasting) + (leader / 6);
 }
 
 int shot_chance(const Battle& battle, PieceId unit, PieceId target) {
-  if (shooter_bar(battle, unit) || shot_bar(battle, unit, target)) return 0;
-  return shot_number(battle, unit, target, battle.field().aim(battle, unit, target).range);
+  return shooters(battle).has(unit) ? clear_shot(battle, unit, target) : 0;
 }
 
 bool can_attack(const Battle& battle, PieceId unit, PieceId target) {
@@ -63,7 +56,7 @@ Attacker as_attacker(const Battle& battle, PieceId unit, PieceId target) {
 Attackers fellow_attackers(const Battle& battle, PieceId unit, PieceId target) {
   const PieceSet spent = battle.phase == Phase::combat ? battle.acted : PieceSet{};
   Attackers found;
-  for (const PieceId other : battle.units(battle.side(unit)) - spent) {
+  for (const PieceId other : battle.field().around(battle, target, battle.units(battle.side(unit)) - spent, 1)) {
     if (other == unit || !can_attack(battle, other, target)) continue;
     found.push_back(as_attacker(battle, other, target));
     // The hardest blow should fall first, while the target is at its strongest.
@@ -79,54 +72,66 @@ Attackers fellow_attackers(const Battle& battle, PieceId unit, PieceId target) {
   return found;
 }
 
+Assault::Assault(const Battle& battle, PieceId target)
+    : battle_(battle),
+      target_(target),
+      side_(opponent(battle.side(target))),
+      disordered_(battle.disordered.has(target)),
+      hits_{hit_value(battle, side_, target, false, battle.paired(target)),
+            hit_value(battle, side_, target, true, battle.paired(target))} {}
+
+Assault::Bout Assault::bout(Attacker attacker) const {
+  const Troop& own = battle_.troop(attacker.unit);
+  const Troop& theirs = battle_.troop(target_);
+  const Strengths times = multipliers(battle_, attacker.unit, target_, attacker.aspect);
+  const int attack = times.attack * (attacker.disordered ? own.disordered : own.strength) *
+                     (attacker.led && !battle_.paired(attacker.unit) ? 2 : 1);
+  return {.columns = {Strengths{attack, times.defence * theirs.strength}.column(),
+                      Strengths{attack, times.defence * theirs.disordered}.column()},
+          .cost = hit_value(battle_, side_, attacker.unit, attacker.disordered, attacker.led),
+          .disordered = attacker.disordered};
+}
+
+Assault::Later Assault::before(Later later, const Bout& bout, bool committed) const {
+  // `melee` and `hit` are what those results leave, apart from the attacker's own loss.
+  const auto weigh = [&](Column column, int without, int melee, int hit) {
+    if (column == Column::hopeless) return without;
+    const Results faces = results_table[static_cast<std::size_t>(column)];
+    const int total = (faces.attacker_hit * (without - bout.cost)) +
+                      (faces.melee * (melee - (bout.disordered ? 0 : bout.cost))) +
+                      (faces.defender_hit * hit);
+    return committed ? total / 6 : std::max(without, total / 6);
+  };
+  return {weigh(bout.columns[0], later[0], later[1] + hits_[0], later[1] + hits_[0]),
+          weigh(bout.columns[1], later[1], later[1], hits_[1])};
+}
+
+int Assault::added(const Bout& bout, std::span<const Bout> others) const {
+  Later without{};
+  Later last = before({}, bout);
+  if (others.empty()) return value(last);
+  for (std::size_t at = others.size(); at-- > 0;) {
+    without = before(without, others[at]);
+    last = before(last, others[at]);
+  }
+  return std::max(value(before(without, bout)), value(last)) - value(without);
+}
+
 int assault_value(const Battle& battle, PieceId target, const Attackers& attackers,
                   bool committed) {
-  const Side side = opponent(battle.side(target));
-  // What the later attacks are worth against a target in good order, and a disordered one.
-  std::array<int, 2> later{};
+  const Assault assault(battle, target);
+  Assault::Later later{};
   for (std::size_t at = attackers.size(); at-- > 0;) {
-    const Attacker& each = attackers[at];
-    const Strengths now = strengths(battle, each.unit, target, each.aspect);
-    const int attack = restated(battle, each.unit, now.attack, each.disordered) *
-                       (each.led && !battle.paired(each.unit) ? 2 : 1);
-    const int cost = hit_value(battle, side, each.unit, each.disordered, each.led);
-    for (const bool shaken : {false, true}) {
-      const Column column =
-          Strengths{attack, restated(battle, target, now.defence, shaken)}.column();
-      if (column == Column::hopeless) continue;
-      const int hit = hit_value(battle, side, target, shaken, battle.paired(target));
-      int& value = later[shaken ? 1 : 0];
-      int total = 0;
-      for (int die = 1; die <= 6; ++die) {
-        switch (blow_of(column, die)) {
-          case Blow::attacker_hit:
-            total += value - cost;
-            break;
-          case Blow::melee:
-            total += later[1] + (shaken ? 0 : hit) - (each.disordered ? 0 : cost);
-            break;
-          case Blow::defender_hit:
-            total += hit + (shaken ? 0 : later[1]);
-        }
-      }
-      value = committed && at == 0 ? total / 6 : std::max(value, total / 6);
-    }
+    later = assault.before(later, assault.bout(attackers[at]), committed && at == 0);
   }
-  return later[battle.disordered.has(target) ? 1 : 0];
+  return assault.value(later);
 }
 
 int added_value(const Battle& battle, PieceId target, Attacker attacker, const Attackers& others) {
-  Attackers first;
-  Attackers last;
-  first.push_back(attacker);
-  for (const Attacker& other : others) {
-    first.push_back(other);
-    last.push_back(other);
-  }
-  if (others.empty()) return assault_value(battle, target, first);
-  last.push_back(attacker);
-  return std::max(assault_value(battle, target, first), assault_value(battle, target, last)) -
-         assault_value(battle, target, others);
+  const Assault assault(battle, target);
+  ShortList<Assault::Bout, max_pieces> bouts;
+  for (const Attacker& other : others) bouts.push_back(assault.bout(other));
+  return assault.added(assault.bout(attacker), bouts);
 }
 
 }  // namespace acies::odds

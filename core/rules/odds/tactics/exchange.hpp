@@ -1,7 +1,9 @@
 // What shots and attacks are likely to win or cost, in the measure of `weights.hpp`.
 #pragma once
 
-#include "core/rules/odds/battle.hpp"
+#include <array>
+
+#include "core/rules/odds/combat.hpp"
 
 namespace acies::odds {
 
@@ -31,6 +33,36 @@ bool can_attack(const Battle& battle, PieceId unit, PieceId target);
 Attacker as_attacker(const Battle& battle, PieceId unit, PieceId target);
 /// The friends of `unit` that can attack `target` this turn.
 Attackers fellow_attackers(const Battle& battle, PieceId unit, PieceId target);
+
+/// Attacks on one target, valued from the last to the first.
+class Assault {
+ public:
+  /// What the attacks so far valued are worth against the target in good order, and in disorder.
+  using Later = std::array<int, 2>;
+
+  /// One attacker's part.
+  struct Bout {
+    std::array<Column, 2> columns;  ///< Against the target in good order, and in disorder.
+    int cost;                       ///< Of a hit on the attacker.
+    bool disordered;
+  };
+
+  Assault(const Battle& battle, PieceId target);
+
+  [[nodiscard]] Bout bout(Attacker attacker) const;
+  /// With one more attack ahead of `later`, made only if it pays, unless it is `committed`.
+  [[nodiscard]] Later before(Later later, const Bout& bout, bool committed = false) const;
+  [[nodiscard]] int value(Later later) const { return later[disordered_ ? 1 : 0]; }
+  /// What `bout` adds to `others`, by going first or last.
+  [[nodiscard]] int added(const Bout& bout, std::span<const Bout> others) const;
+
+ private:
+  const Battle& battle_;
+  PieceId target_;
+  Side side_;
+  bool disordered_;
+  std::array<int, 2> hits_;  ///< The worth of a hit on it in good order, and in disorder.
+};
 
 /// The value of attacks on one target in the order listed, each made only if it then pays.
 /// If `committed`, the first is made regardless.

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
-#include "core/rules/odds/combat.hpp"
 #include "core/rules/odds/planning/trial.hpp"
 #include "core/rules/odds/tactics/exchange.hpp"
 #include "core/rules/odds/tactics/weights.hpp"
@@ -16,267 +16,390 @@ constexpr int arms_length = 600;
 /// An enemy within this many steps of straight ahead is in front.
 constexpr int near_enough = 3;
 
-Place spot(const Battle& battle, PieceId unit) { return on_plane(battle, battle.at(unit)); }
-
-bool nearer_than(const Battle& battle, PieceId one, PieceId other, int length) {
-  return squared_distance(spot(battle, one), spot(battle, other)) <= squared(length);
+bool nearer_than(Place one, Place other, int length) {
+  return squared_distance(one, other) <= squared(length);
 }
 
-/// How far to the right of a unit another stands, and how far ahead.
-Place offset(const Battle& battle, PieceId unit, PieceId other) {
-  const Bearing way = bearing({spot(battle, unit), battle.pose(unit).heading}, spot(battle, other));
+/// How far to the right of a pose a spot is, and how far ahead.
+Place offset(Pose pose, Place spot) {
+  const Bearing way = bearing(pose, spot);
   return place(rounded(way.right), rounded(way.ahead));
 }
+
+/// `bearing` is at least this wherever `offset` is more than `length`.
+constexpr Wide beyond(int length) { return (Wide{length} * unity) + (unity / 2); }
 
 /// How far from its centre a unit can attack after a move.
 int striking_distance(const Battle& battle, PieceId unit) {
   return (battle.troop(unit).move + 1) * base_width;
 }
 
-int turn_from(const Battle& battle, PieceId unit, PieceId other) {
-  return std::abs(turn_between(battle.pose(unit).heading,
-                               heading_towards(spot(battle, unit), spot(battle, other))));
+int turn_from(Pose pose, Place spot) {
+  return std::abs(turn_between(pose.heading, heading_towards(pose.at, spot)));
 }
 
-PieceId nearest_enemy(const Battle& battle, PieceId unit) {
-  PieceId nearest = PieceId::none;
-  Wide least = 0;
-  for (const PieceId enemy : battle.enemies(unit)) {
-    const Wide square = squared_distance(spot(battle, unit), spot(battle, enemy));
-    if (!battle.afloat(enemy) && (nearest == PieceId::none || square < least)) {
-      nearest = enemy;
-      least = square;
-    }
+/// The nearest enemy that is not afloat, or failing that any.
+template <typename SpotOf>
+PieceId nearest_enemy(const Battle& battle, PieceSet enemies, Place from, const SpotOf& spot_of) {
+  constexpr Wide ids = max_pieces;
+  const PieceSet ashore = enemies - battle.setup().boats;
+  if (ashore.empty()) return enemies.front();
+  Wide least = std::numeric_limits<Wide>::max();
+  for (const PieceId enemy : ashore) {
+    least = std::min(least, (squared_distance(from, spot_of(enemy)) * ids) + static_cast<Wide>(enemy));
   }
-  return nearest == PieceId::none ? battle.enemies(unit).front() : nearest;
+  return static_cast<PieceId>(least % ids);
 }
 
-/// The friends that cover a unit's left and right.
-std::array<PieceId, 2> neighbours(const Battle& battle, PieceId unit) {
-  std::array<PieceId, 2> found{PieceId::none, PieceId::none};
-  for (const PieceId other : battle.units(battle.side(unit))) {
-    if (other == unit || !nearer_than(battle, unit, other, arms_length)) continue;
-    const Place way = offset(battle, unit, other);
-    if (std::abs(way.x) > 300 && std::abs(way.y) <= 250) found[way.x < 0 ? 0 : 1] = other;
+bool is_engaged(const Battle& battle, PieceId unit) {
+  for (const PieceId enemy : battle.field().around(battle, unit, battle.enemies(unit), 1)) {
+    if (can_attack(battle, unit, enemy)) return true;
   }
-  return found;
+  return false;
 }
 
-/// Whether a unit's left and right are covered, or will be when the friends behind it come up.
-std::array<bool, 2> covered_sides(const Battle& battle, PieceId unit) {
-  const std::array<PieceId, 2> beside = neighbours(battle, unit);
-  std::array<bool, 2> covered{beside[0] != PieceId::none, beside[1] != PieceId::none};
-  if (battle.phase != Phase::move) return covered;
-  for (const PieceId other : battle.units(battle.side(unit)) - battle.acted - battle.disordered) {
-    if (battle.pose(other).heading != battle.pose(unit).heading) continue;
-    const Place way = offset(battle, unit, other);
-    if (std::abs(way.x) > 300 && std::abs(way.x) <= arms_length && way.y < 0 &&
-        -way.y <= battle.troop(other).move * base_width) {
-      covered[way.x < 0 ? 0 : 1] = true;
-    }
-  }
-  return covered;
+int haste_of(const Battle& battle, Side side) {
+  const Side enemy = opponent(side);
+  if (battle.losses(enemy) >= battle.panic_level(enemy)) return 0;
+  return weights::haste * battle.turn_number / battle.setup().turns;
 }
 
-int line_value(const Battle& battle, PieceId unit) {
-  int value = 0;
-  for (const PieceId other : neighbours(battle, unit)) {
-    if (other == PieceId::none) continue;
-    const bool dressed = battle.field().abreast(battle, unit, other);
-    // One that has still to move may not stay.
-    value += weights::neighbour * (dressed ? 2 : 1) / (battle.acted.has(other) ? 2 : 8);
+}  // namespace
+
+int enemy_distance(const Battle& battle, PieceId unit) {
+  const auto spot = [&](PieceId piece) { return on_plane(battle, battle.at(piece)); };
+  const PieceId enemy = nearest_enemy(battle, battle.enemies(unit), spot(unit), spot);
+  return enemy == PieceId::none ? 0 : square_root(squared_distance(spot(unit), spot(enemy)));
+}
+
+Outlook::Outlook(const Battle& battle, PieceId unit)
+    : battle_(battle),
+      trial_(battle),
+      unit_(unit),
+      last_turn_(last_turn(battle)),
+      may_attack_(!attacker_bar(battle, unit)),
+      range_(!last_turn_ && shooters(battle).has(unit) ? battle.troop(unit).range() : 0),
+      station_(base_width * std::max(std::clamp(battle.troop(unit).move - 1, 1, 4),
+                                     battle.troop(unit).range() - 1)),
+      haste_(haste_of(battle, battle.side(unit))),
+      hit_costs_{hit_value(battle, battle.side(unit), unit, battle.disordered.has(unit), false),
+                 battle.disordered.has(unit) ? 0 : hit_value(battle, battle.side(unit), unit, true, false)},
+      enemies_(battle.enemies(unit)),
+      friends_(battle.units(battle.side(unit))) {
+  friends_.remove(unit);
+  for (const PieceId other : battle.units()) spots_[index(other)] = on_plane(battle, battle.at(other));
+  for (const PieceId other : friends_ - battle.disordered) {
+    facing_[index(battle[other].heading)].add(other);
   }
-  return value;
+}
+
+Outlook::Site Outlook::site(Place at) const {
+  Site site{.at = at, .spot = on_plane(battle_, at)};
+  const auto within = [&](PieceSet among, int length) {
+    return those_of(among, [&](PieceId other) { return nearer_than(site.spot, spot(other), length); });
+  };
+  site.near = within(enemies_, 3 * base_width);
+  site.close = within(site.near, arms_length);
+  site.beside = within(friends_, arms_length);
+  if (last_turn_ || enemies_.empty()) return site;
+
+  const PieceSet likely = (site.near - battle_.setup().boats).empty() ? enemies_ : site.near;
+  site.nearest = nearest_enemy(battle_, likely, site.spot, [&](PieceId enemy) { return spot(enemy); });
+  const int further = square_root(squared_distance(site.spot, spot(site.nearest))) - station_;
+  site.off_station = (further > 0 ? further * weights::closing : -further * weights::crowding) / base_width;
+  for (const PieceId enemy : within(site.near, range_ * base_width)) {
+    const int range = site.close.has(enemy) ? 1 : nearer_than(site.spot, spot(enemy), 2 * base_width) ? 2 : 3;
+    const int hit = hit_value(battle_, battle_.side(unit_), enemy, battle_.disordered.has(enemy), false);
+    site.best_shot = std::max(site.best_shot, shot_number(battle_, unit_, enemy, range) * hit);
+  }
+  site.best_shot = site.best_shot / 6 * weights::own_fire / 100;
+  return site;
+}
+
+int Outlook::Site::ceiling() const {
+  const int sides = beside.empty() ? 0 : ++beside.begin() == PieceSet::end() ? 1 : 2;
+  return best_shot + (sides * weights::neighbour) - off_station;
+}
+
+void Outlook::stand(const Site& site, Heading heading) {
+  trial_[unit_].at = site.at;
+  trial_[unit_].heading = heading;
 }
 
 /// Whether a leader can be spared for an attack on `target`, with one to every two other attacks.
-bool leader_to_spare(const Battle& battle, PieceId unit, PieceId target) {
-  int elsewhere = 0;
-  for (const PieceId other : battle.units(battle.side(unit)) & battle.acted) {
-    if (!battle.field().in_contact(battle, other, target) && is_engaged(battle, other)) ++elsewhere;
+bool Outlook::leader_to_spare(PieceId target) {
+  const int leaders = living_leaders(battle_, battle_.side(unit_));
+  if (leaders == 0) return false;
+  if (!std::exchange(knows_engaged_, true)) {
+    engaged_ = those_of(friends_ & battle_.acted, [&](PieceId other) { return is_engaged(battle_, other); });
   }
-  return (elsewhere + 1) / 2 < living_leaders(battle, battle.side(unit));
+  int elsewhere = 0;
+  for (const PieceId other : engaged_) {
+    if (!battle_.field().in_contact(battle_, other, target)) ++elsewhere;
+  }
+  return (elsewhere + 1) / 2 < leaders;
 }
 
 /// The strongest friend that has yet to move, and could come up to `target`.
-PieceId supporter(const Battle& battle, PieceId unit, PieceId target) {
+PieceId Outlook::supporter(PieceId target) const {
   PieceId best = PieceId::none;
-  for (const PieceId other : battle.units(battle.side(unit)) - battle.acted - battle.fled) {
-    if (other != unit &&
-        nearer_than(battle, other, target, striking_distance(battle, other) - (base_width / 2)) &&
-        (best == PieceId::none || battle.strength(other) > battle.strength(best))) {
+  for (const PieceId other : friends_ - battle_.acted - battle_.fled) {
+    if (nearer_than(spot(other), spot(target), striking_distance(battle_, other) - (base_width / 2)) &&
+        (best == PieceId::none || battle_.strength(other) > battle_.strength(best))) {
       best = other;
     }
   }
   return best;
 }
 
-/// `shaken` is the chance in a hundred that fire disorders the unit first.
-int attack_value(const Battle& battle, PieceId unit, PieceId target, int shaken) {
-  Attackers others = fellow_attackers(battle, unit, target);
-  Attacker self = as_attacker(battle, unit, target);
-  if (leader_to_spare(battle, unit, target)) {
+Outlook::Prospect Outlook::weigh_attack(PieceId target) {
+  Prospect found{.from = trial_.ground(unit_), .legal = !attack_bar(trial_, unit_, target)};
+  if (!found.legal) return found;
+  Attackers others = fellow_attackers(trial_, unit_, target);
+  Attacker self = as_attacker(trial_, unit_, target);
+  if (leader_to_spare(target)) {
     Attacker& first = others.empty() ? self : others[0];
-    first.led = !battle.troop(first.unit).elephants();
+    first.led = !trial_.troop(first.unit).elephants();
   }
-  const auto value_with = [&](const Attackers& fellows) {
-    Attacker hit = self;
-    hit.disordered = true;
-    const int sound = added_value(battle, target, self, fellows);
-    const int after_hit = self.disordered ? 0 : added_value(battle, target, hit, fellows);
-    return ((sound * (100 - shaken)) + (after_hit * shaken)) / 100;
+  const Assault assault(trial_, target);
+  const Assault::Bout sound = assault.bout(self);
+  const Assault::Bout hit = assault.bout({unit_, self.aspect, self.led, true});
+  ShortList<Assault::Bout, max_pieces> fellows;
+  const auto gain = [&] {
+    return Gain{assault.added(sound, fellows), self.disordered ? 0 : assault.added(hit, fellows)};
   };
-  const int value = value_with(others);
-  const PieceId helper = others.empty() ? supporter(battle, unit, target) : PieceId::none;
-  if (helper == PieceId::none) return value;
-  others.push_back({helper, Aspect::front, false, battle.disordered.has(helper)});
-  return value + (std::max(0, value_with(others) - value) * weights::support / 100);
-}
-
-/// The best attack, and a little for having a second to choose.
-int attacks_value(const Battle& battle, PieceId unit, int shaken) {
-  int best = 0;
-  int second = 0;
-  for (const PieceId enemy : battle.enemies(unit)) {
-    if (!nearer_than(battle, unit, enemy, arms_length) || !can_attack(battle, unit, enemy))
-      continue;
-    const int value = attack_value(battle, unit, enemy, shaken);
-    second = std::max(second, std::min(best, value));
-    best = std::max(best, value);
+  for (const Attacker& other : others) fellows.push_back(assault.bout(other));
+  found.alone = found.helped = gain();
+  const PieceId helper = others.empty() ? supporter(target) : PieceId::none;
+  if (helper != PieceId::none) {
+    fellows.push_back(assault.bout({helper, Aspect::front, false, trial_.disordered.has(helper)}));
+    found.helped = gain();
   }
-  if (best == 0) return 0;
-  const Side enemy = opponent(battle.side(unit));
-  const bool broken = battle.losses(enemy) >= battle.panic_level(enemy);
-  return best + (second / 4) +
-         (broken ? 0 : weights::haste * battle.turn_number / battle.setup().turns);
+  return found;
 }
 
-int shooting_value(const Battle& battle, PieceId unit) {
-  if (last_turn(battle) || shooter_bar(battle, unit)) return 0;
-  if (!battle.switches().move_and_fire && battle.selected == unit && battle.spent > 0) return 0;
-  int best = 0;
-  for (const PieceId enemy : battle.enemies(unit)) {
-    if (!nearer_than(battle, unit, enemy, battle.troop(unit).range() * base_width)) continue;
-    const int hit =
-        hit_value(battle, battle.side(unit), enemy, battle.disordered.has(enemy), false);
-    best = std::max(best, shot_chance(battle, unit, enemy) * hit / 6);
+/// Null if the unit cannot attack that enemy.
+const Outlook::Prospect* Outlook::prospect(PieceId target) {
+  const Field& field = trial_.field();
+  if (!field.in_contact(trial_, unit_, target)) return nullptr;
+  const std::size_t round = field.aspect(trial_, unit_, target) == Aspect::front ? 0 : 1;
+  Prospect& known = prospects_[round][index(target)];
+  if (!weighed_[round].has(target) || known.from != trial_.ground(unit_)) {
+    known = weigh_attack(target);
+    weighed_[round].add(target);
   }
-  return best * weights::own_fire / 100;
+  return known.legal ? &known : nullptr;
 }
 
-/// How far a unit is from level with the nearest friend that has moved and faces the same way.
-int out_of_step(const Battle& battle, PieceId unit) {
-  Wide least = squared(6 * base_width);
-  int step = 0;
-  for (const PieceId other : (battle.units(battle.side(unit)) & battle.acted) - battle.disordered) {
-    const Wide square = squared_distance(spot(battle, unit), spot(battle, other));
-    if (square < least && battle.pose(other).heading == battle.pose(unit).heading) {
-      least = square;
-      step = std::abs(offset(battle, unit, other).y);
-    }
-  }
-  // A row of hexes is not straight.
-  return std::max(0, step - (battle.setup().on_table ? 50 : base_width / 2));
-}
-
-/// For being near enough to fight next turn, and facing that way.
-int readiness(const Battle& battle, PieceId unit) {
-  const PieceId enemy = nearest_enemy(battle, unit);
-  if (enemy == PieceId::none || last_turn(battle)) return 0;
-  const Troop& troop = battle.troop(unit);
-  const int station = std::max(std::clamp(troop.move - 1, 1, 4), troop.range() - 1) * base_width;
-  const int further = enemy_distance(battle, unit) - station;
-  const int off_station = further > 0 ? further * weights::closing : -further * weights::crowding;
-  const int astray = std::max(0, turn_from(battle, unit, enemy) - near_enough);
-  return -(off_station / base_width) - (astray * weights::facing) -
-
-         (std::min(out_of_step(battle, unit), 2 * base_width) * weights::dressing / base_width);
-}
-
-}  // namespace
-
-int enemy_distance(const Battle& battle, PieceId unit) {
-  const PieceId enemy = nearest_enemy(battle, unit);
-  if (enemy == PieceId::none) return 0;
-  return square_root(squared_distance(spot(battle, unit), spot(battle, enemy)));
-}
-
-bool faces_enemy(const Battle& battle, PieceId unit) {
-  const PieceId enemy = nearest_enemy(battle, unit);
-  return enemy != PieceId::none && turn_from(battle, unit, enemy) <= near_enough;
-}
-
-bool is_engaged(const Battle& battle, PieceId unit) {
-  for (const PieceId enemy : battle.enemies(unit)) {
-    if (nearer_than(battle, unit, enemy, arms_length) && can_attack(battle, unit, enemy))
-      return true;
+bool Outlook::engages(const Site& site, Heading heading) {
+  if (!may_attack_) return false;
+  stand(site, heading);
+  for (const PieceId enemy : site.close) {
+    if (prospect(enemy) != nullptr) return true;
   }
   return false;
 }
 
-int expected_hits(const Battle& battle, PieceId unit) {
-  int hits = 0;
-  for (const PieceId enemy : battle.enemies(unit) - battle.disordered) {
-    if (!nearer_than(battle, unit, enemy, battle.troop(enemy).range() * base_width)) continue;
-    const int chance = shot_chance(battle, enemy, unit);
-    if (chance == 0) continue;
-    // A shooter has one shot, however many come near.
-    int marks = 1;
-    for (const PieceId other : battle.units(battle.side(unit))) {
-      if (other != unit && nearer_than(battle, enemy, other, base_width + 20) &&
-          offset(battle, enemy, other).y > 0) {
-        ++marks;
-      }
+/// A shooter has one shot, however many come near.
+int Outlook::marks_of(PieceId enemy) {
+  std::uint8_t& marks = marks_[index(enemy)];
+  if (marks > 0) return marks;
+  marks = 1;
+  for (const PieceId other : friends_) {
+    if (nearer_than(spot(enemy), spot(other), base_width + 20) &&
+        offset({spot(enemy), battle_[enemy].heading}, spot(other)).y > 0) {
+      ++marks;
     }
-    hits += chance * weights::enemy_fire / (6 * marks);
   }
-  return hits;
+  return marks;
 }
 
-int exposure(const Battle& battle, PieceId unit) {
-  if (last_turn(battle) || battle.afloat(unit)) return 0;
-  const std::array<bool, 2> covered = covered_sides(battle, unit);
+int Outlook::hits_at(Site& site) {
+  if (site.hits >= 0) return site.hits;
+  site.hits = 0;
+  for (const PieceId enemy : site.near & shooters(battle_)) {
+    if (!nearer_than(site.spot, spot(enemy), battle_.troop(enemy).range() * base_width)) continue;
+    const int chance = clear_shot(trial_, enemy, unit_);
+    if (chance > 0) site.hits += chance * weights::enemy_fire / (6 * marks_of(enemy));
+  }
+  return site.hits;
+}
+
+int Outlook::fire_cost(int hits) const {
+  return (std::min(hits, 90) * hit_costs_[0] / 100) +
+         (std::min(hits * hits / 300, 90) * hit_costs_[1] / 100);
+}
+
+int Outlook::shooting_value(const Site& site) const {
+  int best = 0;
+  for (const PieceId enemy : site.near) {
+    if (!nearer_than(site.spot, spot(enemy), range_ * base_width)) continue;
+    const int chance = clear_shot(trial_, unit_, enemy);
+    if (chance == 0) continue;
+    best = std::max(best, chance * hit_value(battle_, battle_.side(unit_), enemy, battle_.disordered.has(enemy), false));
+  }
+  return best / 6 * weights::own_fire / 100;
+}
+
+/// The friends that cover its left and right.
+std::array<PieceId, 2> Outlook::neighbours(const Site& site, Heading heading) const {
+  std::array<PieceId, 2> found{PieceId::none, PieceId::none};
+  for (const PieceId other : site.beside) {
+    const Bearing way = bearing({site.spot, heading}, spot(other));
+    if (std::abs(way.right) >= beyond(300) && std::abs(way.ahead) < beyond(250)) {
+      found[way.right < 0 ? 0 : 1] = other;
+    }
+  }
+  return found;
+}
+
+int Outlook::line_value(std::array<PieceId, 2> beside) const {
+  int value = 0;
+  for (const PieceId other : beside) {
+    if (other == PieceId::none) continue;
+    const int whole = weights::neighbour * (trial_.field().abreast(trial_, unit_, other) ? 2 : 1);
+    // One that has still to move may not stay.
+    value += battle_.acted.has(other) ? whole / 2 : whole / 8;
+  }
+  return value;
+}
+
+/// How far a pose is from level with the nearest friend that has moved and faces the same way.
+int Outlook::out_of_step(Pose pose) const {
+  Wide least = squared(6 * base_width);
+  PieceId nearest = PieceId::none;
+  for (const PieceId other : facing_[index(pose.heading)] & battle_.acted) {
+    const Wide square = squared_distance(pose.at, spot(other));
+    nearest = square < least ? other : nearest;
+    least = std::min(least, square);
+  }
+  if (nearest == PieceId::none) return 0;
+  // A row of hexes is not straight.
+  return std::max(0, std::abs(offset(pose, spot(nearest)).y) - (battle_.setup().on_table ? 50 : base_width / 2));
+}
+
+namespace {
+
+/// Ranks the enemies who could attack: by force, then by id. It is never 0.
+std::uint32_t rank_of(int force, PieceId enemy, bool round) {
+  return static_cast<std::uint32_t>(((static_cast<std::size_t>(force) * max_pieces) + max_pieces - 1 - index(enemy)) * 2) + (round ? 1U : 0U);
+}
+
+Attacker ranked_attacker(const Battle& battle, std::uint32_t rank) {
+  const auto enemy = static_cast<PieceId>(max_pieces - 1 - (rank / 2 % max_pieces));
+  return {enemy, rank % 2 == 1 ? Aspect::flank : Aspect::front, false, battle.disordered.has(enemy)};
+}
+
+}  // namespace
+
+int Outlook::threat(std::uint32_t first, std::uint32_t second) {
+  constexpr std::uint32_t ranks = 2 * max_pieces;
+  const std::uint32_t pair = ((first % ranks) * 2 * ranks) + (second == 0 ? ranks : second % ranks);
+  const std::uint32_t key = (pair * 8) + static_cast<std::uint32_t>(trial_.ground(unit_)) + 1;
+  Threat& known = threats_[(key * 0x9e3779b1U) >> 27U];
+  if (known.key == key) return known.value;
+  const Assault assault(trial_, unit_);
+  Assault::Later later{};
+  if (second != 0) later = assault.before(later, assault.bout(ranked_attacker(trial_, second)));
+  later = assault.before(later, assault.bout(ranked_attacker(trial_, first)));
+  known = {key, assault.value(later) * weights::enemy_attack / 100};
+  return known.value;
+}
+
+int Outlook::exposure_at(Pose pose, std::array<PieceId, 2> beside) {
+  if (last_turn_ || battle_.afloat(unit_)) return 0;
+  // A side is as good as covered if a friend behind can come up.
+  std::array<bool, 2> open{beside[0] == PieceId::none, beside[1] == PieceId::none};
+  const PieceSet coming = battle_.phase == Phase::move ? facing_[index(pose.heading)] - battle_.acted : PieceSet{};
+  for (const PieceId other : coming) {
+    const Bearing way = bearing(pose, spot(other));
+    if (std::abs(way.right) >= beyond(300) && std::abs(way.right) < beyond(arms_length) &&
+        -way.ahead >= beyond(0) && -way.ahead < beyond(battle_.troop(other).move * base_width)) {
+      open[way.right < 0 ? 0 : 1] = false;
+    }
+  }
 
   // The two enemies that could strike hardest.
-  Attackers worst;
-  std::array<int, 2> forces{};
-  for (const PieceId enemy : battle.enemies(unit) - battle.setup().camps) {
-    const int reach = striking_distance(battle, enemy);
-    if (!nearer_than(battle, unit, enemy, reach) || battle.afloat(enemy)) continue;
-    const Place way = offset(battle, unit, enemy);
-    const bool open = !covered[way.x < 0 ? 0 : 1];
-    const bool round =
-        way.y < -base_width / 4 || (open && std::abs(way.x) > base_width / 2 &&
-                                    nearer_than(battle, unit, enemy, reach - (2 * base_width)));
-    const int force = battle.strength(enemy) * (round ? 2 : 1);
-    const Attacker attacker{enemy, round ? Aspect::flank : Aspect::front, false,
-                            battle.disordered.has(enemy)};
-    if (worst.size() < 2) worst.push_back(attacker);
-    if (force > forces[1]) {
-      worst[worst.size() - 1] = attacker;
-      forces[1] = force;
-    }
-    if (forces[1] > forces[0]) {
-      std::swap(worst[0], worst[worst.size() - 1]);
-      std::swap(forces[0], forces[1]);
-    }
+  std::uint32_t first = 0;
+  std::uint32_t second = 0;
+  for (const PieceId enemy : enemies_ - battle_.setup().camps - battle_.setup().boats) {
+    const int reach = striking_distance(battle_, enemy);
+    const Wide square = squared_distance(pose.at, spot(enemy));
+    if (square > squared(reach)) continue;
+    const Bearing way = bearing(pose, spot(enemy));
+    const Wide aside = std::max(open[0] ? -way.right : 0, open[1] ? way.right : 0);
+    const bool round = std::max(-way.ahead - beyond(base_width / 4),
+                                std::min(aside - beyond(base_width / 2), squared(reach - (2 * base_width)) - square)) >= 0;
+    const std::uint32_t rank = rank_of(battle_.strength(enemy) * (round ? 2 : 1), enemy, round);
+    second = std::max(second, std::min(first, rank));
+    first = std::max(first, rank);
   }
-  if (worst.empty()) return 0;
-
-  return assault_value(battle, unit, worst) * weights::enemy_attack / 100;
+  return first == 0 ? 0 : threat(first, second);
 }
 
-int position_value(const Battle& battle, PieceId unit) {
-  const Side side = battle.side(unit);
-  const int hits = expected_hits(battle, unit);
-  const int shaken = std::min(hits, 90);
-  const bool disordered = battle.disordered.has(unit);
-  int fire = shaken * hit_value(battle, side, unit, disordered, false) / 100;
-  if (!disordered) {
-    fire += std::min(hits * hits / 300, 90) * hit_value(battle, side, unit, true, false) / 100;
+// What can only add comes first, or else a ceiling for it. The rest can only take away, so the sum
+// can be given up as soon as it falls to the floor.
+int Outlook::value(Site& site, Heading heading, Coming coming, int floor) {
+  stand(site, heading);
+  int best = 0;
+  int second = 0;
+  bool engaged = false;
+  for (const PieceId enemy : may_attack_ && !coming.withdrawn ? site.close : PieceSet{}) {
+    const Prospect* attack = prospect(enemy);
+    if (attack == nullptr) continue;
+    engaged = true;
+    // The chance in a hundred that fire disorders the unit first.
+    const int shaken = std::min(hits_at(site), 90);
+    const auto expected = [&](Gain gain) { return ((gain.sound * (100 - shaken)) + (gain.hit * shaken)) / 100; };
+    const int alone = expected(attack->alone);
+    const int whole = alone + (std::max(0, expected(attack->helped) - alone) * weights::support / 100);
+    second = std::max(second, std::min(best, whole));
+    best = std::max(best, whole);
   }
-  return attacks_value(battle, unit, shaken) + shooting_value(battle, unit) +
-         line_value(battle, unit) + readiness(battle, unit) - fire - exposure(battle, unit);
+  // The best attack, and a little for having a second to choose.
+  int sum = (best == 0 ? 0 : best + (second / 4) + haste_) - (engaged ? 0 : coming.toll);
+  if (sum + site.ceiling() - fire_cost(std::max(0, site.hits)) <= floor) return floor;
+
+  const bool shoots = site.best_shot > 0 && (battle_.switches().move_and_fire || !coming.moved);
+  const int shot = shoots ? site.best_shot : 0;
+  const Pose pose{site.spot, heading};
+  const std::array<PieceId, 2> beside = neighbours(site, heading);
+  sum += line_value(beside);
+  if (site.nearest != PieceId::none) {
+    // For being near enough to fight next turn, facing that way, and level with the line.
+    sum -= site.off_station + (std::max(0, turn_from(pose, spot(site.nearest)) - near_enough) * weights::facing);
+    if (sum + shot <= floor) return floor;
+    sum -= std::min(out_of_step(pose), 2 * base_width) * weights::dressing / base_width;
+  }
+  if (sum + shot <= floor) return floor;
+  sum -= fire_cost(hits_at(site));
+  if (sum + shot <= floor) return floor;
+  sum -= exposure_at(pose, beside);
+  if (sum + shot <= floor) return floor;
+  return sum + (shoots ? shooting_value(site) : 0);
+}
+
+int Outlook::value() {
+  Site here = site(battle_.at(unit_));
+  return value(here, battle_[unit_].heading, {.moved = battle_.selected == unit_ && battle_.spent > 0});
+}
+
+int Outlook::exposure() {
+  const Site here = site(battle_.at(unit_));
+  const Heading heading = battle_[unit_].heading;
+  stand(here, heading);
+  return exposure_at({here.spot, heading}, neighbours(here, heading));
+}
+
+int Outlook::expected_hits() {
+  Site here = site(battle_.at(unit_));
+  stand(here, battle_[unit_].heading);
+  return hits_at(here);
+}
+
+bool Outlook::faces_enemy() const {
+  const PieceId enemy = nearest_enemy(battle_, enemies_, spot(unit_), [&](PieceId other) { return spot(other); });
+  return enemy != PieceId::none && turn_from({spot(unit_), battle_[unit_].heading}, spot(enemy)) <= near_enough;
 }
 
 }  // namespace acies::odds

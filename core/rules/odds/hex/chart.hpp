@@ -1,0 +1,85 @@
+// A field of hexes as flat tables, in which a step to a neighbour is an addition.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "core/board/hex_map.hpp"
+#include "core/rules/odds/troop.hpp"
+
+namespace acies::odds {
+
+/// The steps to a hex's neighbours, clockwise from north.
+inline constexpr auto hex_steps = [] {
+  std::array<Place, 6> steps{};
+  for (std::size_t side = 0; side < 6; ++side) {
+    steps[side] = neighbour({0, 0}, ahead(static_cast<Heading>(4 * side)));
+  }
+  return steps;
+}();
+
+/// The hexside that a heading faces.
+constexpr std::size_t hexside(Heading heading) { return index(heading) / 4; }
+
+/// The hex next to a pose, `sides` hexsides to the right of straight ahead.
+constexpr Place hex_towards(Pose pose, int sides) {
+  const Place step = hex_steps[hexside(turned(pose.heading, 4 * sides))];
+  return place(pose.at.x + step.x, pose.at.y + step.y);
+}
+
+/// Each hex, and each place in a rim round the field, has a cell.
+struct Chart {
+  static constexpr int column = HexGrid::max_rows + 2;
+  static constexpr std::size_t cells = std::size_t{HexGrid::max_columns + 2} * column;
+  /// The cost of a hex that cannot be entered.
+  static constexpr std::uint8_t closed = 64;
+
+  template <typename Value>
+  using Table = std::array<Value, cells>;
+
+  Chart() = default;
+  explicit Chart(const HexMap& map);
+
+  static constexpr std::size_t cell(Place hex) {
+    const int at = ((hex.x + 1) * column) + hex.y + 1;
+    return static_cast<std::size_t>(at);
+  }
+
+  Table<Place> hex{};
+  Table<Ground> ground{};
+  std::array<Table<std::uint8_t>, gaits.size()> cost{};  ///< Of stepping in.
+  std::array<Table<std::uint8_t>, gaits.size()> shut{};  ///< All ones if closed, or else 0.
+  Table<std::uint8_t> easy{};  ///< Within this distance, every step costs 1.
+};
+
+/// Of turning on the spot by up to three hexsides (OD-10, OD-31).
+constexpr int turn_cost(int sides, bool chariots) {
+  return sides == 3 && !chariots ? 1 : sides < 0 ? -sides : sides;
+}
+
+/// What one movement point can do from a hexside, in the order in which ways are tried (OD-10).
+struct Options {
+  std::array<std::size_t, 3> steps;  ///< To add to a cell: ahead, half right and half left.
+  std::array<std::size_t, 3> turns;  ///< The new hexside: right, left and about.
+  unsigned turn_bits = 0;  ///< A bit for each of those.
+};
+
+/// For all but chariots, and then for them. They cannot turn about (OD-31).
+inline constexpr auto options_from = [] {
+  std::array<std::array<Options, 6>, 2> all{};
+  for (std::size_t side = 0; side < 6; ++side) {
+    const auto step = [&](std::size_t sides) {
+      return Chart::cell(hex_steps[(side + sides) % 6]) - Chart::cell({0, 0});
+    };
+    all[0][side] = {{step(0), step(1), step(5)}, {(side + 1) % 6, (side + 5) % 6, (side + 3) % 6}};
+    all[1][side] = all[0][side];
+    all[1][side].turns[2] = side;
+    for (auto& each : all) {
+      for (const std::size_t turn : each[side].turns) each[side].turn_bits |= 1U << turn;
+    }
+  }
+  return all;
+}();
+
+}  // namespace acies::odds
