@@ -15,10 +15,10 @@ using Wide = std::int64_t;
 inline constexpr int unity = 10000;
 
 /// By heading, and on for a quarter turn more, which makes the cosines.
-inline constexpr std::array<int, 30> sines{
-    0, 2588,  5000,  7071,  8660,  9659,  10000,  9659,  8660,  7071,  5000,  2588,
-    0, -2588, -5000, -7071, -8660, -9659, -10000, -9659, -8660, -7071, -5000, -2588,
-    0, 2588,  5000,  7071,  8660,  9659};
+inline constexpr std::array<int, 30> sines{0,     2588,  5000,   7071,  8660,  9659,  10000, 9659,
+                                           8660,  7071,  5000,   2588,  0,     -2588, -5000, -7071,
+                                           -8660, -9659, -10000, -9659, -8660, -7071, -5000, -2588,
+                                           0,     2588,  5000,   7071,  8660,  9659};
 
 constexpr int sine(Heading heading) { return sines[index(heading)]; }
 constexpr int cosine(Heading heading) { return sines[index(heading) + 6]; }

@@ -39,13 +39,13 @@ void explain_strength(const Battle& battle, PieceId unit, PieceId enemy, bool at
   why.push_back({fmt::format("{} {} for {}{}", label, strength, the(battle, unit),
                              battle.disordered.has(unit) ? ", in disorder" : ""),
                  "OD-18"});
-  each_doubling(battle, unit, enemy, battle.ground(unit), battle.ground(enemy), attacking,
-                outflanked, [&](bool applies, std::string_view cause) {
-                  if (!applies) return;
-                  strength *= 2;
-                  why.push_back(
-                      {fmt::format("{} doubled to {} {}", label, strength, cause), "OD-20"});
-                });
+  each_doubling(
+      battle, unit, enemy, battle.ground(unit), battle.ground(enemy), attacking, outflanked,
+      [&](bool applies, std::string_view cause) {
+        if (!applies) return;
+        strength *= 2;
+        why.push_back({fmt::format("{} doubled to {} {}", label, strength, cause), "OD-20"});
+      });
 }
 
 /// OD-16, by class, then mounted or foot, then range.

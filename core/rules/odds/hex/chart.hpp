@@ -62,7 +62,7 @@ constexpr int turn_cost(int sides, bool chariots) {
 struct Options {
   std::array<std::size_t, 3> steps;  ///< To add to a cell: ahead, half right and half left.
   std::array<std::size_t, 3> turns;  ///< The new hexside: right, left and about.
-  unsigned turn_bits = 0;  ///< A bit for each of those.
+  unsigned turn_bits = 0;            ///< A bit for each of those.
 };
 
 /// For all but chariots, and then for them. They cannot turn about (OD-31).

@@ -59,7 +59,8 @@ constexpr auto lies = [] {
   std::array<std::array<Lie, 7>, 7> all{};
   for (std::size_t across = 0; across < 7; ++across) {
     for (std::size_t down = 0; down < 7; ++down) {
-      all[across][down] = work_out_lie(place(static_cast<int>(across) - 3, static_cast<int>(down) - 3));
+      all[across][down] =
+          work_out_lie(place(static_cast<int>(across) - 3, static_cast<int>(down) - 3));
     }
   }
   return all;

@@ -87,7 +87,8 @@ void Reach::search(const Wanted& wanted, const Enough& enough) {
       const auto step = [&](std::size_t to) {
         // OD-11: the first step is never too dear.
         const bool excused = fresh && cost == 0 && entry_[to] != Chart::closed;
-        offer((to * per_cell) + onward, excused ? std::min<int>(entry_[to], left) : cost + entry_[to]);
+        offer((to * per_cell) + onward,
+              excused ? std::min<int>(entry_[to], left) : cost + entry_[to]);
       };
       const auto turn = [&](std::size_t to) {
         // A turn can undercut a step into slow ground that was found first.
@@ -95,7 +96,7 @@ void Reach::search(const Wanted& wanted, const Enough& enough) {
           links_[link_of(node - side + to)].from = static_cast<std::uint16_t>(from);
         }
       };
-      const auto& [steps, turns] = options[side];
+      const auto& [steps, turns, turn_bits] = options[side];
       step(cell + steps[0]);
       step(cell + steps[1]);
       step(cell + steps[2]);
@@ -114,7 +115,8 @@ Reach::Reach(const Battle& battle, PieceId unit)
       start_(battle.pose(unit)),
       left_(battle.left(unit)) {
   survey();
-  search([](std::size_t /*node*/, int /*cost*/) { return true; }, [](int /*cost*/) { return false; });
+  search([](std::size_t /*node*/, int /*cost*/) { return true; },
+         [](int /*cost*/) { return false; });
   Chart::Table<std::uint8_t> listed{};
   std::array<std::uint16_t, Chart::cells> order;
   std::size_t count = 0;
@@ -169,12 +171,15 @@ std::optional<Reach::Arrival> Reach::arrival(Place hex, Heading heading) const {
   const std::array<std::size_t, 6>& sides = by_turn[hexside(start_.heading)];
   for (const std::size_t zone : {std::size_t{0}, zone_bit}) {
     const std::size_t first = (Chart::cell(hex) * per_cell) + zone;
-    const auto rank = [&](std::size_t at) { return (cost_[first + sides[at]] * std::size_t{8}) + at; };
+    const auto rank = [&](std::size_t at) {
+      return (cost_[first + sides[at]] * std::size_t{8}) + at;
+    };
     const std::size_t side =
         heading != Heading::none
             ? hexside(heading)
             : sides[std::min(std::min(std::min(rank(0), rank(1)), std::min(rank(2), rank(3))),
-                             std::min(rank(4), rank(5))) % 8];
+                             std::min(rank(4), rank(5))) %
+                    8];
     const int cost = cost_[first + side];
     if (cost <= left_) return Arrival{{hex, static_cast<Heading>(4 * side)}, cost, zone != 0};
   }
@@ -251,13 +256,13 @@ void list_hexes(const Battle& battle, PieceId unit, ActionList& actions) {
     for (const std::size_t end = pose_count; next < end; ++next) {
       const std::size_t cell = poses[next] / 8;
       const std::size_t side = poses[next] % 8;
-      const auto& [steps, turns] = options[side];
+      const auto& [steps, turns, turn_bits] = options[side];
       const unsigned bits = listed | (1U << side);
       note_pose(cell + steps[0], side, enter(cell + steps[0], bits));
       note_pose(cell + steps[1], side, enter(cell + steps[1], bits));
       note_pose(cell + steps[2], side, enter(cell + steps[2], bits));
       const unsigned before = seen[cell];
-      seen[cell] = static_cast<std::uint8_t>(before | options[side].turn_bits);
+      seen[cell] = static_cast<std::uint8_t>(before | turn_bits);
       note_pose(cell, turns[0], before);
       note_pose(cell, turns[1], before);
       note_pose(cell, turns[2], before);
@@ -271,7 +276,8 @@ void list_hexes(const Battle& battle, PieceId unit, ActionList& actions) {
     enter(cell + steps[1], listed);
     enter(cell + steps[2], listed);
   }
-  for (std::size_t at = 0; at < cell_count; ++at) actions.push_back(make_move(chart.hex[cells[at]]));
+  for (std::size_t at = 0; at < cell_count; ++at)
+    actions.push_back(make_move(chart.hex[cells[at]]));
 }
 
 }  // namespace acies::odds

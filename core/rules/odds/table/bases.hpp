@@ -44,9 +44,8 @@ inline constexpr auto footprints = [] {
       each.outline_along = way_between(each.outline.corners[2], each.outline.corners[1]);
       each.core_across = way_between(each.core.corners[0], each.core.corners[1]);
       each.core_along = way_between(each.core.corners[2], each.core.corners[1]);
-      for (const Place corner : each.core.corners) {
-        each.core_box = {std::max(each.core_box.x, corner.x), std::max(each.core_box.y, corner.y)};
-      }
+      const auto& [a, b, c, d] = each.core.corners;
+      each.core_box = {std::max({a.x, b.x, c.x, d.x}), std::max({a.y, b.y, c.y, d.y})};
     }
   }
   return all;

@@ -60,9 +60,10 @@ bool all_bands(const Block& mover, const Block& other, const Test& test) {
 template <typename Test>
 bool all_bands(const Block& mover, const Quad& other, const Test& test) {
   const auto& [a, b, c, d] = other.corners;
-  return test(band(way_between(a, b), mover, other)) && test(band(way_between(b, c), mover, other)) &&
-         test(band(mover.along, mover, other)) && test(band(mover.across, mover, other)) &&
-         test(band(way_between(c, d), mover, other)) && test(band(way_between(d, a), mover, other));
+  return test(band(way_between(a, b), mover, other)) &&
+         test(band(way_between(b, c), mover, other)) && test(band(mover.along, mover, other)) &&
+         test(band(mover.across, mover, other)) && test(band(way_between(c, d), mover, other)) &&
+         test(band(way_between(d, a), mover, other));
 }
 
 /// As `meet`, for a `Block` or a small `Quad`.

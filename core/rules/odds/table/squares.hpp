@@ -35,7 +35,8 @@ class SquareSet {
   /// Whether `test` passes any square that a box meets, trying them row by row.
   template <typename Test>
   bool any(const Box& box, const Test& test) const {
-    const std::uint64_t span = (std::uint64_t{2} << square(box.east)) - (std::uint64_t{1} << square(box.west - 1));
+    const std::uint64_t span =
+        (std::uint64_t{2} << square(box.east)) - (std::uint64_t{1} << square(box.west - 1));
     if ((columns_ & span) == 0) return false;
     for (std::size_t row = square(box.north - 1); row <= square(box.south); ++row) {
       for (std::uint64_t bits = rows_[row] & span; bits != 0; bits &= bits - 1) {

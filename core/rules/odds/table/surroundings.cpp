@@ -58,11 +58,12 @@ bool Surroundings::within_edges(const Base& base) const {
 Place Surroundings::closed_square(const Base& base) const {
   Place found = nowhere;
   if (!near_closed_) return found;
-  battle_.setup().squares.closed[index(gait_)].any(
-      swept_box(base, base.pose.at), [&](const Block& square) {
-        if (touches(base.core_block(), square)) found = square.at;
-        return found != nowhere;
-      });
+  battle_.setup().squares.closed[index(gait_)].any(swept_box(base, base.pose.at),
+                                                   [&](const Block& square) {
+                                                     if (touches(base.core_block(), square))
+                                                       found = square.at;
+                                                     return found != nowhere;
+                                                   });
   return found;
 }
 
@@ -89,9 +90,9 @@ Surroundings::Hindrance Surroundings::hindrance(const Base& base) const {
   const PieceId other = unit_met(base);
   if (other == PieceId::none) return {};
   const bool friendly = battle_.side(other) == battle_.side(unit_);
-  return {Refusal{friendly ? "A friendly unit is in the way." : "An enemy unit is in the way.",
-                  "OT-6"},
-          other};
+  return {
+      Refusal{friendly ? "A friendly unit is in the way." : "An enemy unit is in the way.", "OT-6"},
+      other};
 }
 
 int Surroundings::strides_to_edge(const Base& base, int most) const {
@@ -129,7 +130,8 @@ Surroundings::Run Surroundings::run(const Base& base, int length, int allowance)
 
 Surroundings::Run Surroundings::paid_run(const Base& base, int length, int allowance) const {
   const Squares& squares = battle_.setup().squares;
-  if (!near_slow_ || !squares.slow.any(Box::around(base.pose.at, point_at(base.pose, 0, length), 0, 0))) {
+  if (!near_slow_ ||
+      !squares.slow.any(Box::around(base.pose.at, point_at(base.pose, 0, length), 0, 0))) {
     return {std::min(length, allowance), std::min(length, allowance)};
   }
   Run run;

@@ -20,7 +20,8 @@ bool in_sight(const Battle& battle, PieceId shooter, PieceId target) {
   const Place middle = place((from.x + to.x) / 2, (from.y + to.y) / 2);
   const Place way = way_between(from, to);
   // The length of the line, or a little more.
-  const int length = std::max(std::abs(way.x), std::abs(way.y)) + (std::min(std::abs(way.x), std::abs(way.y)) / 2) + 2;
+  const int length = std::max(std::abs(way.x), std::abs(way.y)) +
+                     (std::min(std::abs(way.x), std::abs(way.y)) / 2) + 2;
   PieceSet near = those_of(battle.units(), [&](PieceId other) {
     return squared_distance(middle, battle.at(other)) <= squared((length / 2) + base_radius);
   });
@@ -31,20 +32,22 @@ bool in_sight(const Battle& battle, PieceId shooter, PieceId target) {
   }
   const Squares& squares = battle.setup().squares;
   const bool from_hill = squares.ground(from) == Ground::hill || squares.ground(to) == Ground::hill;
-  return !squares.opaque[from_hill ? 1 : 0].any(Box::around(from, to, 0, 0), [&](const Block& square) {
-    const auto holds = [&](Place at) {
-      return at.x / base_width == square.at.x / base_width &&
-             at.y / base_width == square.at.y / base_width;
-    };
-    return !holds(from) && !holds(to) && touches(square, line);
-  });
+  return !squares.opaque[from_hill ? 1 : 0].any(
+      Box::around(from, to, 0, 0), [&](const Block& square) {
+        const auto holds = [&](Place at) {
+          return at.x / base_width == square.at.x / base_width &&
+                 at.y / base_width == square.at.y / base_width;
+        };
+        return !holds(from) && !holds(to) && touches(square, line);
+      });
 }
 
 /// Contact is range 1, in arc and in sight, wherever the centres are.
 bool point_blank(const Battle& battle, PieceId shooter, PieceId target) {
   const Base own = base_of(battle, shooter);
   const Base theirs = base_of(battle, target);
-  return own.in_contact_with(theirs) || (battle.troop(shooter).camp() && theirs.in_contact_with(own));
+  return own.in_contact_with(theirs) ||
+         (battle.troop(shooter).camp() && theirs.in_contact_with(own));
 }
 
 bool in_arc(const Battle& battle, PieceId shooter, PieceId target) {
@@ -77,7 +80,9 @@ Bar TableField::room_bar(const Battle& battle, PieceId unit, Pose pose) const {
     return Refusal{"That is off the field.", "OT-6"};
   }
   // Only flight can have left a base over its home edge.
-  return Surroundings(battle, unit, pose.at, 0, true).hindrance({pose, battle.troop(unit).half_depth()}).bar;
+  return Surroundings(battle, unit, pose.at, 0, true)
+      .hindrance({pose, battle.troop(unit).half_depth()})
+      .bar;
 }
 
 bool TableField::covers(const Troop& troop, Pose pose, Place point) const {
@@ -96,7 +101,8 @@ int TableField::pace() const { return base_width; }
 
 March TableField::march(const Battle& battle, PieceId unit, Action order) const {
   // A step of a wheel takes a base less far than it costs. The step that is not paid for is tried.
-  const int asked = verb_of(order) == Verb::march ? (std::abs(wheel_of(order)) * wheel_cost) + order.value : 0;
+  const int asked =
+      verb_of(order) == Verb::march ? (std::abs(wheel_of(order)) * wheel_cost) + order.value : 0;
   Marcher marcher(battle, unit, Cause::order, std::clamp(asked, 0, battle.left(unit) + wheel_cost));
   if (const Bar bar = order_bar(order)) {
     marcher.stop(*bar);
@@ -185,7 +191,9 @@ Aim TableField::aim(const Battle& battle, PieceId shooter, PieceId target) const
 
 int TableField::clear_range(const Battle& battle, PieceId shooter, PieceId target, int most) const {
   const Wide apart = squared_distance(battle.at(shooter), battle.at(target));
-  if (most > 0 && adjacent(battle.at(shooter), battle.at(target)) && point_blank(battle, shooter, target)) return 1;
+  if (most > 0 && adjacent(battle.at(shooter), battle.at(target)) &&
+      point_blank(battle, shooter, target))
+    return 1;
   const bool clear = apart <= squared(most * base_width) && in_arc(battle, shooter, target) &&
                      in_sight(battle, shooter, target);
   return clear ? range_at(apart) : 0;
@@ -194,7 +202,8 @@ int TableField::clear_range(const Battle& battle, PieceId shooter, PieceId targe
 PieceSet TableField::around(const Battle& battle, PieceId unit, PieceSet among, int range) const {
   const Place from = battle.at(unit);
   const Wide most = squared(std::max(600, range * base_width));
-  return those_of(among, [&](PieceId other) { return squared_distance(from, battle.at(other)) <= most; });
+  return those_of(among,
+                  [&](PieceId other) { return squared_distance(from, battle.at(other)) <= most; });
 }
 
 bool TableField::adjacent(Place one, Place other) const {

@@ -10,7 +10,8 @@ constexpr int zone_reach = 450;
 
 Place zone_centre(const Base& holder) {
   const auto& corners = holder.footprint().zone.corners;
-  return moved(holder.pose.at, place((corners[0].x + corners[2].x) / 2, (corners[0].y + corners[2].y) / 2));
+  return moved(holder.pose.at,
+               place((corners[0].x + corners[2].x) / 2, (corners[0].y + corners[2].y) / 2));
 }
 
 }  // namespace

@@ -56,7 +56,8 @@ Attacker as_attacker(const Battle& battle, PieceId unit, PieceId target) {
 Attackers fellow_attackers(const Battle& battle, PieceId unit, PieceId target) {
   const PieceSet spent = battle.phase == Phase::combat ? battle.acted : PieceSet{};
   Attackers found;
-  for (const PieceId other : battle.field().around(battle, target, battle.units(battle.side(unit)) - spent, 1)) {
+  for (const PieceId other :
+       battle.field().around(battle, target, battle.units(battle.side(unit)) - spent, 1)) {
     if (other == unit || !can_attack(battle, other, target)) continue;
     found.push_back(as_attacker(battle, other, target));
     // The hardest blow should fall first, while the target is at its strongest.

@@ -38,8 +38,8 @@ int pace_of_line(const Battle& battle, PieceId unit, Pose start) {
 /// Against a second order that is no better than stopping.
 constexpr int second_thought = weights::fidget + 1;
 
-/// Judges where one unit's move ends. One that has the enemy in front keeps to its file, its heading
-/// and at first its pace, and so keeps the line, unless it is to attack.
+/// Judges where one unit's move ends. One that has the enemy in front keeps to its file, its
+/// heading and at first its pace, and so keeps the line, unless it is to attack.
 class Endings {
  public:
   Endings(const Battle& battle, PieceId unit)
@@ -118,7 +118,8 @@ class HexMoves {
     // The best of its turns on the spot.
     const bool chariots = battle_.troop(unit_).kind == Kind::chariots;
     for (const int sides : {-1, 1, 3, -2, 2}) {
-      if (turn_cost(sides, chariots) <= left) face(turned(arrival.pose.heading, 4 * sides), second_thought);
+      if (turn_cost(sides, chariots) <= left)
+        face(turned(arrival.pose.heading, 4 * sides), second_thought);
     }
     return best + bonus;
   }
@@ -138,7 +139,8 @@ class TableMoves {
         unit_(unit),
         may_attack_(!attacker_bar(battle, unit)),
         near_(battle, unit),
-        start_{base_of(battle, unit), Wake(battle, unit, battle.left(unit), true, true), battle.left(unit)},
+        start_{base_of(battle, unit), Wake(battle, unit, battle.left(unit), true, true),
+               battle.left(unit)},
         wheeled_(start_),
         endings_(battle, unit) {}
 
@@ -152,7 +154,8 @@ class TableMoves {
     Outlook::Site site = outlook.site(end.at);
     const Outlook::Coming coming{.withdrawn = way.wake.leaves_zone(),
                                  .toll = endings_.toll(end.at) + endings_.toll(end.heading)};
-    const int best = std::max(floor - bonus, outlook.value(site, end.heading, coming, floor - bonus));
+    const int best =
+        std::max(floor - bonus, outlook.value(site, end.heading, coming, floor - bonus));
     // A straight move or an about-face is how a unit gets room for a charge.
     const bool straight = verb_of(order) == Verb::about || wheel_of(order) == 0;
     return bonus + best_charge(way, straight ? battle_.enemies(unit_) : flanked(site), best);
@@ -208,7 +211,8 @@ class TableMoves {
       const Wide square = squared_distance(pose.at, battle_.at(enemy));
       if (square > squared(way.left + base_width)) continue;
       const int towards = turn_between(pose.heading, heading_towards(pose.at, battle_.at(enemy)));
-      for (int wheel = std::max(towards - 1, -widest_wheel); wheel <= std::min(towards + 1, widest_wheel); ++wheel) {
+      for (int wheel = std::max(towards - 1, -widest_wheel);
+           wheel <= std::min(towards + 1, widest_wheel); ++wheel) {
         const int length = way.left - (std::abs(wheel) * wheel_cost);
         if (length >= stride && square <= squared(length + 600)) wheels |= bit_of(wheel);
       }
@@ -278,7 +282,8 @@ auto with_moves(const Battle& battle, PieceId unit, const Use& use) {
 }  // namespace
 
 int move_gain(const Battle& battle, PieceId unit, Action order) {
-  return with_moves(battle, unit, [&](auto& moves) { return moves.gain(order, Outlook::no_floor); });
+  return with_moves(battle, unit,
+                    [&](auto& moves) { return moves.gain(order, Outlook::no_floor); });
 }
 
 bool wants_to_move(const Battle& battle, PieceId unit) {

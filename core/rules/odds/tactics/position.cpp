@@ -46,7 +46,8 @@ PieceId nearest_enemy(const Battle& battle, PieceSet enemies, Place from, const 
   if (ashore.empty()) return enemies.front();
   Wide least = std::numeric_limits<Wide>::max();
   for (const PieceId enemy : ashore) {
-    least = std::min(least, (squared_distance(from, spot_of(enemy)) * ids) + static_cast<Wide>(enemy));
+    least =
+        std::min(least, (squared_distance(from, spot_of(enemy)) * ids) + static_cast<Wide>(enemy));
   }
   return static_cast<PieceId>(least % ids);
 }
@@ -83,11 +84,14 @@ Outlook::Outlook(const Battle& battle, PieceId unit)
                                      battle.troop(unit).range() - 1)),
       haste_(haste_of(battle, battle.side(unit))),
       hit_costs_{hit_value(battle, battle.side(unit), unit, battle.disordered.has(unit), false),
-                 battle.disordered.has(unit) ? 0 : hit_value(battle, battle.side(unit), unit, true, false)},
+                 battle.disordered.has(unit)
+                     ? 0
+                     : hit_value(battle, battle.side(unit), unit, true, false)},
       enemies_(battle.enemies(unit)),
       friends_(battle.units(battle.side(unit))) {
   friends_.remove(unit);
-  for (const PieceId other : battle.units()) spots_[index(other)] = on_plane(battle, battle.at(other));
+  for (const PieceId other : battle.units())
+    spots_[index(other)] = on_plane(battle, battle.at(other));
   for (const PieceId other : friends_ - battle.disordered) {
     facing_[index(battle[other].heading)].add(other);
   }
@@ -96,7 +100,8 @@ Outlook::Outlook(const Battle& battle, PieceId unit)
 Outlook::Site Outlook::site(Place at) const {
   Site site{.at = at, .spot = on_plane(battle_, at)};
   const auto within = [&](PieceSet among, int length) {
-    return those_of(among, [&](PieceId other) { return nearer_than(site.spot, spot(other), length); });
+    return those_of(among,
+                    [&](PieceId other) { return nearer_than(site.spot, spot(other), length); });
   };
   site.near = within(enemies_, 3 * base_width);
   site.close = within(site.near, arms_length);
@@ -104,12 +109,17 @@ Outlook::Site Outlook::site(Place at) const {
   if (last_turn_ || enemies_.empty()) return site;
 
   const PieceSet likely = (site.near - battle_.setup().boats).empty() ? enemies_ : site.near;
-  site.nearest = nearest_enemy(battle_, likely, site.spot, [&](PieceId enemy) { return spot(enemy); });
+  site.nearest =
+      nearest_enemy(battle_, likely, site.spot, [&](PieceId enemy) { return spot(enemy); });
   const int further = square_root(squared_distance(site.spot, spot(site.nearest))) - station_;
-  site.off_station = (further > 0 ? further * weights::closing : -further * weights::crowding) / base_width;
+  site.off_station =
+      (further > 0 ? further * weights::closing : -further * weights::crowding) / base_width;
   for (const PieceId enemy : within(site.near, range_ * base_width)) {
-    const int range = site.close.has(enemy) ? 1 : nearer_than(site.spot, spot(enemy), 2 * base_width) ? 2 : 3;
-    const int hit = hit_value(battle_, battle_.side(unit_), enemy, battle_.disordered.has(enemy), false);
+    const int range = site.close.has(enemy)                                 ? 1
+                      : nearer_than(site.spot, spot(enemy), 2 * base_width) ? 2
+                                                                            : 3;
+    const int hit =
+        hit_value(battle_, battle_.side(unit_), enemy, battle_.disordered.has(enemy), false);
     site.best_shot = std::max(site.best_shot, shot_number(battle_, unit_, enemy, range) * hit);
   }
   site.best_shot = site.best_shot / 6 * weights::own_fire / 100;
@@ -131,7 +141,8 @@ bool Outlook::leader_to_spare(PieceId target) {
   const int leaders = living_leaders(battle_, battle_.side(unit_));
   if (leaders == 0) return false;
   if (!std::exchange(knows_engaged_, true)) {
-    engaged_ = those_of(friends_ & battle_.acted, [&](PieceId other) { return is_engaged(battle_, other); });
+    engaged_ = those_of(friends_ & battle_.acted,
+                        [&](PieceId other) { return is_engaged(battle_, other); });
   }
   int elsewhere = 0;
   for (const PieceId other : engaged_) {
@@ -144,7 +155,8 @@ bool Outlook::leader_to_spare(PieceId target) {
 PieceId Outlook::supporter(PieceId target) const {
   PieceId best = PieceId::none;
   for (const PieceId other : friends_ - battle_.acted - battle_.fled) {
-    if (nearer_than(spot(other), spot(target), striking_distance(battle_, other) - (base_width / 2)) &&
+    if (nearer_than(spot(other), spot(target),
+                    striking_distance(battle_, other) - (base_width / 2)) &&
         (best == PieceId::none || battle_.strength(other) > battle_.strength(best))) {
       best = other;
     }
@@ -217,7 +229,7 @@ int Outlook::marks_of(PieceId enemy) {
 int Outlook::hits_at(Site& site) {
   if (site.hits >= 0) return site.hits;
   site.hits = 0;
-  for (const PieceId enemy : site.near & shooters(battle_)) {
+  for (const PieceId enemy : site.near& shooters(battle_)) {
     if (!nearer_than(site.spot, spot(enemy), battle_.troop(enemy).range() * base_width)) continue;
     const int chance = clear_shot(trial_, enemy, unit_);
     if (chance > 0) site.hits += chance * weights::enemy_fire / (6 * marks_of(enemy));
@@ -236,7 +248,8 @@ int Outlook::shooting_value(const Site& site) const {
     if (!nearer_than(site.spot, spot(enemy), range_ * base_width)) continue;
     const int chance = clear_shot(trial_, unit_, enemy);
     if (chance == 0) continue;
-    best = std::max(best, chance * hit_value(battle_, battle_.side(unit_), enemy, battle_.disordered.has(enemy), false));
+    best = std::max(best, chance * hit_value(battle_, battle_.side(unit_), enemy,
+                                             battle_.disordered.has(enemy), false));
   }
   return best / 6 * weights::own_fire / 100;
 }
@@ -275,19 +288,23 @@ int Outlook::out_of_step(Pose pose) const {
   }
   if (nearest == PieceId::none) return 0;
   // A row of hexes is not straight.
-  return std::max(0, std::abs(offset(pose, spot(nearest)).y) - (battle_.setup().on_table ? 50 : base_width / 2));
+  return std::max(0, std::abs(offset(pose, spot(nearest)).y) -
+                         (battle_.setup().on_table ? 50 : base_width / 2));
 }
 
 namespace {
 
 /// Ranks the enemies who could attack: by force, then by id. It is never 0.
 std::uint32_t rank_of(int force, PieceId enemy, bool round) {
-  return static_cast<std::uint32_t>(((static_cast<std::size_t>(force) * max_pieces) + max_pieces - 1 - index(enemy)) * 2) + (round ? 1U : 0U);
+  return static_cast<std::uint32_t>(
+             ((static_cast<std::size_t>(force) * max_pieces) + max_pieces - 1 - index(enemy)) * 2) +
+         (round ? 1U : 0U);
 }
 
 Attacker ranked_attacker(const Battle& battle, std::uint32_t rank) {
   const auto enemy = static_cast<PieceId>(max_pieces - 1 - (rank / 2 % max_pieces));
-  return {enemy, rank % 2 == 1 ? Aspect::flank : Aspect::front, false, battle.disordered.has(enemy)};
+  return {enemy, rank % 2 == 1 ? Aspect::flank : Aspect::front, false,
+          battle.disordered.has(enemy)};
 }
 
 }  // namespace
@@ -310,7 +327,8 @@ int Outlook::exposure_at(Pose pose, std::array<PieceId, 2> beside) {
   if (last_turn_ || battle_.afloat(unit_)) return 0;
   // A side is as good as covered if a friend behind can come up.
   std::array<bool, 2> open{beside[0] == PieceId::none, beside[1] == PieceId::none};
-  const PieceSet coming = battle_.phase == Phase::move ? facing_[index(pose.heading)] - battle_.acted : PieceSet{};
+  const PieceSet coming =
+      battle_.phase == Phase::move ? facing_[index(pose.heading)] - battle_.acted : PieceSet{};
   for (const PieceId other : coming) {
     const Bearing way = bearing(pose, spot(other));
     if (std::abs(way.right) >= beyond(300) && std::abs(way.right) < beyond(arms_length) &&
@@ -329,7 +347,8 @@ int Outlook::exposure_at(Pose pose, std::array<PieceId, 2> beside) {
     const Bearing way = bearing(pose, spot(enemy));
     const Wide aside = std::max(open[0] ? -way.right : 0, open[1] ? way.right : 0);
     const bool round = std::max(-way.ahead - beyond(base_width / 4),
-                                std::min(aside - beyond(base_width / 2), squared(reach - (2 * base_width)) - square)) >= 0;
+                                std::min(aside - beyond(base_width / 2),
+                                         squared(reach - (2 * base_width)) - square)) >= 0;
     const std::uint32_t rank = rank_of(battle_.strength(enemy) * (round ? 2 : 1), enemy, round);
     second = std::max(second, std::min(first, rank));
     first = std::max(first, rank);
@@ -350,9 +369,12 @@ int Outlook::value(Site& site, Heading heading, Coming coming, int floor) {
     engaged = true;
     // The chance in a hundred that fire disorders the unit first.
     const int shaken = std::min(hits_at(site), 90);
-    const auto expected = [&](Gain gain) { return ((gain.sound * (100 - shaken)) + (gain.hit * shaken)) / 100; };
+    const auto expected = [&](Gain gain) {
+      return ((gain.sound * (100 - shaken)) + (gain.hit * shaken)) / 100;
+    };
     const int alone = expected(attack->alone);
-    const int whole = alone + (std::max(0, expected(attack->helped) - alone) * weights::support / 100);
+    const int whole =
+        alone + (std::max(0, expected(attack->helped) - alone) * weights::support / 100);
     second = std::max(second, std::min(best, whole));
     best = std::max(best, whole);
   }
@@ -367,7 +389,8 @@ int Outlook::value(Site& site, Heading heading, Coming coming, int floor) {
   sum += line_value(beside);
   if (site.nearest != PieceId::none) {
     // For being near enough to fight next turn, facing that way, and level with the line.
-    sum -= site.off_station + (std::max(0, turn_from(pose, spot(site.nearest)) - near_enough) * weights::facing);
+    sum -= site.off_station +
+           (std::max(0, turn_from(pose, spot(site.nearest)) - near_enough) * weights::facing);
     if (sum + shot <= floor) return floor;
     sum -= std::min(out_of_step(pose), 2 * base_width) * weights::dressing / base_width;
   }
@@ -381,7 +404,8 @@ int Outlook::value(Site& site, Heading heading, Coming coming, int floor) {
 
 int Outlook::value() {
   Site here = site(battle_.at(unit_));
-  return value(here, battle_[unit_].heading, {.moved = battle_.selected == unit_ && battle_.spent > 0});
+  return value(here, battle_[unit_].heading,
+               {.moved = battle_.selected == unit_ && battle_.spent > 0});
 }
 
 int Outlook::exposure() {
@@ -398,8 +422,10 @@ int Outlook::expected_hits() {
 }
 
 bool Outlook::faces_enemy() const {
-  const PieceId enemy = nearest_enemy(battle_, enemies_, spot(unit_), [&](PieceId other) { return spot(other); });
-  return enemy != PieceId::none && turn_from({spot(unit_), battle_[unit_].heading}, spot(enemy)) <= near_enough;
+  const PieceId enemy =
+      nearest_enemy(battle_, enemies_, spot(unit_), [&](PieceId other) { return spot(other); });
+  return enemy != PieceId::none &&
+         turn_from({spot(unit_), battle_[unit_].heading}, spot(enemy)) <= near_enough;
 }
 
 }  // namespace acies::odds

@@ -28,10 +28,10 @@ class Outlook {
   /// What does not depend on the way that a unit faces. On a table, a site serves for one heading.
   struct Site {
     Place at;
-    Place spot;          ///< The same, `on_plane`.
-    PieceSet close{};    ///< The enemies that it could be touching.
-    PieceSet near{};     ///< Those within the longest shot.
-    PieceSet beside{};   ///< The friends that it could be touching.
+    Place spot;         ///< The same, `on_plane`.
+    PieceSet close{};   ///< The enemies that it could be touching.
+    PieceSet near{};    ///< Those within the longest shot.
+    PieceSet beside{};  ///< The friends that it could be touching.
     PieceId nearest = PieceId::none;
     int off_station = 0;  ///< What its distance from that enemy costs.
     int best_shot = 0;    ///< No heading's shooting is worth more.

@@ -119,7 +119,8 @@ int spoilt_attack(const Battle& battle, PieceId target) {
     const Attackers fellows = fellow_attackers(battle, target, other);
     const int whole = added_value(battle, other, attacker, fellows);
     const bool destroyed = std::exchange(attacker.disordered, true);
-    spoilt = std::max(spoilt, whole - (destroyed ? 0 : added_value(battle, other, attacker, fellows)));
+    spoilt =
+        std::max(spoilt, whole - (destroyed ? 0 : added_value(battle, other, attacker, fellows)));
   }
   return spoilt;
 }
@@ -164,9 +165,10 @@ class Blows {
     const Side side = opponent(battle_.side(target));
     const bool disordered = battle_.disordered.has(target);
     const bool led = battle_.paired(target);
-    known = {.hit = hit_value(battle_, side, target, disordered, led) + spoilt_attack(battle_, target),
-             .second_hit = hit_value(battle_, side, target, true, led),
-             .chances = 0};
+    known = {
+        .hit = hit_value(battle_, side, target, disordered, led) + spoilt_attack(battle_, target),
+        .second_hit = hit_value(battle_, side, target, true, led),
+        .chances = 0};
     if (disordered) return known;
     for (const PieceId unit : battle_.field().around(battle_, target, battle_.ready, 3)) {
       known.chances += shot_chance(battle_, unit, target);

@@ -8,7 +8,8 @@ namespace acies::odds {
 
 /// As `Game::score`.
 int score_of(const Battle& battle, Action action);
-/// As `Game::score_all`, except that an action that cannot be best may have any score below the best.
+/// As `Game::score_all`, except that an action that cannot be best may have any score below the
+/// best.
 void score_best(const Battle& battle, Choices& choices);
 /// As `Game::estimate`.
 int standing_of(const Battle& battle, Side side);
