@@ -7,6 +7,7 @@
 #include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/combat.hpp"
 #include "core/rules/cards/dice.hpp"
+#include "core/rules/cards/morale.hpp"
 #include "core/rules/cards/steps.hpp"
 #include "core/rules/cards/tactics/judgement.hpp"
 #include "core/rules/cards/wording.hpp"
@@ -150,6 +151,18 @@ bool is_settling(const Battle& battle) {
 }
 
 Action assumed_choice(const Battle& battle, const Stance& stance) {
+  if (battle.step() == Step::retreat || battle.step() == Step::evade) {
+    Routes routes;
+    fall_back_routes(battle, routes);
+    // Nothing is rolled after a clean retreat, so its direction is not worth weighing.
+    const auto clean = [&](const Route& route) {
+      return route.length() > 0 && route.risk == 0 &&
+             battle.field().toll(battle.troop(battle.subject()), route.shortfall) == 0;
+    };
+    if (std::ranges::all_of(routes, clean)) {
+      return routes[0].action(Verb::retreat);
+    }
+  }
   ActionList actions;
   list_actions(battle, actions);
   if (battle.step() == Step::answer) {

@@ -30,10 +30,10 @@ class HexField final : public Field {
     return contains(place) ? ground_[cell_of(place)].sections[index(side)] : Sections{0};
   }
   [[nodiscard]] bool afloat(Place place) const override {
-    return contains(place) && terrain(place) == Terrain::sea;
+    return contains(place) && ground_[cell_of(place)].sea;
   }
   [[nodiscard]] bool treacherous(Place place) const override {
-    return contains(place) && terrain(place) == Terrain::marsh;
+    return contains(place) && ground_[cell_of(place)].marsh;
   }
   [[nodiscard]] Footing footing(const Battle& battle, PieceId piece) const override;
   [[nodiscard]] std::string_view entering(Place from, Place to) const override;
@@ -97,6 +97,7 @@ class HexField final : public Field {
     std::array<Sections, 2> sections{};
     bool blinds = false;  ///< CH-27.
     bool marsh = false;
+    bool sea = false;
   };
   /// Two cells that block a line of sight if both obstruct it, as steps from the firer. They are
   /// the same cell unless the line runs between them (CH-27).

@@ -22,6 +22,7 @@ void HexField::survey(Place hex) {
   const Terrain kind = terrain(hex);
   ground.blinds = kind == Terrain::forest || kind == Terrain::camp || kind == Terrain::steep ||
                   (kind == Terrain::cliff && switches().cliffs);
+  ground.sea = kind == Terrain::sea;
   ground.marsh = kind == Terrain::marsh;
 
   const int x = half_columns(hex);

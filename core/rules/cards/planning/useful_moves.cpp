@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
-#include <utility>
 
 #include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/planning/planning.hpp"
@@ -90,12 +89,11 @@ class UnitMoves {
     }
   }
 
-  /// Only a wheel that has come up before can make a repeat.
+  /// Lists a stride unless it is listed already, which is quicker to tell from a number.
   void add(Stride stride) {
-    const int slot = stride.wheel + most_wheel;
-    if (std::exchange(listed_[static_cast<std::size_t>(slot)], true)) {
-      add_once(make(stride), actions_);
-    } else if (actions_.size() < most_listed) {
+    const int key = (((stride.distance * 16) + stride.wheel) * 32) + static_cast<int>(stride.gait);
+    if (actions_.size() < most_listed && !listed_.contains(key)) {
+      listed_.push_back(key);
       actions_.push_back(make(stride));
     }
   }
@@ -217,7 +215,7 @@ class UnitMoves {
   PieceSet enemies_;
   Surroundings near_;
   ActionList& actions_;
-  std::array<bool, wheels> listed_{};
+  ShortList<int, most_listed> listed_;
   std::optional<Slide> way_back_;
   std::array<std::optional<Slide>, wheels> ways_;
 };

@@ -35,12 +35,13 @@ void sift_melee(const Battle& battle, PieceId unit, Sieve& targets) {
       pieces_within(battle, front, centre, contact_gap, targets.left() - leaders) | leaders,
       "A unit attacks only an enemy that touches its front.", "TR-6");
   const auto reaches = [&](PieceId leader) {
+    if (squared_distance(centre, battle.at(leader)) > squared((2 * base_radius) + inch)) {
+      return false;
+    }
     const Quad theirs = shape_of(battle, leader);
     return within(front, theirs, inch) || meet(shape_of(battle, unit), theirs);
   };
-  const PieceSet near =
-      centred_near(battle, centre, (2 * base_radius) + inch, targets.left() & leaders);
-  targets.drop(leaders - those(near, reaches),
+  targets.drop(leaders - those(targets.left() & leaders, reaches),
                "A lone leader must be within an inch of the unit's front.", "TR-35");
 }
 

@@ -67,6 +67,13 @@ TEST_CASE(
     REQUIRE(way.reach == step.distance - slide_step);
     blocked += way.stop ? 1 : 0;
 
+    const Slide shared(battle, unit, stride, full_surroundings(battle, unit, 3 * stride.distance));
+    REQUIRE(shared.reach == way.reach);
+    REQUIRE(shared.blocker == way.blocker);
+    for (int distance = 0; distance <= way.reach; distance += slide_step) {
+      if (shared.clear(distance) != way.clear(distance)) FAIL("shared, at ", distance);
+    }
+
     stride.distance = way.last_clear(stride.distance);
     if (stride.distance < (stride.wheel == 0 ? slide_step : 0)) continue;
     travel(battle, unit, route_of(battle, unit, stride), nullptr);
