@@ -5,6 +5,10 @@
 #include <cstring>
 #include <typeinfo>
 
+#include "core/rules/cards/doctrine/advice.hpp"
+#include "core/rules/cards/doctrine/outlook.hpp"
+#include "core/rules/cards/doctrine/reasons.hpp"
+#include "core/rules/cards/doctrine/school.hpp"
 #include "core/rules/cards/forecasts.hpp"
 #include "core/rules/cards/invariants.hpp"
 #include "core/rules/cards/losses.hpp"
@@ -133,9 +137,27 @@ void CardsGame::resolve(std::uint8_t value, Events* events) {
   run_on(events, first);
 }
 
-int CardsGame::estimate(Side side) const { return standing_of(battle_, side); }
+int CardsGame::estimate(Side side) const { return doctrine::estimate_for(battle_, side); }
+
+int CardsGame::lead(Side side) const { return doctrine::lead_of(battle_, side); }
 
 int CardsGame::score(Action action) const { return score_of(battle_, action); }
+
+void CardsGame::score_all(Choices& choices) const { score_each(battle_, choices); }
+
+const School& CardsGame::school() const {
+  return doctrine::school_for(battle_.setup().table.has_value());
+}
+
+Work CardsGame::advise(const Doctrine& doctrine, Choices& choices) const {
+  return doctrine::advise(battle_, doctrine, choices);
+}
+
+Effort CardsGame::effort(Work whole) const { return doctrine::effort_for(battle_, whole); }
+
+std::string CardsGame::reason(std::span<const Action> plan) const {
+  return doctrine::reason_for(battle_, plan);
+}
 
 void CardsGame::redeal(Side viewer, Random& random) {
   std::array<int, 2> owed{};

@@ -10,8 +10,6 @@
 namespace acies::cards {
 namespace {
 
-using Uses = std::array<Use, max_pieces>;
-
 /// One piece for each order that could be given now. `reach` gains all whom they would cover.
 PieceSet choices(const Battle& battle, PieceSet& reach) {
   PieceSet found;
@@ -26,7 +24,7 @@ PieceSet choices(const Battle& battle, PieceSet& reach) {
 
 /// Adds the uses of all whom an order to `piece` covers. On the table it takes for granted that the
 /// `company` will be ordered too, and can keep up.
-void add_uses(const Battle& battle, PieceId piece, PieceSet company, Uses& uses) {
+void add_uses(const Battle& battle, PieceId piece, PieceSet company, KnownUses& known, Uses& uses) {
   Battle trial = battle;
   give_order(trial, piece, nullptr);
   trial.phase = Phase::move;
@@ -34,13 +32,13 @@ void add_uses(const Battle& battle, PieceId piece, PieceSet company, Uses& uses)
   if (battle.customs().free_moves && !trial.turn.one_unit) {
     trial.turn.ordered = trial.turn.ordered | company;
   }
-  for (const PieceId each : body) uses[index(each)] = use_of(trial, each);
+  for (const PieceId each : body) uses[index(each)] = known.of(trial, each);
 }
 
-Uses uses_of_all(const Battle& battle) {
+Uses uses_of_all(const Battle& battle, KnownUses& known) {
   Uses uses{};
   PieceSet reach;
-  for (const PieceId piece : choices(battle, reach)) add_uses(battle, piece, reach, uses);
+  for (const PieceId piece : choices(battle, reach)) add_uses(battle, piece, reach, known, uses);
   return uses;
 }
 
@@ -104,7 +102,36 @@ int rally_value(const Battle& battle, PieceId unit) {
   return loss_value(battle, unit, battle[unit].blocks) / (battle[unit].blocks + 2);
 }
 
-int card_value(const Battle& battle, Card card) {
+bool alters_an_order(const Battle& battle, PieceId piece) {
+  if (battle.turn.one_unit) return false;
+  const Troop& troop = battle.troop(piece);
+  switch (battle.turn.effect) {
+    case Card::light_troops:
+      return troop.light_foot() && !battle.customs().free_moves;
+    case Card::advance_line:
+      return troop.warband() || troop.move > battle.field().span(1);
+    case Card::at_the_run:
+    case Card::charge:
+    case Card::shoot_and_run:
+    case Card::hail:
+    case Card::press:
+    case Card::seize:
+      return true;
+    default:
+      return false;
+  }
+}
+
+Use KnownUses::of(const Battle& battle, PieceId piece) {
+  if (alters_an_order(battle, piece) || battle.in_reserve(piece)) return use_of(battle, piece);
+  if (std::exchange(ordered_[index(piece)], battle.turn.ordered) != battle.turn.ordered) {
+    uses_[index(piece)] = use_of(battle, piece);
+  }
+  return uses_[index(piece)];
+}
+
+int CardValues::of(Card card) {
+  const Battle& battle = *battle_;
   if (card == Card::strike_first) return -rest_value;
   Battle trial = battle;
   take_effect(trial, card);
@@ -117,7 +144,7 @@ int card_value(const Battle& battle, Card card) {
     }
     return best;
   }
-  const Uses uses = uses_of_all(trial);
+  const Uses uses = uses_of_all(trial, known_);
   if (!orders_group(trial)) return fill_orders(trial, PieceId::none, uses);
   PieceSet reach;
   for (const PieceId first : choices(trial, reach)) {
@@ -126,15 +153,19 @@ int card_value(const Battle& battle, Card card) {
   return best;
 }
 
-int order_score(const Battle& battle, PieceId piece) {
+OrderScores::OrderScores(const Battle& battle) : battle_(&battle), open_(orderable(battle)) {}
+
+int OrderScores::of(PieceId piece) {
+  const Battle& battle = *battle_;
   if (repeats_an_order(battle, piece)) return rest_value;
   int value = 0;
   if (orders_group(battle) && battle.turn.ordered.empty()) {
     // A group's first piece is worth all that can be ordered with it.
-    value = fill_orders(battle, piece, uses_of_all(battle));
+    if (!all_) all_ = uses_of_all(battle, known_);
+    value = fill_orders(battle, piece, *all_);
   } else {
     Uses uses{};
-    add_uses(battle, piece, orderable(battle), uses);
+    add_uses(battle, piece, open_, known_, uses);
     value = order_value(battle, piece, uses);
   }
   // An order costs a unit nothing, and may find a use once the others have moved.

@@ -18,6 +18,38 @@ struct Blow {
   int holds = certain;  ///< The chance that the target is still in its place afterwards.
 };
 
+int banner_value(const Battle& battle, PieceId piece) {
+  const std::size_t scorer = index(opponent(battle.side(piece)));
+  const int target = battle.setup().banners_to_win[scorer];
+  const int worth = battle.muster(piece).worth;
+  const bool decides = battle.banners[scorer] + worth >= target;
+  return victory_value * worth / target * (decides ? 2 : 1);
+}
+
+/// What it costs its owner if a piece loses blocks.
+struct Price {
+  int left = 0;   ///< The blocks that it has; none for a leader, whom any hit kills.
+  int block = 0;  ///< For each, short of the last.
+  int alarm = 0;  ///< For its leader's danger.
+  int whole = 0;
+
+  [[nodiscard]] int of(int blocks) const {
+    return blocks < left ? (blocks * block) + alarm : whole;
+  }
+};
+
+Price price_of(const Battle& battle, PieceId piece) {
+  const int banner = banner_value(battle, piece);
+  if (battle.is_leader(piece)) {
+    return {.whole = banner * 3 / 2};
+  }
+  // Each block is a step towards the banner, and the last one is the longest.
+  const int left = battle[piece].blocks;
+  const int block = banner * 2 / (3 * std::max(battle.muster(piece).full_blocks, 3));
+  const int leader = battle.paired(piece) ? banner_value(battle, battle[piece].partner) : 0;
+  return {left, block, leader / 36, (left * block) + (banner * 2 / 3) + (leader / 4)};
+}
+
 /// How much of a retreat is open to `unit`, up to `wanted`.
 int room_behind(const Battle& battle, PieceId unit, int wanted) {
   Routes routes;
@@ -77,37 +109,19 @@ Blow blow(const Battle& battle, Purpose purpose, PieceId roller, PieceId target)
     }
     blow.holds -= blow.holds * drive / certain;
   }
+  const Price price = price_of(battle, target);
   for (std::size_t hits = 1; hits <= enough; ++hits) {
-    blow.harm += chance_of[hits] * loss_value(battle, target, static_cast<int>(hits));
+    blow.harm += chance_of[hits] * price.of(static_cast<int>(hits));
   }
   blow.harm /= certain;
   blow.holds = blow.holds * (certain - chance_of[enough]) / certain;
   return blow;
 }
 
-int banner_value(const Battle& battle, PieceId piece) {
-  const std::size_t scorer = index(opponent(battle.side(piece)));
-  const int target = battle.setup().banners_to_win[scorer];
-  const int worth = battle.muster(piece).worth;
-  const bool decides = battle.banners[scorer] + worth >= target;
-  return victory_value * worth / target * (decides ? 2 : 1);
-}
-
 }  // namespace
 
 int loss_value(const Battle& battle, PieceId piece, int blocks) {
-  const int banner = banner_value(battle, piece);
-  if (battle.is_leader(piece)) {
-    return banner * 3 / 2;
-  }
-  // Each block is a step towards the banner, and the last one is the longest.
-  const int left = battle[piece].blocks;
-  const int block = banner * 2 / (3 * std::max(battle.muster(piece).full_blocks, 3));
-  const int leader = battle.paired(piece) ? banner_value(battle, battle[piece].partner) : 0;
-  if (blocks < left) {
-    return (blocks * block) + (leader / 36);
-  }
-  return (left * block) + (banner * 2 / 3) + (leader / 4);
+  return price_of(battle, piece).of(blocks);
 }
 
 int retreat_toll(const Battle& battle, PieceId unit, int owed) {

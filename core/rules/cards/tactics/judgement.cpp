@@ -7,6 +7,7 @@
 #include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/morale.hpp"
 #include "core/rules/cards/movement.hpp"
+#include "core/rules/cards/steps.hpp"
 #include "core/rules/cards/tactics/command.hpp"
 #include "core/rules/cards/tactics/exchange.hpp"
 #include "core/rules/cards/tactics/position.hpp"
@@ -30,19 +31,23 @@ int shift_gain(const Battle& battle, PieceId piece, const Route& route, bool att
          (attacks_again ? best_attack(trial, piece) : 0);
 }
 
+int ordered_move_score(const Battle& battle, const Mover& mover, const Route& route) {
+  const int gain = mover.gain(route);
+  if (!route.by(Verb::weave)) {
+    return gain;
+  }
+  Battle trial = battle;
+  make_ordered_move(trial, route.action(Verb::move), nullptr);
+  return gain + best_move_gain(trial, battle.subject()) - rest_value;
+}
+
 int move_score(const Battle& battle, Action action) {
   const PieceId piece = battle.subject();
   if (battle.step() == Step::extra_hex) {
     return shift_gain(battle, piece, straight_to({action.place}), true) -
            best_attack(battle, piece);
   }
-  const int gain = move_gain(battle, piece, *ordered_move(battle, piece, action));
-  if (verb_of(action) != Verb::weave) {
-    return gain;
-  }
-  Battle trial = battle;
-  make_ordered_move(trial, action, nullptr);
-  return gain + best_move_gain(trial, piece) - rest_value;
+  return ordered_move_score(battle, Mover(battle, piece), *ordered_move(battle, piece, action));
 }
 
 int retreat_score(const Battle& battle, Action action) {
@@ -120,39 +125,68 @@ int selection_score(const Battle& battle, PieceId piece) {
                                                                               : gain;
 }
 
-int progress(const Battle& battle, Side side) {
-  constexpr int banner = 24;
-  int share = battle.banners[index(side)] * banner;
-  for (const PieceId unit : battle.units(opponent(side))) {
-    const int full = battle.muster(unit).full_blocks;
-    share += (full - battle[unit].blocks) * banner / (2 * full);
+int card_score(Action action, CardValues& values) {
+  if (verb_of(action) == Verb::play) return values.of(card_of(action));
+  return card_of(action) == Card::strike_first ? -victory_value : -values.of(card_of(action));
+}
+
+void score_cards(const Battle& battle, const ActionList& actions, Choices& choices) {
+  CardValues values(battle);
+  for (const Action action : actions) {
+    choices.push_back(
+        {action, verb_of(action) == Verb::redraw ? redraw_value : card_score(action, values)});
   }
-  return share * 900 / (banner * battle.setup().banners_to_win[index(side)]);
+}
+
+void score_orders(const Battle& battle, const ActionList& actions, Choices& choices) {
+  OrderScores scores(battle);
+  for (const Action action : actions) {
+    choices.push_back(
+        {action, verb_of(action) == Verb::done ? rest_value : scores.of(action.piece)});
+  }
+}
+
+void score_moves(const Battle& battle, const ActionList& actions, Choices& choices) {
+  const Mover mover(battle, battle.turn.selected);
+  Routes routes;
+  ordered_moves(battle, battle.turn.selected, routes);
+  for (const Route& route : routes) {
+    choices.push_back({route.action(Verb::move), ordered_move_score(battle, mover, route)});
+  }
+  for (std::size_t at = routes.size(); at < actions.size(); ++at) {
+    choices.push_back({actions[at], score_of(battle, actions[at])});
+  }
 }
 
 }  // namespace
 
-int standing_of(const Battle& battle, Side side) {
-  if (battle.phase != Phase::over) {
-    return std::clamp(progress(battle, side) - progress(battle, opponent(side)), -950, 950);
+void score_each(const Battle& battle, Choices& choices) {
+  ActionList actions;
+  list_actions(battle, actions);
+  choices.clear();
+  if (actions.empty()) return;
+  if (battle.depth == 0 && battle.phase <= Phase::redraw) {
+    score_cards(battle, actions, choices);
+  } else if (battle.depth == 0 && battle.phase == Phase::order) {
+    score_orders(battle, actions, choices);
+  } else if (battle.moving() && battle.turn.selected != PieceId::none) {
+    score_moves(battle, actions, choices);
+  } else {
+    for (const Action action : actions) choices.push_back({action, score_of(battle, action)});
   }
-  if (battle.winner == Side::nobody) {
-    return 0;
-  }
-  return battle.winner == side ? 1000 : -1000;
 }
 
 int score_of(const Battle& battle, Action action) {
   switch (const Verb verb = verb_of(action)) {
     case Verb::play:
-      return card_value(battle, card_of(action));
+    case Verb::discard: {
+      CardValues values(battle);
+      return card_score(action, values);
+    }
     case Verb::redraw:
       return redraw_value;
-    case Verb::discard:
-      return card_of(action) == Card::strike_first ? -victory_value
-                                                   : -card_value(battle, card_of(action));
     case Verb::order:
-      return order_score(battle, action.piece);
+      return OrderScores(battle).of(action.piece);
     case Verb::rally:
       return rally_value(battle, action.piece);
     case Verb::select:

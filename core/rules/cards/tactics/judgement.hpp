@@ -1,11 +1,13 @@
-// The system's know-how: who is ahead, and how good each action looks.
+// How good each action looks to `greedy`.
 #pragma once
 
+#include "core/game/school.hpp"
 #include "core/rules/cards/battle.hpp"
 
 namespace acies::cards {
 
-int standing_of(const Battle& battle, Side side);
 int score_of(const Battle& battle, Action action);
+/// Replaces the list with the legal actions and their scores, sharing the work between them.
+void score_each(const Battle& battle, Choices& choices);
 
 }  // namespace acies::cards

@@ -38,27 +38,38 @@ int caution(const Battle& battle) {
 /// Between the centres of two units that are at grips.
 int arms_length(const Field& field) { return (field.span(1) + 1) / 2; }
 
+/// Whether two places are sure to be more than `length` apart. It spares a measurement.
+bool beyond(const Battle& battle, Place from, Place to, int length) {
+  return battle.setup().table ? squared_distance(from, to) >= squared(length + 1)
+                              : distance(from, to) > length;
+}
+
 /// The dice that the enemy could bring against `piece` next turn, in quarters.
 int threat(const Battle& battle, PieceId piece) {
   const Field& field = battle.field();
   const Place place = battle.at(piece);
   const int grip = arms_length(field);
+  const bool afloat = field.afloat(place);
+  const int most = temper(battle).threat;
   int quarters = 0;
   for (const PieceId enemy : battle.units(opponent(battle.side(piece)))) {
     const Troop& troop = battle.troop(enemy);
+    const int reach = troop.move + ((troop.warband() ? 2 : 1) * grip);
+    if (beyond(battle, battle.at(enemy), place, std::max(reach, troop.range))) continue;
     const int march = field.march(battle.at(enemy), place);
-    if (march <= troop.move + ((troop.warband() ? 2 : 1) * grip) && !field.afloat(place)) {
+    if (march <= reach && !afloat) {
       const int dice = troop.elephants() ? 4 : troop.dice;
       const Aspect aspect = battle.is_leader(piece)
                                 ? Aspect::front
                                 : field.zone(battle, piece, battle.pose(piece), battle.at(enemy));
       quarters +=
           dice * (troop.swords ? 2 : 1) * ((march <= grip ? 3 : 2) + static_cast<int>(aspect)) / 2;
-    } else if (battle.can_shoot(enemy) && field.distance(battle.at(enemy), place) <= troop.range) {
+    } else if (battle.can_shoot(enemy) && !beyond(battle, battle.at(enemy), place, troop.range)) {
       quarters += 2;
     }
+    if (quarters >= most) return most;
   }
-  return std::min(quarters, temper(battle).threat);
+  return quarters;
 }
 
 /// How far the unit is from where it would like to fight.
@@ -67,14 +78,15 @@ int distance_to_go(const Battle& battle, PieceId unit) {
   const Field& field = battle.field();
   const bool shoots = battle.can_shoot(unit) && (!troop.swords || screens(battle, unit));
   const int near = shoots ? troop.range : arms_length(field);
-  const int beyond = far * field.span(1);
-  int least = beyond;
+  const int nowhere_near = (far * field.span(1)) + near;
+  const Place from = battle.at(unit);
+  int least = nowhere_near;
   for (const PieceId enemy : battle.units(opponent(battle.side(unit)))) {
-    const Place from = battle.at(unit);
     const Place to = battle.at(enemy);
-    least = std::min(least, (shoots ? field.distance(from, to) : field.march(from, to)) - near);
+    if (beyond(battle, from, to, least - 1)) continue;
+    least = std::min(least, shoots ? field.distance(from, to) : field.march(from, to));
   }
-  return least == beyond ? 0 : std::max(0, least);
+  return least == nowhere_near ? 0 : std::max(0, least - near);
 }
 
 int leader_place_value(const Battle& battle, PieceId leader) {
@@ -187,10 +199,14 @@ int best_attack(const Battle& battle, PieceId unit) {
   return battle.under(Card::hail) ? 2 * best : best;
 }
 
-int move_gain(const Battle& battle, PieceId piece, const Route& route) {
-  const bool has_battle = has_battle_to_spare(battle, piece);
-  return total(prospects_after(battle, piece, route), has_battle) -
-         total(prospects_staying(battle, piece), has_battle);
+Mover::Mover(const Battle& battle, PieceId piece)
+    : battle_(&battle),
+      piece_(piece),
+      has_battle_(has_battle_to_spare(battle, piece)),
+      staying_(total(prospects_staying(battle, piece), has_battle_)) {}
+
+int Mover::gain(const Route& route) const {
+  return total(prospects_after(*battle_, piece_, route), has_battle_) - staying_;
 }
 
 int best_move_gain(const Battle& battle, PieceId piece) {
@@ -199,11 +215,10 @@ int best_move_gain(const Battle& battle, PieceId piece) {
   if (routes.empty()) {
     return 0;
   }
-  const bool has_battle = has_battle_to_spare(battle, piece);
-  const int staying = total(prospects_staying(battle, piece), has_battle);
+  const Mover mover(battle, piece);
   int best = 0;
   for (const Route& route : routes) {
-    best = std::max(best, total(prospects_after(battle, piece, route), has_battle) - staying);
+    best = std::max(best, mover.gain(route));
   }
   return best;
 }

@@ -11,8 +11,22 @@ int place_value(const Battle& battle, PieceId piece);
 int fight_value(const Battle& battle, Verb verb, PieceId unit, PieceId target);
 /// The value of the unit's best attack from where it stands, or 0 if it would rather make none.
 int best_attack(const Battle& battle, PieceId unit);
-/// What an ordered piece gains by taking `route` instead of staying, its attack included.
-int move_gain(const Battle& battle, PieceId piece, const Route& route);
+
+/// An ordered piece, whose moves are weighed against staying where it is.
+class Mover {
+ public:
+  Mover(const Battle& battle, PieceId piece);
+
+  /// What it gains by taking `route`, its attack included.
+  [[nodiscard]] int gain(const Route& route) const;
+
+ private:
+  const Battle* battle_;
+  PieceId piece_;
+  bool has_battle_;
+  int staying_;
+};
+
 /// The most that it can gain by moving, or 0. On the table it weighs only the chief moves.
 int best_move_gain(const Battle& battle, PieceId piece);
 

@@ -1,0 +1,213 @@
+#include "core/rules/cards/doctrine/advice.hpp"
+
+#include <algorithm>
+
+#include "core/rules/cards/combat.hpp"
+#include "core/rules/cards/dice.hpp"
+#include "core/rules/cards/doctrine/boards.hpp"
+#include "core/rules/cards/doctrine/marshal.hpp"
+#include "core/rules/cards/doctrine/staff.hpp"
+#include "core/rules/cards/morale.hpp"
+#include "core/rules/cards/steps.hpp"
+#include "core/rules/cards/tactics/judgement.hpp"
+#include "core/rules/cards/targets.hpp"
+
+namespace acies::cards::doctrine {
+namespace {
+
+/// Scores the legal actions of the steps that have few.
+class Adviser {
+ public:
+  explicit Adviser(Survey& survey)
+      : survey_(&survey), battle_(&survey.battle()), appraisal_(survey) {}
+
+  void add(Choices& choices) {
+    if (battle_->moving()) return add_marches(appraisal_, choices);
+    if (battle_->step() == Step::retreat || battle_->step() == Step::evade) {
+      return add_fall_backs(choices);
+    }
+    if (battle_->step() == Step::flee) return add_flights(choices);
+    if (battle_->depth == 0 && battle_->phase < Phase::move) return add_commands(choices);
+    ActionList actions;
+    list_actions(*battle_, actions);
+    survey_->spend(10);
+    for (const Action action : actions) choices.push_back({action, score(action)});
+    if (battle_->depth == 0 && battle_->turn.selected == PieceId::none) drop_idlers(choices);
+  }
+
+ private:
+  void add_commands(Choices& choices) {
+    Staff staff(appraisal_);
+    if (battle_->phase == Phase::order) {
+      staff.add_orders(choices);
+      if (choices.empty()) choices.push_back({make(Verb::done), 0});
+      return;
+    }
+    ActionList actions;
+    list_actions(*battle_, actions);
+    for (const Action action : actions) {
+      const Verb verb = verb_of(action);
+      if (verb == Verb::play || verb == Verb::discard) {
+        const Staff::Worth worth = staff.card(card_of(action));
+        choices.push_back({action, (verb == Verb::play ? worth.now : -worth.now / 2) - worth.kept});
+      } else if (verb == Verb::redraw) {
+        choices.push_back({action, survey_->weight(Weight::redraw)});
+      } else if (verb == Verb::rally || choices.empty()) {
+        choices.push_back({action, verb == Verb::rally ? staff.rally(action.piece) : 0});
+      }
+    }
+  }
+
+  void add_fall_backs(Choices& choices) {
+    Routes routes;
+    fall_back_routes(*battle_, routes);
+    survey_->spend(battle_->customs().free_moves ? 120 : 20);
+    for (const Route& route : routes) {
+      const Post post = survey_->post_at(battle_->subject(), route.end());
+      choices.push_back({route.action(Verb::retreat),
+                         appraisal_.place(post) - (route.risk * post.block_worth / 6)});
+    }
+  }
+
+  void add_flights(Choices& choices) {
+    const PieceId leader = battle_->subject();
+    const Field& field = battle_->field();
+    Routes routes;
+    field.flights(*battle_, leader, routes);
+    survey_->spend(100);
+    for (const Route& route : routes) {
+      const int place = route.to == nowhere
+                            ? -survey_->leader_worth(leader) / 3
+                            : appraisal_.leader_place(
+                                  leader, route.to, field.companion(*battle_, leader, route.end()));
+      choices.push_back({route.action(Verb::retreat), place - hunt(*survey_, leader, route.risk)});
+    }
+  }
+
+  /// A unit is not picked up for a fight that it would refuse.
+  static void drop_idlers(Choices& choices) {
+    if (std::ranges::find(choices, make(Verb::done), &Choice::action) == choices.end()) return;
+    choices.keep_if([](const Choice& choice) {
+      return choice.score > 0 || verb_of(choice.action) == Verb::done;
+    });
+  }
+
+  int best_fight(PieceId unit) {
+    ActionList attacks;
+    list_targets(*battle_, unit, attacks);
+    survey_->spend(battle_->customs().free_moves ? 25 : 4);
+    int best = -banner_worth;
+    for (const Action attack : attacks) best = std::max(best, appraisal_.fight(unit, attack));
+    return best;
+  }
+
+  /// What a victor gains by going on to `pose`, with the attack that it may then make.
+  int surge(Pose pose, bool attacks) {
+    const PieceId unit = battle_->subject();
+    const auto worth = [&](const Post& post) {
+      const Option option{.contacts = survey_->contacts(unit, post.pose)};
+      const bool strikes = attacks && !option.contacts.empty();
+      return appraisal_.place(post) +
+             (strikes ? appraisal_.strike(*battle_, post, option).value : 0);
+    };
+    const Post& here = survey_->post(unit);
+    return worth(survey_->post_at(unit, pose)) - survey_->weight(Weight::fuss) -
+           (battle_->step() == Step::advance ? appraisal_.place(here) : worth(here));
+  }
+
+  int advance() {
+    const Route route = advance_route(*battle_);
+    const Post& post = survey_->post(battle_->subject());
+    const bool again = may_battle_again(*battle_);
+    int best = surge(route.end(), again);
+    survey_->spend(battle_->customs().free_moves ? 80 : 10);
+    if (again && post.troop().arm == Arm::cavalry && battle_->customs().extra_hex) {
+      best += survey_->weight(Weight::pursuit);  // It may ride on, or back.
+    }
+    return best;
+  }
+
+  int answer(Verb verb) {
+    const Post& from = survey_->post(battle_->fight.attacker);
+    const Post& to = survey_->post(battle_->fight.defender);
+    const Terms terms = exact_terms(*battle_, from.unit, to.unit);
+    const Clash met = clash(*survey_, from, to, terms);
+    if (verb == Verb::evade) return -met.chase - (to.troop().machines() ? to.kill_worth / 4 : 0);
+    if (verb == Verb::stand) return -met.standing();
+    const Clash first = clash(*survey_, to, from, {terms.back_dice, terms.dice});
+    return (terms.aspect == Aspect::front ? first.standing() : -met.standing()) -
+           survey_->weight(Weight::strike_first);
+  }
+
+  int score(Action action) {
+    switch (const Verb verb = verb_of(action)) {
+      case Verb::select:
+        return best_fight(action.piece);
+      case Verb::attack:
+      case Verb::fire:
+      case Verb::skirmish:
+        return appraisal_.fight(battle_->subject(), action);
+      case Verb::stand:
+      case Verb::evade:
+      case Verb::strike_first:
+        return answer(verb);
+      case Verb::advance:
+        return advance();
+      case Verb::move:
+        return surge({action.place}, true);
+      default:
+        return 0;
+    }
+  }
+
+  Survey* survey_;
+  const Battle* battle_;
+  Appraisal appraisal_;
+};
+
+/// Whether the step is one for which a rule of thumb does as well as a survey.
+bool is_drill(Step step) {
+  return step == Step::pilum || step == Step::veteran || step == Step::relief ||
+         step == Step::flags;
+}
+
+}  // namespace
+
+Work advise(const Battle& battle, const Doctrine& doctrine, Choices& choices) {
+  choices.clear();
+  if (is_drill(battle.step())) {
+    ActionList actions;
+    list_actions(battle, actions);
+    for (const Action action : actions) choices.push_back({action, score_of(battle, action)});
+    return 25;
+  }
+  return with_survey(battle, doctrine, [&](Survey& survey) {
+    Adviser(survey).add(choices);
+    return survey.work();
+  });
+}
+
+Effort effort_for(const Battle& battle, Work whole) {
+  if (battle.depth > 0) {
+    const Step step = battle.step();
+    if (side_to_act(battle) != battle.active) {
+      const bool matters = step == Step::answer || step == Step::flags || step == Step::relief;
+      return {.work = matters ? whole / 100 : 0, .turns = 1};
+    }
+    const bool matters = step >= Step::advance && step <= Step::bonus_combat;
+    return {.work = matters ? whole / 25 : 0, .breadth = 3};
+  }
+  switch (battle.phase) {
+    case Phase::card:
+      return {.work = whole * 3 / 4};
+    case Phase::redraw:
+      return {};
+    case Phase::battle:
+      return {.work = whole / (4 * std::max(2, battle.turn.ordered.size())), .breadth = 3};
+    default:
+      // The card's plan covers these steps, unless a roll has cut it short.
+      return {.work = whole / (4 + (4 * battle.turn.moved.size()))};
+  }
+}
+
+}  // namespace acies::cards::doctrine

@@ -1,0 +1,266 @@
+#include "core/rules/cards/doctrine/appraisal.hpp"
+
+#include <algorithm>
+
+#include "core/rules/cards/dice.hpp"
+
+namespace acies::cards::doctrine {
+namespace {
+
+/// What a leader must gain before he changes his unit.
+constexpr int leader_fuss = 12;
+
+int card_dice(const Battle& ordered) {
+  if (ordered.under(Card::press)) return 2;
+  return ordered.under(Card::charge) || ordered.under(Card::seize) ? 1 : 0;
+}
+
+}  // namespace
+
+bool free_to_move(const Battle& ordered, PieceId piece) {
+  const Turn& turn = ordered.turn;
+  return !ordered.under(Card::hail) && !ordered.under(Card::press) && !turn.stepped.has(piece) &&
+         !turn.landed.has(piece) &&
+         !(turn.moved.has(piece) && ordered.field().footing(ordered, piece).stops);
+}
+
+Appraisal::Appraisal(Survey& survey)
+    : survey_(&survey),
+      battle_(&survey.battle()),
+      urgency_(100 + (100 * battle_->turn_number / std::max(1, survey.weight(Weight::patience)))),
+      wariness_(std::clamp(150 - (urgency_ / 3), 20, 100)) {}
+
+int Appraisal::elsewhere(PieceId enemy, PieceId unit) {
+  Temptation& known = temptations_[index(enemy)];
+  if (!tempted_.has(enemy)) {
+    tempted_.add(enemy);
+    const Post& from = survey_->post(enemy);
+    for (const PieceId target : from.prey) {
+      const Post& to = survey_->post(target);
+      const std::optional<Onset> onset = survey_->onset(from, to);
+      const int value =
+          onset ? clash(*survey_, from, to, likely_terms(from, to, *onset)).value() : 0;
+      known.second = std::max(known.second, std::min(value, known.best));
+      if (value > known.best) known = {target, value, known.second};
+    }
+    survey_->spend(from.prey.size());
+  }
+  return known.target == unit ? known.second : known.best;
+}
+
+int Appraisal::danger(const Post& post) {
+  int worst = 0;
+  int all = 0;
+  PieceSet shooters = post.shooters;
+  for (const PieceId enemy : post.strikers) {
+    const Post& from = survey_->post(enemy);
+    const std::optional<Onset> onset = survey_->onset(from, post);
+    int value = onset ? clash(*survey_, from, post, likely_terms(from, post, *onset)).value() : 0;
+    if (value <= 0) continue;
+    shooters.remove(enemy);
+    value -= survey_->share(Weight::shelter, std::min(value, elsewhere(enemy, post.unit)));
+    worst = std::max(worst, value);
+    all += value;
+  }
+  int shots = 0;
+  for (const PieceId enemy : shooters) {
+    const Post& from = survey_->post(enemy);
+    if (survey_->in_view(from, post)) shots += volley(*survey_, post, from.troop().shot_dice);
+  }
+  survey_->spend(post.strikers.size());
+  return (survey_->share(Weight::caution, worst) + survey_->share(Weight::crowd, all - worst) +
+          survey_->share(Weight::cover, shots)) *
+         wariness_ / 100;
+}
+
+Strike Appraisal::opening(const Post& post) {
+  Strike best;
+  for (const PieceId enemy : post.prey) {
+    const Post& to = survey_->post(enemy);
+    const std::optional<Onset> onset = survey_->onset(post, to);
+    const int value = onset ? clash(*survey_, post, to, likely_terms(post, to, *onset)).value() : 0;
+    if (value > best.value) best = {.value = value, .target = enemy, .aspect = onset->aspect};
+  }
+  survey_->spend(post.prey.size());
+  return best;
+}
+
+int Appraisal::aim(const Post& post) {
+  int best = 0;
+  for (const PieceId enemy : post.marks) {
+    const Post& to = survey_->post(enemy);
+    const int value = volley(*survey_, to, post.troop().shot_dice);
+    if (value > best && survey_->in_view(post, to)) best = value;
+  }
+  return best;
+}
+
+int Appraisal::step_worth(const Post& post) const {
+  const Troop& troop = post.troop();
+  const bool disarmed = battle_->empty_handed.has(post.unit) && !troop.swords;
+  if (disarmed || (post.blocks == 1 && post.muster->full_blocks > 2)) {
+    return survey_->weight(Weight::spent_step);
+  }
+  if (!troop.foot()) return survey_->weight(Weight::horse_step);
+  return survey_->weight(troop.evades == Evades::all ? Weight::light_step : Weight::foot_step);
+}
+
+int Appraisal::place(const Post& post) {
+  const Strike next = opening(post);
+  const bool passenger = post.afloat && post.troop().range == 0;
+  return (std::min(post.friends.size(), 2) * survey_->weight(Weight::shoulder)) +
+         (post.guided ? survey_->weight(Weight::guided) : 0) + survey_->posture(post) +
+         survey_->share(Weight::promise, next.value) + survey_->share(Weight::aim, aim(post)) +
+         (next.aspect == Aspect::front ? 0 : survey_->weight(Weight::flank)) -
+         (passenger ? survey_->weight(Weight::landing) * urgency_ / 100 : 0) -
+         (post.to_go * step_worth(post) * urgency_ / 10000) - danger(post);
+}
+
+/// The dice that a leader's presence would sharpen soon.
+int Appraisal::inspiration(PieceId unit) {
+  if (battle_->is_leader(unit)) return 0;
+  const Post& post = survey_->post(unit);
+  if (post.troop().elephants()) return 0;
+  const int dice = post.troop().swords && !post.screens() ? post.dice : 1;
+  return post.prey.empty() ? dice / 2 : dice;
+}
+
+int Appraisal::lone_place(PieceId leader, Place at) {
+  const Field& field = battle_->field();
+  const int hex = field.span(1);
+  int dice = 0;
+  for (const PieceId enemy : battle_->units(opponent(battle_->side(leader)))) {
+    const Troop& troop = battle_->troop(enemy);
+    if (field.distance(battle_->at(enemy), at) <= troop.move + hex) dice += troop.dice;
+  }
+  int nearest = 20 * hex;
+  for (const PieceId unit : battle_->units(battle_->side(leader))) {
+    nearest = std::min(nearest, field.distance(battle_->at(unit), at));
+  }
+  survey_->spend(2);
+  return -(field.afloat(at) ? 0 : hunt(*survey_, leader, std::min(dice, 6)) / 2) -
+         ((nearest + (4 * hex)) * survey_->weight(Weight::lead_step) / hex);
+}
+
+int Appraisal::leader_place(PieceId leader, Place at, PieceId host) {
+  if (host == PieceId::none) return lone_place(leader, at);
+  const Post& post = survey_->post(host);
+  int dice = 2 * inspiration(host);
+  for (const PieceId other : post.friends) dice += inspiration(other);
+  const int worth = survey_->leader_worth(leader) * std::min(post.strikers.size(), 3) / 2;
+  const int risk = post.afloat ? 0 : (worth / 50) + (worth / (4 * post.blocks * post.blocks));
+  return survey_->weight(Weight::led) + (dice * survey_->weight(Weight::lead_dice) / 2) -
+         (std::min(post.to_go, 400) * survey_->weight(Weight::lead_step) / 100) -
+         survey_->share(Weight::lead_risk, risk);
+}
+
+Strike Appraisal::best_shot(const Battle& ordered, const Post& post, int extra) {
+  Strike best{.verb = Verb::fire};
+  const bool halted = post.pose == battle_->pose(post.unit);
+  const bool steady = halted && !ordered.turn.moved.has(post.unit);
+  const int dice = post.troop().shot_dice + extra - (steady ? 0 : 1);
+  for (const PieceId enemy : post.marks) {
+    const Post& to = survey_->post(enemy);
+    const int value = volley(*survey_, to, dice) * (ordered.under(Card::hail) ? 2 : 1);
+    if (value <= best.value || !survey_->in_view(post, to)) continue;
+    survey_->spend(halted ? 4 : 1);
+    if (!halted || !battle_->field().reach_bar(*battle_, Verb::fire, post.unit, enemy)) {
+      best.value = value;
+      best.target = enemy;
+    }
+  }
+  return best;
+}
+
+Strike Appraisal::strike(const Battle& ordered, const Post& post, const Option& option) {
+  Strike best;
+  if (!option.battles || ordered.phase == Phase::move_again) return best;
+  const int extra = card_dice(ordered);
+  if (option.contacts.empty()) {
+    const bool silent = ordered.under(Card::at_the_run) || ordered.under(Card::charge) ||
+                        ordered.under(Card::press);
+    return silent ? best : best_shot(ordered, post, extra);
+  }
+  if (ordered.under(Card::shoot_and_run) || ordered.under(Card::hail)) return best;
+  if (option.charge) best.value = -banner_worth;
+  const auto consider = [&](Strike other) { best = other.value > best.value ? other : best; };
+  for (const PieceId enemy : option.contacts) {
+    if (battle_->is_leader(enemy)) {
+      consider({hunt(*survey_, enemy, post.dice + extra), enemy});
+      continue;
+    }
+    const Post& to = survey_->post(enemy);
+    const Onset onset{survey_->aspect(post, to), post.cover};
+    consider({clash(*survey_, post, to, likely_terms(post, to, onset, extra)).value(), enemy,
+              Verb::attack, onset.aspect});
+    if (post.muster->skirmishes) consider({volley(*survey_, to, 1), enemy, Verb::skirmish});
+  }
+  return best;
+}
+
+Option Appraisal::halt(PieceId piece) const {
+  Option option{.action = make(Verb::done), .pose = battle_->pose(piece)};
+  if (battle_->is_leader(piece)) {
+    option.host = (*battle_)[piece].partner;
+  } else if (!survey_->post(piece).prey.empty() || !battle_->customs().free_moves) {
+    option.contacts = survey_->contacts(piece, option.pose);
+  }
+  return option;
+}
+
+/// Those who may yet move with a unit: on the table, one order will cover its whole body.
+PieceSet Appraisal::company(const Battle& ordered, PieceId unit) const {
+  const int command = battle_->muster(unit).command;
+  if (ordered.moving() || command < 0) return ordered.turn.ordered - ordered.turn.stepped;
+  return battle_->setup().commands[static_cast<std::size_t>(command)].units | ordered.turn.ordered;
+}
+
+Prospect Appraisal::prospect(const Battle& ordered, PieceId piece, const Option& option) {
+  const bool halts = verb_of(option.action) == Verb::done;
+  if (battle_->is_leader(piece)) {
+    const bool delays = (ordered.turn.ordered - ordered.turn.stepped).has(option.host);  // CH-22
+    return {leader_place(piece, option.pose.at, option.host) -
+            (halts ? 0 : leader_fuss * (delays ? 4 : 1))};
+  }
+  if (halts) {
+    const Post& post = survey_->post(piece);
+    return {place(post), strike(ordered, post, option).value};
+  }
+  const Post post = survey_->post_at(piece, option.pose, company(ordered, piece));
+  const int wheels = option.pose.heading == (*battle_)[piece].heading ? 1 : 2;
+  return {place(post) + (option.host == PieceId::none ? 0 : survey_->weight(Weight::led)) -
+              (option.risk * post.block_worth / 6) - (wheels * survey_->weight(Weight::fuss)),
+          strike(ordered, post, option).value};
+}
+
+Prospect Appraisal::order(const Battle& ordered, PieceId piece) {
+  if (battle_->in_reserve(piece)) return {survey_->weight(Weight::reserve) * urgency_ / 100};
+  const Prospect staying = prospect(ordered, piece, halt(piece));
+  Options options;
+  if (free_to_move(ordered, piece)) survey_->add_moves(ordered, piece, false, options);
+  const bool attached = battle_->is_leader(piece) && battle_->paired(piece);
+  int quiet = staying.place;
+  int fighting = staying.total();
+  for (const Option& option : options) {
+    if (attached && option.host == PieceId::none) continue;
+    const Prospect after = prospect(ordered, piece, option);
+    if (!option.charge) quiet = std::max(quiet, after.place);
+    fighting = std::max(fighting, after.total());
+  }
+  return {.place = quiet - staying.place, .fight = std::max(0, fighting - quiet)};
+}
+
+int Appraisal::fight(PieceId unit, Action action) {
+  const Verb verb = verb_of(action);
+  survey_->spend(5);
+  if (verb == Verb::attack && !battle_->is_leader(action.piece)) {
+    return clash(*survey_, survey_->post(unit), survey_->post(action.piece),
+                 exact_terms(*battle_, unit, action.piece))
+        .value();
+  }
+  const int dice = dice_for(*battle_, purpose_of(verb), unit, action.piece, nullptr);
+  return battle_->is_leader(action.piece) ? hunt(*survey_, action.piece, dice)
+                                          : volley(*survey_, survey_->post(action.piece), dice);
+}
+
+}  // namespace acies::cards::doctrine

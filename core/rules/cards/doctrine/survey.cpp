@@ -1,0 +1,103 @@
+#include "core/rules/cards/doctrine/survey.hpp"
+
+#include <algorithm>
+
+namespace acies::cards::doctrine {
+
+Survey::Survey(const Battle& battle, const Doctrine& doctrine)
+    : battle_(&battle), doctrine_(&doctrine) {
+  const std::array<int, 2>& targets = battle.setup().banners_to_win;
+  const int charge = battle.field().span(2);
+  for (const Side side : {Side::first, Side::second}) {
+    units_[index(side)] = battle.units(side);
+    banner_[index(side)] =
+        banner_worth * (targets[0] + targets[1]) / (2 * targets[index(opponent(side))]);
+    for (const PieceId leader : battle.leaders(side)) {
+      if (!battle.paired(leader)) lone_[index(side)].add(leader);
+      leading_.add(battle.paired(leader) ? battle[leader].partner : leader);
+    }
+  }
+  for (const PieceId unit :
+       (battle.setup().army[0] | battle.setup().army[1]) - battle.setup().leaders) {
+    const Troop& troop = battle.troop(unit);
+    reaches_[index(unit)] = {.move = troop.warband() ? std::max(troop.move, charge) : troop.move,
+                             .range = battle.can_shoot(unit) ? troop.range : 0};
+  }
+}
+
+int Survey::banners_worth(PieceId piece) const {
+  const Muster& muster = battle().muster(piece);
+  const std::size_t scorer = index(opponent(muster.side));
+  const int worth = banner_[index(muster.side)] * muster.worth;
+  const bool decides =
+      battle().banners[scorer] + muster.worth >= battle().setup().banners_to_win[scorer];
+  return decides ? worth + share(Weight::decisive, worth) : worth;
+}
+
+int Survey::leader_worth(PieceId leader) const {
+  return share(Weight::leader, banners_worth(leader));
+}
+
+Post Survey::enlist(PieceId unit) const {
+  Post post;
+  post.unit = unit;
+  post.muster = &battle().muster(unit);
+  const Troop& troop = post.troop();
+  post.blocks = battle()[unit].blocks;
+  post.fresh = troop.fresh_blocks() > 0 && post.blocks >= troop.fresh_blocks();
+  const int extra = (post.fresh ? 1 : 0) - (battle().switches().cold == post.muster->side ? 1 : 0);
+  post.dice = std::max(1, troop.dice + extra);
+  post.back_dice = std::max(1, troop.back_dice + extra);
+  post.led = battle().paired(unit);
+  post.in_column = battle().column_of(unit) != nullptr;
+
+  const int banner = banner_[index(post.muster->side)];
+  const int leader = post.led ? leader_worth(battle()[unit].partner) : 0;
+  post.block_worth = (share(Weight::block, banner) / (post.blocks + 2)) + (leader / 50);
+  post.kill_worth = share(Weight::kill, banner) + (banners_worth(unit) - banner) + (leader / 5) +
+                    share(Weight::power, banner * (troop.elephants() ? 4 : post.dice));
+  return post;
+}
+
+void Survey::brace(Post& post) const {
+  const bool elephants = post.troop().elephants();
+  post.guided = !elephants && (post.led || !(post.friends & leading_).empty());
+  post.steady = post.muster->veteran ? 1 : 0;
+  if (!elephants) {
+    post.steady += (post.led ? 1 : 0) + (post.fresh ? 1 : 0) + (post.friends.size() >= 2 ? 1 : 0);
+  }
+}
+
+const Post& Survey::find(PieceId unit) {
+  Post& post = posts_[index(unit)] = enlist(unit);
+  post.pose = battle().pose(unit);
+  locate(post);
+  brace(post);
+  known_.add(unit);
+  return post;
+}
+
+Post Survey::post_at(PieceId unit, Pose pose, PieceSet company) {
+  Post moved = battle().present.has(unit) ? post(unit) : enlist(unit);
+  const Pose from = moved.pose;
+  const PieceSet neighbours = moved.friends & company;
+  moved.pose = pose;
+  locate(moved);
+  for (const PieceId other : neighbours - moved.friends) {
+    if (keeps_up(other, from, pose)) moved.friends.add(other);
+  }
+  brace(moved);
+  return moved;
+}
+
+bool Survey::stands_off(const Post& post) const {
+  return reach(post.unit).range > 0 && (!post.troop().swords || post.screens());
+}
+
+bool Survey::has_breath(const Battle& ordered, const Troop& troop, int distance) {
+  return !troop.machines() &&
+         (troop.type != TroopType::auxiliaries || distance <= ordered.field().span(1) ||
+          ordered.under(Card::at_the_run));
+}
+
+}  // namespace acies::cards::doctrine

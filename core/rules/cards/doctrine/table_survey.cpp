@@ -1,0 +1,207 @@
+#include "core/rules/cards/doctrine/table_survey.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "core/rules/cards/doctrine/manoeuvres.hpp"
+#include "core/rules/cards/table/bases.hpp"
+
+namespace acies::cards::doctrine {
+namespace {
+
+constexpr int half_width = base_width / 2;
+/// Between the centres of units that may support or hinder each other.
+constexpr int neighbourhood = 12 * inch;
+/// What the corners of two bases may add to a reach measured between their centres.
+constexpr int corners = 6 * inch;
+
+/// The square of the distance from a point to a base.
+Wide squared_gap(Pose pose, int half_depth, Place point) {
+  const Bearing seen = bearing(pose, point);
+  return squared(std::max<Wide>(0, (std::abs(seen.right) / unity) - half_width)) +
+         squared(std::max<Wide>(0, (std::abs(seen.ahead) / unity) - half_depth));
+}
+
+}  // namespace
+
+TableSurvey::TableSurvey(const Battle& battle, const Doctrine& doctrine)
+    : Survey(battle, doctrine) {
+  for (const PieceId unit : units(Side::first) | units(Side::second)) {
+    half_depths_[index(unit)] = battle.muster(unit).depth() / 2;
+    if (battle.troop(unit).light_foot()) light_foot_.add(unit);
+  }
+  for (std::size_t at = 0; at < battle.setup().columns; ++at) {
+    const Column& column = battle.columns[at];
+    if (column.size() > 0) followers_ = followers_ | (column.members() - only(column.units[0]));
+  }
+  spend(60);
+}
+
+PieceSet TableSurvey::passable(const Post& post) const {
+  const PieceSet own = units(post.muster->side);
+  if (light_foot_.has(post.unit)) return own;
+  return (own & light_foot_) | (post.in_column ? battle().file_of(post.unit) : PieceSet{});
+}
+
+bool TableSurvey::barred(Place from, Place to, PieceSet among, int width) const {
+  const Wide east = to.x - from.x;
+  const Wide south = to.y - from.y;
+  const Wide length = squared(east) + squared(south);
+  for (const PieceId other : among) {
+    const Place at = battle().at(other);
+    const Wide along = ((at.x - from.x) * east) + ((at.y - from.y) * south);
+    const Wide aside = ((at.x - from.x) * south) - ((at.y - from.y) * east);
+    if (along > length / 8 && along < length * 7 / 8 && squared(aside) < squared(width) * length) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool TableSurvey::alongside(const Post& post, PieceId other) const {
+  const Pose theirs = battle().pose(other);
+  const Heading angle = turned(theirs.heading, -static_cast<int>(index(post.pose.heading)));
+  const int along = std::abs(cosine(angle));
+  const int across = std::abs(sine(angle));
+  const Bearing seen = bearing(post.pose, theirs.at);
+  const Wide aside = std::abs(seen.right) - (half_width * along) - (half_depth(other) * across);
+  const Wide ahead = std::abs(seen.ahead) - (half_width * across) - (half_depth(other) * along);
+  return squared(std::max<Wide>(0, (aside / unity) - half_width)) +
+             squared(std::max<Wide>(0, (ahead / unity) - half_depth(post.unit))) <=
+         squared(adjacent_gap);
+}
+
+int TableSurvey::room(const Post& post) const {
+  const Place at = post.pose.at;
+  const bool south = rearwards(battle(), post.muster->side) == Heading::south;
+  int free = (south ? battle().setup().table->depth - at.y : at.y) - half_depth(post.unit);
+  for (const PieceId other : post.near - passable(post)) {
+    const Place theirs = battle().at(other);
+    const int behind = south ? theirs.y - at.y : at.y - theirs.y;
+    const int gap = std::max(0, behind - half_depth(post.unit) - half_depth(other));
+    // A retreat may lean by 30 degrees.
+    if (behind > inch && std::abs(theirs.x - at.x) + (gap * 4 / 7) < base_width) {
+      free = std::min(free, gap);
+    }
+  }
+  return std::min(free, post.troop().retreat);
+}
+
+void TableSurvey::look_at_enemy(Post& post) const {
+  const Reach own = reach(post.unit);
+  post.strikers = post.shooters = post.prey = post.marks = {};
+  post.nearest = PieceId::none;
+  Wide least = 0;
+  for (const PieceId enemy : units(opponent(post.muster->side))) {
+    const Wide apart = squared_distance(post.pose.at, battle().at(enemy));
+    if (post.nearest == PieceId::none || apart < least) {
+      post.nearest = enemy;
+      least = apart;
+    }
+    const Reach theirs = reach(enemy);
+    if (apart >
+        squared(std::max({own.move, own.range, theirs.move, theirs.range, corners}) + corners)) {
+      continue;
+    }
+    if (apart <= squared(neighbourhood)) post.near.add(enemy);
+    if (apart <= squared(theirs.move + corners)) post.strikers.add(enemy);
+    if (apart <= squared(own.move + corners)) post.prey.add(enemy);
+    if (theirs.range > 0 && apart <= squared(theirs.range + half_width)) post.shooters.add(enemy);
+    if (own.range > 0 && apart <= squared(own.range + half_width)) post.marks.add(enemy);
+  }
+  post.strikers = post.strikers - followers_;
+  const int wanted = half_width + (stands_off(post) ? own.range : inch);
+  post.to_go = std::max(0, square_root(least) - wanted) * 100 / base_width;
+}
+
+void TableSurvey::locate(Post& post) {
+  spend(7);
+  const Side side = post.muster->side;
+  const PieceSet file = post.in_column ? battle().file_of(post.unit) : only(post.unit);
+  post.near = {};
+  post.friends = file - only(post.unit);
+  for (const PieceId other : units(side) - file) {
+    if (squared_distance(post.pose.at, battle().at(other)) > squared(neighbourhood)) continue;
+    post.near.add(other);
+    if (alongside(post, other)) post.friends.add(other);
+  }
+  look_at_enemy(post);
+  const int retreat = post.troop().retreat;
+  const int free = (post.strikers | post.shooters).empty() ? retreat : room(post);
+  post.toll = free < retreat ? battle().field().toll(post.troop(), retreat - free) : 0;
+  post.hemmed = free < base_width;
+}
+
+bool TableSurvey::keeps_up(PieceId other, Pose from, Pose to) const {
+  return bearing(from, to.at).ahead > 0 && std::abs(turn_between(from.heading, to.heading)) <= 1 &&
+         squared_distance(from.at, to.at) <= squared(battle().troop(other).move + slide_step);
+}
+
+std::optional<Onset> TableSurvey::onset(const Post& from, const Post& to) {
+  constexpr int corner = inch;
+  constexpr int lane = 4 * inch;
+  const int stretch = reach(from.unit).move + half_depth(from.unit) + corner;
+  if (followers_.has(from.unit) ||
+      squared_gap(to.pose, half_depth(to.unit), from.pose.at) > squared(stretch) ||
+      bearing(from.pose, to.pose.at).ahead < -Wide{corner} * unity) {
+    return {};
+  }
+  const PieceSet others = (from.near | to.near) - passable(from) - only(from.unit) - only(to.unit);
+  if (barred(from.pose.at, to.pose.at, others, lane)) return {};
+  return Onset{.aspect = zone_of(to.pose, 2 * half_depth(to.unit), from.pose.at)};
+}
+
+Aspect TableSurvey::aspect(const Post& from, const Post& to) const {
+  const int depth = 2 * half_depth(to.unit);
+  return std::min(
+      zone_of(to.pose, depth, from.pose.at),
+      zone_of(battle().opening_pose(to.unit), depth, battle().opening_pose(from.unit).at));
+}
+
+bool TableSurvey::in_view(const Post& from, const Post& to) const {
+  const PieceSet others = (from.near | to.near) - only(from.unit) - only(to.unit);
+  return squared_gap(from.pose, half_depth(from.unit), battle().at(from.nearest)) >
+             squared(half_depth(from.nearest) + inch) &&
+         !barred(from.pose.at, to.pose.at, others, 2 * inch);
+}
+
+PieceSet TableSurvey::contacts(PieceId unit, Pose pose) const {
+  return reached(battle(), unit, pose);
+}
+
+bool TableSurvey::masks_a_friend(const Post& post) const {
+  if (squared_distance(post.pose.at, battle().at(post.nearest)) > squared(base_width + inch)) {
+    return false;
+  }
+  for (const PieceId other : (post.near & units(post.muster->side)) - light_foot_) {
+    const Bearing seen = bearing(battle().pose(other), post.pose.at);
+    if (seen.ahead > 0 && std::abs(seen.right) < Wide{base_width - inch} * unity) return true;
+  }
+  return false;
+}
+
+int TableSurvey::posture(const Post& post) const {
+  if (post.nearest == PieceId::none) return 0;
+  const PieceSet file = post.in_column ? battle().file_of(post.unit) : PieceSet{};
+  bool linked = false;
+  bool dressed = false;
+  for (const PieceId other : post.friends - file) {
+    linked = linked || battle().muster(other).command == post.muster->command;
+    dressed = dressed || battle()[other].heading == post.pose.heading;
+  }
+  const Heading towards = heading_towards(post.pose.at, battle().at(post.nearest));
+  const int away = std::max(0, std::abs(turn_between(post.pose.heading, towards)) - 2);
+  return (linked ? weight(Weight::link) : 0) + (dressed ? weight(Weight::dress) : 0) -
+         (away * weight(Weight::facing)) -
+         (post.screens() && masks_a_friend(post) ? weight(Weight::mask) : 0);
+}
+
+void TableSurvey::add_moves(const Battle& ordered, PieceId piece, bool thorough, Options& options) {
+  if (battle().is_leader(piece)) {
+    add_rides(*this, ordered, piece, options);
+  } else if (!followers_.has(piece)) {
+    add_manoeuvres(*this, ordered, piece, thorough, options);
+  }
+}
+
+}  // namespace acies::cards::doctrine
