@@ -20,7 +20,7 @@ class Manoeuvres {
         pace_(pace_of(ordered, unit)),
         march_(post_->troop().warband() ? std::min(pace_.distance, post_->troop().move)
                                         : pace_.distance),
-        obstacles_(obstacles(ordered, unit, pace_.distance)),
+        near_(full_surroundings(ordered, unit, pace_.distance)),
         options_(&options) {}
 
   void add_chief() {
@@ -67,7 +67,7 @@ class Manoeuvres {
     if (!known) {
       survey_->spend(post_->in_column ? 25 : 10);
       known.emplace(*ordered_, post_->unit, Stride{Verb::forward, wheel, pace_.distance},
-                    obstacles_);
+                    near_);
     }
     return *known;
   }
@@ -139,7 +139,7 @@ class Manoeuvres {
     Stride stride{Verb::back, 0, pace_.back};
     if (stride.distance <= 0) return;
     survey_->spend(10);
-    stride.distance = Slide(*ordered_, post_->unit, stride, obstacles_).last_clear(stride.distance);
+    stride.distance = Slide(*ordered_, post_->unit, stride, near_).last_clear(stride.distance);
     if (stride.distance > 0)
       add(stride, stations_after(*ordered_, post_->unit, stride)[0].pose, {});
   }
@@ -165,7 +165,7 @@ class Manoeuvres {
   const Post* post_;
   Pace pace_;
   int march_;  ///< Its move short of a charge.
-  PieceSet obstacles_;
+  Surroundings near_;
   Options* options_;
   std::array<std::optional<Slide>, (2 * most_wheel) + 1> ways_;
 };
