@@ -47,6 +47,29 @@ constexpr ByProvince<Land> lands{{{
     {"Thrace", settled, 4140, 2750, {greece}, {asia}},
 }}};
 
+constexpr Provinces old_empire = [] {
+  Provinces counted{belgica, britain, rhaetia};
+  for (const Province province : known_world) {
+    if (lands[province].kind == settled) counted.add(province);
+  }
+  return counted;
+}();
+
+constexpr ByProvince<Rings> rings = [] {
+  ByProvince<Rings> all{};
+  for (const Province centre : all_provinces) {
+    Provinces within{centre};
+    Provinces edge = within;
+    for (std::size_t distance = 0; !edge.empty(); ++distance) {
+      all[centre][distance] = edge;
+      for (const Province at : edge) edge |= lands[at].by_land | lands[at].by_sea;
+      edge = (edge & known_world) - within;
+      within |= edge;
+    }
+  }
+  return all;
+}();
+
 constexpr std::array<Century, turn_count> track{{
     {"350-201 BC",
      5,

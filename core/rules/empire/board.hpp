@@ -93,6 +93,14 @@ extern const std::array<std::array<Province, die_faces>, die_faces> city_table;
 /// Where the second wave starts, by the face of its die (EM-18).
 extern const std::array<Province, die_faces> homeland_table;
 
+/// The provinces that score under EM-32: the Civilised ones and three more.
+extern const Provinces old_empire;
+
+/// The provinces at each distance from one, by ways that enter no homeland. The first ring is the
+/// province itself, and the last is empty.
+using Rings = std::array<Provinces, 12>;
+extern const ByProvince<Rings> rings;
+
 inline const Century& century(int turn) { return track[static_cast<std::size_t>(turn - 1)]; }
 inline std::string_view name_of(Province province) { return lands[province].name; }
 /// In any letter case; `none` if there is no such province.

@@ -2,21 +2,13 @@
 
 #include "core/rules/empire/dice.hpp"
 #include "core/rules/empire/notation.hpp"
+#include "core/rules/empire/realm.hpp"
 
 namespace acies::empire {
 namespace {
 
 constexpr Refusal wild{"Legions never enter a barbarian homeland.", "EM-3"};
 constexpr Refusal blocked{"Hostile provinces block the way.", "EM-14"};
-
-bool lacks_emperor(const Setup& setup, const State& state) {
-  return setup.options.emperor && state.emperor == Province::none;
-}
-
-/// Where a new Emperor may be placed (EM-35).
-Provinces thrones(const State& state) {
-  return (seats & state.friendly).empty() ? state.friendly : seats & state.friendly;
-}
 
 /// The other ways that the general could send a stack (EM-36).
 Provinces diversions(const State& state) {
@@ -74,7 +66,7 @@ Bar bar_to_order(const Setup& setup, const State& state, Action action) {
   switch (verb_of(action)) {
     case Verb::raise:
       if (!state.friendly.has(target)) return refuse("Legions are raised only in Roman provinces.");
-      if (!lacks_emperor(setup, state)) return std::nullopt;
+      if (!setup.lacks_emperor(state)) return std::nullopt;
       return Refusal{"No legion can be raised until there is an Emperor.", "EM-35"};
     case Verb::build:
       if (city_price(target) == 0) return Refusal{"No city can stand in such wild land.", "EM-3"};
@@ -104,37 +96,39 @@ Bar bar_to_order(const Setup& setup, const State& state, Action action) {
   }
 }
 
+/// Lists `order` once for each of `targets`, as far as there is room.
+void list_at(Action order, Provinces targets, ActionList& actions) {
+  for (const Province target : targets) {
+    if (actions.full()) return;
+    // The place is set in the list, as copying an action that was just altered stalls a processor.
+    const std::size_t slot = actions.size();
+    actions.push_back(order);
+    actions[slot].place = place_of(target);
+  }
+}
+
 void list_at(Verb verb, Provinces targets, ActionList& actions) {
-  for (const Province target : targets) actions.push_back(make(verb, target));
+  list_at(make(verb), targets, actions);
 }
 
 /// The marches come last, since only they can outnumber the room in a list.
 void list_legions(const State& state, ActionList& actions) {
-  ByProvince<Provinces> regions{};
-  Provinces sources;
-  Provinces region;
-  Provinces targets;
-  for (const Province from : state.friendly) {
-    if (state.legions[from] == 0) continue;
-    if (!region.has(from)) {
-      region = state.region_of(from);
-      targets = state.targets_of(region);
-    }
-    regions[from] = region;
-    if (state.legions[from] > state.now.posted[from]) sources.add(from);
-    for (const Province to : targets) actions.push_back(make(Verb::attack, to, from, 1));
+  const Provinces manned = state.manned();
+  const Realm realm(state, manned);
+  for (const Province from : manned) {
+    list_at(make(Verb::attack, Province::none, from, 1), realm.region_of(from).targets, actions);
   }
-  for (const Province from : sources) {
-    for (const Province to : regions[from] - Provinces{from}) {
-      if (!actions.full()) actions.push_back(make(Verb::move, to, from, 1));
-    }
+  for (const Province from : manned) {
+    if (state.legions[from] == state.now.posted[from]) continue;
+    list_at(make(Verb::move, Province::none, from, 1),
+            realm.region_of(from).provinces - Provinces{from}, actions);
   }
 }
 
 void list_orders(const Setup& setup, const State& state, ActionList& actions) {
   const auto affords = [&](int price) { return state.talents >= price; };
   actions.push_back(make(Verb::end));
-  if (lacks_emperor(setup, state)) {
+  if (setup.lacks_emperor(state)) {
     if (affords(emperor_price)) list_at(Verb::crown, thrones(state), actions);
   } else if (affords(legion_price)) {
     list_at(Verb::raise, state.friendly, actions);
@@ -184,6 +178,10 @@ RuleId rule_of(Verb verb) {
       {"EM-12", "EM-13", "EM-14", "EM-15", "EM-25", "EM-35", "EM-35", "EM-37", "EM-38", "EM-11",
        "EM-36", "EM-36", "EM-36", "EM-38", "EM-38", "EM-35"}};
   return rules[verb];
+}
+
+Provinces thrones(const State& state) {
+  return (seats & state.friendly).empty() ? state.friendly : seats & state.friendly;
 }
 
 void list_choices(const Setup& setup, const State& state, ActionList& actions) {

@@ -9,6 +9,9 @@ namespace acies::empire {
 /// The rule that provides for an action.
 RuleId rule_of(Verb verb);
 
+/// Where a new Emperor may be placed (EM-35).
+Provinces thrones(const State& state);
+
 /// Small steps that cannot go on for ever: legions go singly, and each marches once between fights.
 void list_choices(const Setup& setup, const State& state, ActionList& actions);
 /// Any value is safe to ask about.

@@ -7,9 +7,14 @@
 
 namespace acies::empire {
 
-/// The highest total that beats what `target` holds (EM-15).
+// The highest total that beats each thing that a legion may meet (EM-15).
+inline constexpr int army_needs = 3;
+inline constexpr int city_needs = 4;
+inline constexpr int empty_needs = 5;
+
 inline int attack_needs(const State& state, Province target) {
-  return state.held.has(target) ? 3 : (state.cities.has(target) ? 4 : 5);
+  if (state.held.has(target)) return army_needs;
+  return state.cities.has(target) ? city_needs : empty_needs;
 }
 /// EM-37.
 inline int attack_total(const State& state, int face) {

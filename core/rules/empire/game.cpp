@@ -4,9 +4,11 @@
 
 #include "core/game/stir.hpp"
 #include "core/rules/empire/choices.hpp"
+#include "core/rules/empire/doctrine/doctrine.hpp"
 #include "core/rules/empire/notation.hpp"
 #include "core/rules/empire/play.hpp"
 #include "core/rules/empire/routes.hpp"
+#include "core/rules/empire/tactics/tactics.hpp"
 #include "core/rules/empire/views.hpp"
 #include "core/rules/empire/wording.hpp"
 
@@ -75,7 +77,6 @@ std::optional<Blockade> EmpireGame::blockade(Place from, Place to) const {
 }
 
 void EmpireGame::apply(Action action, Events* events) {
-  counsel_.reset();
   const Play play{*setup_, state_, events};
   act(play, action);
   run(play);
@@ -90,7 +91,6 @@ std::expected<Action, std::string> EmpireGame::read(std::string_view text) const
 Chance EmpireGame::chance() const { return chance_of(state_); }
 
 void EmpireGame::resolve(std::uint8_t value, Events* events) {
-  counsel_.reset();
   const Play play{*setup_, state_, events};
   take_die(play, value);
   run(play);
@@ -100,9 +100,32 @@ int EmpireGame::estimate(Side side) const {
   return outlook(*setup_, state_) * (side == romans ? 1 : -1);
 }
 
+int EmpireGame::lead(Side side) const {
+  return lead_on_history(*setup_, state_) * (side == romans ? 1 : -1);
+}
+
 int EmpireGame::score(Action action) const {
-  if (!counsel_) counsel_.emplace(*setup_, state_);
-  return counsel_->merit(state_, action);
+  return Counsel(*setup_, state_).merit(state_, action);
+}
+
+void EmpireGame::score_all(Choices& choices) const {
+  const Counsel counsel(*setup_, state_);
+  ActionList actions;
+  legal(actions);
+  choices.clear();
+  for (const Action action : actions) choices.push_back({action, counsel.merit(state_, action)});
+}
+
+const School& EmpireGame::school() const { return school_of_empire(); }
+
+Work EmpireGame::advise(const Doctrine& doctrine, Choices& choices) const {
+  return advise_rome(*setup_, state_, doctrine, choices);
+}
+
+Effort EmpireGame::effort(Work whole) const { return effort_for(*setup_, state_, whole); }
+
+std::string EmpireGame::reason(std::span<const Action> plan) const {
+  return reason_for(*setup_, state_, plan);
 }
 
 std::optional<Forecast> EmpireGame::forecast(Action action) const {

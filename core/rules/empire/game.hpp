@@ -3,7 +3,6 @@
 
 #include "core/game/game.hpp"
 #include "core/rules/empire/setup.hpp"
-#include "core/rules/empire/tactics/tactics.hpp"
 
 namespace acies::empire {
 
@@ -46,7 +45,13 @@ class EmpireGame final : public Game {
   void resolve(std::uint8_t value, Events* events) override;
 
   [[nodiscard]] int estimate(Side side) const override;
+  [[nodiscard]] int lead(Side side) const override;
   [[nodiscard]] int score(Action action) const override;
+  void score_all(Choices& choices) const override;
+  [[nodiscard]] const School& school() const override;
+  Work advise(const Doctrine& doctrine, Choices& choices) const override;
+  [[nodiscard]] Effort effort(Work whole) const override;
+  [[nodiscard]] std::string reason(std::span<const Action> plan) const override;
   void redeal(Side /*viewer*/, Random& /*random*/) override {}  // Nothing is hidden (EM-1).
 
   [[nodiscard]] std::optional<Forecast> forecast(Action action) const override;
@@ -61,8 +66,6 @@ class EmpireGame final : public Game {
  private:
   const Setup* setup_;
   State state_;
-  /// Kept from one call of `score` to the next, so two threads must not score the same game.
-  mutable std::optional<Counsel> counsel_;
 };
 
 }  // namespace acies::empire

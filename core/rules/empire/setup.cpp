@@ -8,14 +8,6 @@ namespace acies::empire {
 
 using enum Province;
 
-Provinces old_empire() {
-  Provinces counted{belgica, britain, rhaetia};
-  for (const Province province : known_world) {
-    if (lands[province].kind == Site::Kind::settled) counted.add(province);
-  }
-  return counted;
-}
-
 State standard_set_up() {
   return {.friendly = {rome},
           .cities = {rome, hispania, cisalpine, sicily, carthage, greece, rhodes, asia, cilicia,

@@ -45,8 +45,6 @@ enum class Scoring : std::uint8_t {
   provinces,  ///< EM-32.
 };
 
-/// The provinces that score under EM-32: the Civilised ones and three more.
-Provinces old_empire();
 /// EM-7.
 State standard_set_up();
 
@@ -68,9 +66,17 @@ struct Setup final : Scenario {
   [[nodiscard]] int income(int turn) const {
     return century(turn).income - (options.emperor && turn == first_turn ? 1 : 0);
   }
+  /// No legion can be raised until one is crowned (EM-35).
+  [[nodiscard]] bool lacks_emperor(const State& state) const {
+    return options.emperor && state.emperor == Province::none;
+  }
+  /// The provinces that are worth a point each to Rome, whoever has them.
+  [[nodiscard]] Provinces prizes(const State& state) const {
+    return scoring == Scoring::cities ? state.cities : old_empire;
+  }
   /// The provinces that would each score a point now.
   [[nodiscard]] Provinces scorers(const State& state) const {
-    return state.friendly & (scoring == Scoring::cities ? state.cities : old_empire());
+    return state.friendly & prizes(state);
   }
   /// History's total by the end of `turn`: the track's pace, scaled to end on the benchmark.
   [[nodiscard]] int par(int turn) const;

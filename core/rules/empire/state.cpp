@@ -22,13 +22,15 @@ Provinces State::region_of(Province from) const {
 }
 
 Provinces candidates(Province at, Provinces held) {
-  Provinces near = known_world - held;
-  if (near.empty()) return {};
-  const Provinces linked = links_of(at);
-  for (Provinces edge = near; (near & linked).empty(); near |= edge) {
-    edge = (links_of(edge) & known_world) - near;
+  const Provinces open = known_world - held;
+  const Provinces linked = rings[at][1];
+  Provinces nearest = linked & open;
+  for (std::size_t distance = 1; nearest.empty() && !open.empty(); ++distance) {
+    for (const Province next : linked) {
+      if (!(rings[next][distance] & open).empty()) nearest.add(next);
+    }
   }
-  return near & linked;
+  return nearest;
 }
 
 std::uint64_t hash_of(const State& state, std::uint64_t seed) {

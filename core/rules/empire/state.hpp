@@ -86,6 +86,12 @@ struct State {
   [[nodiscard]] const Stack& stack() const { return now.stacks[now.marching]; }
   [[nodiscard]] Provinces roman_cities() const { return friendly & cities; }
   [[nodiscard]] int all_legions() const;
+  /// The provinces in which a legion stands.
+  [[nodiscard]] Provinces manned() const {
+    Provinces found;
+    for (const Province at : friendly) found |= legions[at] > 0 ? Provinces{at} : Provinces{};
+    return found;
+  }
   /// The capital that EM-26 would choose, or `none`.
   [[nodiscard]] Province natural_capital() const;
   /// The friendly provinces that a legion can march to from `from`, itself included (EM-14).

@@ -206,11 +206,16 @@ Chance chance_of(const State& state) {
   Province subject = Province::none;
   if (state.step == Step::attack) subject = state.now.assault.target;
   if (state.step == Step::route || state.step == Step::defence) subject = state.stack().at;
-  Chance chance{.purpose = static_cast<std::uint8_t>(state.step),
-                .subject = static_cast<std::uint8_t>(subject)};
-  for (std::uint8_t face = 1; face <= die_faces; ++face) {
-    chance.outcomes.push_back({face, 1, face_name(face)});
-  }
+  static constexpr auto faces = [] {
+    std::array<Outcome, die_faces> all;
+    for (std::uint8_t face = 1; face <= die_faces; ++face)
+      all[face - 1U] = {face, 1, face_name(face)};
+    return all;
+  }();
+  Chance chance;
+  chance.purpose = static_cast<std::uint8_t>(state.step);
+  chance.subject = static_cast<std::uint8_t>(subject);
+  for (const Outcome& face : faces) chance.outcomes.push_back(face);
   return chance;
 }
 

@@ -44,7 +44,7 @@ std::string land_text(const Setup& setup, const State& state, Province at) {
   if (homelands.has(at)) return "A barbarian homeland. Legions never enter it.";
   std::string text = state.friendly.has(at) ? "Roman." : "Hostile.";
   if (setup.scoring == Scoring::provinces) {
-    return text + (old_empire().has(at) ? " It is worth a point to Rome." : " It scores nothing.");
+    return text + (old_empire.has(at) ? " It is worth a point to Rome." : " It scores nothing.");
   }
   if (state.cities.has(at)) return text + " Its city is worth a point a turn to Rome.";
   if (city_price(at) == 0) return text + " A wilderness, where no city can stand.";

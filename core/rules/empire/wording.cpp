@@ -5,10 +5,6 @@
 
 namespace acies::empire {
 
-std::string_view face_name(int face) {
-  return std::string_view("123456").substr(static_cast<std::size_t>(face - 1), 1);
-}
-
 std::string armies_text(int armies) {
   return fmt::format("{} {}", armies, armies == 1 ? "army" : "armies");
 }

@@ -14,7 +14,9 @@ namespace acies::empire {
 inline constexpr Side romans = Side::first;
 inline constexpr Side barbarians = Side::second;
 
-std::string_view face_name(int face);
+constexpr std::string_view face_name(int face) {
+  return std::string_view("123456").substr(static_cast<std::size_t>(face - 1), 1);
+}
 /// "1 army", "3 armies".
 std::string armies_text(int armies);
 /// "A legion", "3 legions".

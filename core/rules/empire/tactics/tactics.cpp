@@ -91,7 +91,7 @@ void Counsel::choose_prize(const Setup& setup, const State& state) {
   const Provinces reach = manned(state);
   const Campaigns campaigns(state, state.talents >= legion_price ? state.friendly : reach);
   const bool cities = setup.scoring == Scoring::cities;
-  const Provinces prizes = cities ? state.cities : old_empire();
+  const Provinces prizes = setup.prizes(state);
   Province prize = Province::none;
   int least = dearest_prize + 1;
   for (const Province at : known_world - setup.scorers(state)) {
@@ -176,17 +176,6 @@ int Counsel::merit(const State& state, Action action) const {
     default:
       return order_merit(state, action);
   }
-}
-
-int outlook(const Setup& setup, const State& state) {
-  if (state.step == Step::over) return state.points > setup.benchmark() ? 1000 : -1000;
-  // What is held beyond history's pace is assumed to last for a few turns.
-  const int lasting = std::min(setup.last_turn - state.turn + 1, 4);
-  const int behind = setup.par(state.turn - 1);
-  const int pace = setup.par(state.turn) - behind;
-  const int holding = (4 * setup.scorers(state).size()) + state.all_legions() + state.talents;
-  const int lead = (4 * (state.points - behind)) + (lasting * (holding - (5 * pace)));
-  return std::clamp(500 * lead / (setup.benchmark() + 20), -999, 999);
 }
 
 }  // namespace acies::empire

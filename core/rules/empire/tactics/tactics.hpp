@@ -28,7 +28,4 @@ class Counsel {
   ByProvince<int> danger_{};
 };
 
-/// From -1000 to 1000, for the Romans.
-int outlook(const Setup& setup, const State& state);
-
 }  // namespace acies::empire
