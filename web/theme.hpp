@@ -46,6 +46,7 @@ inline constexpr ImU32 hovered = rgb(0x473b2f);
 inline constexpr ImU32 hairline = rgb(0x453a2f);
 inline constexpr ImU32 paper = rgb(0xf4ead5);
 inline constexpr ImU32 paper_shade = rgb(0xdaccb0);
+inline constexpr ImU32 leaf = rgb(0xfcf7ea);   ///< A card that lies on paper.
 inline constexpr ImU32 muted = rgb(0xbfb098);  ///< Lesser text on a panel.
 inline constexpr ImU32 ink = rgb(0x2a2119);
 inline constexpr ImU32 ink_muted = rgb(0x665744);  ///< Lesser text on paper.

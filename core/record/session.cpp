@@ -84,6 +84,12 @@ Undo Session::undo_from(std::size_t move) {
   return cost;
 }
 
+void Session::retry_from(std::size_t move, std::uint64_t seed) {
+  source_.reseed(seed);
+  rewind(move);
+  taken_back_ = true;
+}
+
 bool Session::just_selected() const {
   if (moves_.empty()) return false;
   const Move& last = moves_.back();

@@ -94,6 +94,8 @@ class Session {
   /// The same for one of `moves` and all that followed it.
   [[nodiscard]] Undo undo_cost_from(std::size_t move) const;
   Undo undo_from(std::size_t move);
+  /// Drops one of `moves` and all that followed it, to go on with another seed. It is a take-back.
+  void retry_from(std::size_t move, std::uint64_t seed);
   /// True if the last action only picked a piece up. Undoing that is always free.
   [[nodiscard]] bool just_selected() const;
 

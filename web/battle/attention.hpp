@@ -22,6 +22,7 @@ enum class Overlay : std::uint8_t {
   take_back,
   resign,
   ending,
+  review,
 };
 
 /// The answer to a tap that made no move, or less of one than was asked for.

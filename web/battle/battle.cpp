@@ -344,6 +344,13 @@ void Battle::undo() {
   begin_step();
 }
 
+void Battle::retry(std::size_t move) {
+  match_.retry(move, host::fresh_seed());
+  ++rewrites_;
+  story_.restart();
+  play_unasked();
+}
+
 void Battle::skip() { story_.skip(); }
 
 void Battle::skip_turn() {

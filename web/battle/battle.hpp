@@ -100,6 +100,8 @@ class Battle {
   /// Asks first if it would be a take-back.
   void ask_undo();
   void undo();
+  /// Goes back to before one of the session's moves, with new dice.
+  void retry(std::size_t move);
   /// Ends the story at once.
   void skip();
   /// The same, and for the moves that the computer has yet to think of.

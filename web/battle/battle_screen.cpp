@@ -53,7 +53,11 @@ void BattleScreen::draw_overlay(Ui& ui, const Layout& layout) {
     case Overlay::resign:
       return show(resign_sheet(battle_));
     case Overlay::ending:
-      return show(ending_sheet(battle_));
+      review_.advance(ui);
+      return show(ending_sheet(battle_, [this](Column& column) { review_.set_tile(column); }));
+    case Overlay::review:
+      review_.advance(ui);
+      return show(review_.sheet(ui));
     case Overlay::log:
       return show({.title = log_title(battle_),
                    .close = turn_to(battle_, Overlay::none),
@@ -66,6 +70,10 @@ void BattleScreen::go_back() {
   if (attention.why || attention.proposal) {
     attention.why.reset();
     attention.proposal.reset();
+    return;
+  }
+  if (attention.overlay == Overlay::review) {
+    attention.overlay = Overlay::ending;
     return;
   }
   if (std::exchange(attention.overlay, Overlay::none) != Overlay::none) return;

@@ -7,6 +7,7 @@
 #include "web/battle/battle.hpp"
 #include "web/battle/layout.hpp"
 #include "web/battle/log.hpp"
+#include "web/review/review_sheet.hpp"
 #include "web/ui/scroll.hpp"
 #include "web/ui/ui.hpp"
 
@@ -28,6 +29,7 @@ class BattleScreen {
 
   Battle battle_;
   Log log_;
+  ReviewSheet review_{battle_};
   Scroll sheet_scroll_;
   Scroll upper_scroll_;
   Overlay last_overlay_ = Overlay::none;

@@ -107,7 +107,7 @@ std::optional<Seats> promoted(const Match& match) {
   return Seats{seats.side, std::string(Seats::levels[static_cast<std::size_t>(level) + 1])};
 }
 
-void set_ending(Column& column, const Battle& battle) {
+void set_ending(Column& column, const Battle& battle, const Content& review) {
   const Match& match = battle.match();
   const Result result = match.game().result().value_or(Result{});
   std::string title = "A draw";
@@ -123,6 +123,7 @@ void set_ending(Column& column, const Battle& battle) {
     column.text(theme::small, theme::ink_muted, "A move was taken back.", Align::centre);
   }
 
+  review(column);
   battle.own_stage().set_ending(column);
   if (match.info().history.empty()) return;
   set_label(column, theme::ink, "What really happened");
@@ -299,7 +300,7 @@ Sheet resign_sheet(Battle& battle) {
           }};
 }
 
-Sheet ending_sheet(Battle& battle) {
+Sheet ending_sheet(Battle& battle, const Content& review) {
   const Content foot = [&](Column& column) {
     const Seats& seats = battle.match().seats();
     std::vector<Button> buttons;
@@ -320,7 +321,7 @@ Sheet ending_sheet(Battle& battle) {
   return {.width = battle.own_stage().ending_width(),
           .paper = true,
           .close = turn_to(battle, Overlay::none),
-          .body = [&](Column& column) { set_ending(column, battle); },
+          .body = [&battle, review](Column& column) { set_ending(column, battle, review); },
           .foot = foot};
 }
 

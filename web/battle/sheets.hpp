@@ -15,7 +15,8 @@ Sheet menu_sheet(Battle& battle, bool aside_shown);
 Sheet discards_sheet(Battle& battle);
 Sheet take_back_sheet(Battle& battle);
 Sheet resign_sheet(Battle& battle);
-Sheet ending_sheet(Battle& battle);
+/// `review` goes under the verdict.
+Sheet ending_sheet(Battle& battle, const Content& review);
 
 /// A small heading in a sheet.
 void set_label(Column& column, ImU32 colour, std::string_view label);

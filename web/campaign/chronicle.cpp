@@ -8,12 +8,12 @@
 
 #include "web/render/fonts.hpp"
 #include "web/render/shapes.hpp"
+#include "web/review/plot.hpp"
 
 namespace acies::web {
 namespace {
 
 constexpr std::size_t most_turnings = 6;
-constexpr float disc_radius = 11;
 
 /// How much an event of the map matters to the story; 0 if it is no part of it.
 int weight_of(const Event& event) {
@@ -41,11 +41,8 @@ bool is_welcome(const Event& event) {
   return (event.side == Side::second) == lost;
 }
 
-void draw_disc(Ui& ui, ImVec2 centre, int number, bool welcome) {
-  if (!ui.visible(Rect::around(centre, {disc_radius, disc_radius}))) return;
-  ui.list().AddCircleFilled(centre, disc_radius + 1.5F, theme::paper);
-  ui.list().AddCircleFilled(centre, disc_radius, welcome ? theme::red.body : theme::blue.body);
-  ui.centred_text(theme::token_type, centre, theme::white, std::to_string(number));
+ImU32 ink_of(const Chronicle::Turning& turning) {
+  return turning.welcome ? theme::red.body : theme::blue.body;
 }
 
 /// A round step that puts two to four lines across a chart that high.
@@ -160,28 +157,22 @@ void set_score_chart(Column& column, const Chronicle& chronicle, float height, b
   if (chronicle.first == 0) line.push_back(point(0, 0));
   std::size_t year = chronicle.first;
   for (const int score : chronicle.scores) line.push_back(point(++year, score));
-  const ImDrawListFlags flags = list.Flags;
-  list.Flags &= ~ImDrawListFlags_AntiAliasedFill;
-  for (std::size_t at = 1; at < line.size(); ++at) {
-    list.AddQuadFilled(line[at - 1], line[at], {line[at].x, plot.max.y},
-                       {line[at - 1].x, plot.max.y}, theme::faded(inks.score, 0.14F));
-  }
-  list.Flags = flags;
+  draw_wash(list, line, plot.max.y, theme::faded(inks.score, 0.14F));
   list.AddPolyline(line.data(), static_cast<int>(line.size()), inks.score, ImDrawFlags_None, 3);
   list.AddCircleFilled(line.back(), 4.5F, inks.score);
   if (!on_paper) return;
   for (const Chronicle::Turning& turning : chronicle.turnings) {
-    draw_disc(ui, point(turning.year + 1, chronicle.scores[turning.year - chronicle.first]),
-              years[turning.year].turn, turning.welcome);
+    draw_numeral(ui, point(turning.year + 1, chronicle.scores[turning.year - chronicle.first]),
+              years[turning.year].turn, ink_of(turning));
   }
 }
 
 void set_turnings(Column& column, const Chronicle& chronicle) {
   for (const Chronicle::Turning& turning : chronicle.turnings) {
     column.gap(6);
-    draw_disc(column.ui(), column.at() + ImVec2{disc_radius + 1, 10.5F},
-              chronicle.years[turning.year].turn, turning.welcome);
-    Column words = column.inset((2 * disc_radius) + 10);
+    draw_numeral(column.ui(), column.at() + ImVec2{numeral_radius + 1, 10.5F},
+              chronicle.years[turning.year].turn, ink_of(turning));
+    Column words = column.inset((2 * numeral_radius) + 10);
     const std::string dates = chronicle.years[turning.year].dates + ". ";
     words.runs(std::array{Run{dates, theme::strong, theme::ink},
                           Run{turning.text, theme::body, theme::ink}});

@@ -113,4 +113,9 @@ void Match::undo() {
   unasked_moves_.erase(unasked_moves_.lower_bound(*choice), unasked_moves_.end());
 }
 
+void Match::retry(std::size_t move, std::uint64_t seed) {
+  session_.retry_from(move, seed);
+  unasked_moves_.erase(unasked_moves_.lower_bound(move), unasked_moves_.end());
+}
+
 }  // namespace acies::web

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <deque>
 #include <expected>
 #include <map>
@@ -79,6 +80,8 @@ class Match {
   [[nodiscard]] Undo undo_cost() const;
   /// Goes back to before the last thing that a person chose.
   void undo();
+  /// Goes back to before one of the session's moves, to go on with another seed.
+  void retry(std::size_t move, std::uint64_t seed);
 
   [[nodiscard]] Answers& answers(Side side) { return answers_[index(side)]; }
 

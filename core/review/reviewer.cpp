@@ -1,0 +1,86 @@
+#include "core/review/reviewer.hpp"
+
+#include <limits>
+#include <optional>
+#include <utility>
+
+#include "core/review/turnings.hpp"
+#include "core/review/wording.hpp"
+
+namespace acies {
+
+Reviewer::Reviewer(const Session& session)
+    : session_(session),
+      game_(session.scenario()->start(nullptr)),
+      before_(game_->clone()),
+      expectation_(*game_) {
+  for (const Outcome& outcome : session.opening()) game_->resolve(outcome.value, nullptr);
+  review_.line = {game_->estimate(Side::first)};
+}
+
+void Reviewer::advance(std::int64_t steps) {
+  if (done_) return;
+  const auto moves = session_.moves();
+  for (const std::int64_t start = expectation_.steps(); next_move_ < moves.size(); ++next_move_) {
+    if (expectation_.steps() - start >= steps) return;
+    if (next_move_ == 0 || !game_->settling()) begin_beat();
+    weigh(moves[next_move_]);
+  }
+  review_.turnings = find_turnings(review_);
+  for (Review::Turning& turning : review_.turnings)
+    turning.text = tell_turning(session_, review_, turning);
+  done_ = true;
+}
+
+void Reviewer::begin_beat() {
+  std::vector<Review::Turn>& turns = review_.turns;
+  const Review::Turn turn{game_->turn(), game_->to_act(), review_.beats.size()};
+  // A turn's start can come round again, when a piece is picked up and put down.
+  if (turns.empty() || (game_->at_turn_start() &&
+                        (turn.number != turns.back().number || turn.side != turns.back().side))) {
+    turns.push_back(turn);
+  }
+  review_.beats.push_back({.first_move = next_move_});
+  review_.line.push_back(review_.line.back());
+  turns.back().end_beat = review_.beats.size();
+}
+
+void Reviewer::weigh(const Move& move) {
+  const int expected = choose(move);
+  for (const Outcome& outcome : move.outcomes) game_->resolve(outcome.value, nullptr);
+  const int reached = move.outcomes.empty() ? expected : expectation_.of(*game_, stance_);
+
+  Review::Shift shift{.luck = reached - expected};
+  shift.choices[index(move.side)] = expected - std::exchange(review_.line.back(), reached);
+  review_.beats.back().shift += shift;
+  review_.beats.back().end_move = next_move_ + 1;
+  review_.whole += shift;
+}
+
+/// Applies the move's action and returns its worth. An attack is taken to meet the best answer, so
+/// that a defender gains nothing by the obvious one and pays for any other.
+int Reviewer::choose(const Move& move) {
+  before_->assign(*game_);
+  game_->apply(move.action, nullptr);
+  if (before_->settling()) return expectation_.of(*game_, stance_);
+
+  stance_ = {};
+  const auto forecast = game_->settling() ? before_->forecast(move.action) : std::nullopt;
+  if (!forecast) return expectation_.of(*game_, stance_);
+  std::optional<int> least;
+  for (const Stance& stance : forecast->stances) {
+    const int worth = expectation_.of(*game_, stance);
+    if (least && seen_by(move.side, worth - *least) >= 0) continue;
+    least = worth;
+    stance_ = stance;
+  }
+  return least.value_or(0);
+}
+
+Review review_of(const Session& session) {
+  Reviewer reviewer(session);
+  reviewer.advance(std::numeric_limits<std::int64_t>::max());
+  return *reviewer.review();
+}
+
+}  // namespace acies

@@ -1,0 +1,45 @@
+// Plays a session again to make its review, a little at a time.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+
+#include "core/record/session.hpp"
+#include "core/review/expectation.hpp"
+#include "core/review/review.hpp"
+
+namespace acies {
+
+/// A choice is worth the mean estimate over the dice that it leads to, less the estimate before it.
+/// Luck is what came of those dice, less that mean.
+class Reviewer {
+ public:
+  /// `session` must last, unchanged, until the review is made.
+  explicit Reviewer(const Session& session);
+
+  /// Weighs whole moves until it has called on the rules `steps` times. How the work is cut up
+  /// makes no difference to the review.
+  void advance(std::int64_t steps);
+  /// Null until every move has been weighed.
+  [[nodiscard]] const Review* review() const { return done_ ? &review_ : nullptr; }
+
+ private:
+  void begin_beat();
+  void weigh(const Move& move);
+  int choose(const Move& move);
+
+  const Session& session_;
+  std::unique_ptr<Game> game_;
+  std::unique_ptr<Game> before_;
+  Expectation expectation_;
+  Stance stance_{};  ///< Of the defender in the fight in hand.
+  std::size_t next_move_ = 0;
+  Review review_;
+  bool done_ = false;
+};
+
+/// The whole review at once.
+Review review_of(const Session& session);
+
+}  // namespace acies

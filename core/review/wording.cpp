@@ -1,0 +1,167 @@
+#include "core/review/wording.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace acies {
+namespace {
+
+using Kind = Event::Kind;
+
+/// A second event is told only if the two are no longer than this together.
+constexpr std::size_t longest_telling = 120;
+/// Five points of the chance of winning. A total below it is not worth a claim.
+constexpr int slight = 100;
+
+std::span<const Event> events_of(const Session& session, const Review::Beat& beat) {
+  const auto moves = session.moves();
+  const std::span events(session.events());
+  const std::size_t end =
+      beat.end_move < moves.size() ? moves[beat.end_move].first_event : events.size();
+  return events.first(end).subspan(moves[beat.first_move].first_event);
+}
+
+bool is_great(const Event& event) {
+  using enum Token::Kind;
+  return event.token == chief || event.token == capital || event.token == general ||
+         event.token == city;
+}
+
+/// How well the first of `events` explains a gain by `gainer`; 0 if it does not.
+int weight_for(Side gainer, std::span<const Event> events) {
+  const Event& event = events.front();
+  if (event.text.empty() || !event.visible_to(Side::nobody)) return 0;
+  const bool own = event.side == gainer;
+  // A loss may have the words for the removal that follows it.
+  const bool fatal = events.size() > 1 && events[1].kind == Kind::remove && events[1].text.empty();
+  switch (event.kind) {
+    case Kind::remove:
+      return own ? 0 : 12;
+    case Kind::loss:
+      if (own) return 0;
+      return fatal || is_great(event) ? 12 : 5;
+    case Kind::disorder:
+      return own ? 0 : 4;
+    case Kind::gain:
+      if (!own) return 0;
+      return is_great(event) ? 10 : 4;
+    case Kind::score:
+      return own == (event.amount > 0) ? 3 : 0;
+    case Kind::move:
+      return own && event.token ? 3 : 0;
+    case Kind::recover:
+      return own ? 2 : 0;
+    case Kind::end:
+      return own ? 16 : 0;
+    default:
+      return 0;
+  }
+}
+
+struct Clause {
+  const Event* event = nullptr;
+  int weight = 0;
+};
+
+/// The weightiest first. An event counts for more the further its beat moved the estimate.
+std::vector<Clause> clauses_of(const Session& session, const Review& review,
+                               const Review::Turning& turning) {
+  std::vector<Clause> clauses;
+  for (std::size_t at = turning.first_beat; at < turning.end_beat; ++at) {
+    const int gain = seen_by(turning.gainer(), review.beats[at].shift.total());
+    for (auto rest = events_of(session, review.beats[at]); !rest.empty(); rest = rest.subspan(1)) {
+      const int weight = weight_for(turning.gainer(), rest) * gain;
+      if (weight > 0) clauses.push_back({&rest.front(), weight});
+    }
+  }
+  std::ranges::stable_sort(clauses, std::greater{}, &Clause::weight);
+  return clauses;
+}
+
+/// A verdict may run on into its reasons.
+std::string_view gist_of(const Event& event) {
+  constexpr std::size_t shortest = 20;
+  const std::size_t stop = event.text.find(". ", shortest);
+  return std::string_view(event.text).substr(0, stop == std::string::npos ? stop : stop + 1);
+}
+
+bool repeats(const Event& event, const Event& other) {
+  return event.text == other.text || (event.piece != PieceId::none && event.piece == other.piece);
+}
+
+/// For a swing in which nothing was won or lost.
+std::string tell_quiet(const Session& session, const Review::Turning& turning) {
+  const std::vector<SideInfo>& sides = session.scenario()->info().sides;
+  const Side gainer = turning.gainer();
+  if (sides.size() == 1) {
+    if (turning.lucky())
+      return gainer == Side::first ? "The dice spare you." : "The dice give you nothing.";
+    return gainer == Side::first ? "Your moves leave you better placed."
+                                 : "Your moves leave you worse placed.";
+  }
+  const std::string& gainers = sides[index(gainer)].name;
+  if (turning.lucky()) return fmt::format("Luck goes the way of the {}.", gainers);
+  const auto& choices = turning.shift.choices;
+  if (seen_by(gainer, choices[index(gainer)] - choices[index(opponent(gainer))]) >= 0)
+    return fmt::format("The {} take up a stronger position.", gainers);
+  return fmt::format("The {} leave themselves worse placed.", sides[index(opponent(gainer))].name);
+}
+
+}  // namespace
+
+std::string tell_turning(const Session& session, const Review& review,
+                         const Review::Turning& turning) {
+  const std::vector<Clause> clauses = clauses_of(session, review, turning);
+  if (clauses.empty()) return tell_quiet(session, turning);
+  const Event* chief = clauses.front().event;
+  for (const auto& [other, weight] : clauses) {
+    if (repeats(*chief, *other)) continue;
+    std::string both =
+        fmt::format("{} {}", gist_of(*std::min(chief, other)), gist_of(*std::max(chief, other)));
+    if (both.size() <= longest_telling) return both;
+  }
+  return std::string(gist_of(*chief));
+}
+
+std::string tell_balance(const Review::Shift& whole, const ScenarioInfo& info, Side reader) {
+  const auto favoured = [](int figure) { return figure > 0 ? Side::first : Side::second; };
+  const Side lucky = favoured(whole.luck);
+  const Side shrewd = favoured(whole.chosen());
+  const bool alone = info.sides.size() == 1;
+  const bool even = std::abs(whole.luck) < slight;
+
+  std::string dice = "The dice were against you";
+  if (even) {
+    dice = "The dice were fair";
+  } else if (lucky == reader) {
+    dice = "The dice favoured you";
+  } else if (!alone) {
+    dice = "The dice favoured the " + info.sides[index(lucky)].name;
+  }
+  if (std::abs(whole.chosen()) < slight)
+    return fmt::format("{}, and {} changed little.", dice, alone ? "your choices" : "choices");
+
+  std::string choices = "your choices cost you";
+  if (shrewd == reader) {
+    choices = "your choices gained you";
+  } else if (!alone && !even && shrewd == lucky) {
+    choices = "their choices gained them";
+  } else if (!alone) {
+    const std::string& name = info.sides[index(shrewd)].name;
+    choices = fmt::format("the {}'{} choices gained them", name, name.ends_with('s') ? "" : "s");
+  }
+  const bool more = std::abs(whole.chosen()) > std::abs(whole.luck);
+  if (even) return fmt::format("{}, and {} ground.", dice, choices);
+  if (shrewd == lucky)
+    return fmt::format("{}, and {} {}.", dice, choices, more ? "even more" : "ground too");
+  return more ? fmt::format("{}, but {} more.", dice, choices)
+              : fmt::format("{}, by more than {}.", dice, choices);
+}
+
+}  // namespace acies
