@@ -83,8 +83,12 @@ TEST_CASE("in every scenario, the start, the choices and the luck add up to the 
     const Session session = played_out(Session(scenario, 3), alone ? "greedy" : "random");
     const Review review = review_of(session);
     check_sums(session, review);
-    CHECK_FALSE(review.turnings.empty());
-    if (review.turns.size() >= 6) CHECK(review.turnings.size() == 3);
+    // Random play may leave most turns with no change of even one point in a hundred.
+    const auto eventful = std::ranges::count_if(review.turns, [&](const Review::Turn& turn) {
+      return std::abs(review.line[turn.end_beat] - review.line[turn.first_beat]) >= 20;
+    });
+    CHECK(std::ssize(review.turnings) >= std::min<std::ptrdiff_t>(eventful, 3));
+    CHECK(review.turnings.size() <= 3);
     if (alone) CHECK(review.whole.choices[1] == 0);
   }
 }
@@ -131,6 +135,7 @@ TEST_CASE("a hopeless attack that fails reads as a choice") {
       sudden_death(R"({ troop = "heavy foot", at = "D6" }, { leader = "Ajax", at = "D6" })");
   session.set_script({.dice = {"light", "medium", "light", "sword", "heavy", "medium", "heavy"}});
   REQUIRE(session.apply("attack:D6").has_value());
+  REQUIRE(session.apply("stand").has_value());
   REQUIRE(session.game().result().has_value());
 
   const Review review = review_of(session);

@@ -4,6 +4,7 @@
 #include <limits>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "web/render/fonts.hpp"
@@ -14,7 +15,7 @@ namespace acies::web {
 namespace {
 
 /// Above and below the line's reach, so that it never crosses a side's name.
-constexpr float name_band = 26;
+constexpr float name_band = 27;
 constexpr float axis_height = 24;
 /// Points closer than this would only make the line look frayed.
 constexpr float least_step = 7;
@@ -85,12 +86,21 @@ void draw_halves(Ui& ui, const Reading& reading, Rect frame, std::span<const ImV
     Rect half = frame;
     (upper ? half.max.y : half.min.y) = middle;
     ui.push_clip(half);
-    ui.fill(frame, theme::blend(theme::leaf, colour, 0.07F), theme::corner);
-    draw_wash(ui.list(), line, upper ? frame.max.y : frame.min.y, theme::faded(colour, 0.36F));
+    draw_wash(ui.list(), line, upper ? frame.max.y : frame.min.y, theme::faded(colour, 0.5F));
     ui.fill({{frame.min.x, middle - 0.5F}, {frame.max.x, middle + 0.5F}}, theme::ink_muted);
     stroke(ui.list(), line, colour, width);
     ui.pop_clip();
   }
+}
+
+/// A card ruled at every quarter of the chance of winning.
+void draw_ground(Ui& ui, Rect frame, Rect plot) {
+  ui.fill(frame, theme::leaf, theme::corner);
+  for (const float share : {0.F, 0.25F, 0.75F, 1.F}) {
+    const ImVec2 left = on_pixel({plot.min.x, plot.min.y + (plot.height() * share)});
+    ui.fill({left, {plot.max.x, left.y + 1}}, theme::faded(theme::paper_shade, 0.6F));
+  }
+  ui.outline(frame, theme::paper_shade, theme::corner, 1);
 }
 
 /// Numbers as many turns as there is room for, each under the middle of its own stretch.
@@ -120,24 +130,28 @@ void draw_axis(Ui& ui, const Reading& reading, std::span<const ImVec2> points, R
   }
 }
 
-void draw_turnings(Ui& ui, const Reading& reading, std::span<const ImVec2> points, Rect frame) {
+/// Each number stands just past the end of its swing, or as near as it can without hiding `taken`.
+void draw_turnings(Ui& ui, const Reading& reading, std::span<const ImVec2> points, Rect frame,
+                   std::vector<Rect> taken) {
   const std::vector<Review::Turning>& turnings = reading.review.turnings;
   for (const Review::Turning& turning : turnings) {
     std::vector<ImVec2> swing;
     extend(swing, stretch_of(points, turning));
-    stroke(ui.list(), swing, theme::ink, 4);
+    stroke(ui.list(), swing, reading.livery(turning.gainer()).dark, 4.5F);
   }
-  const ImVec2 size{(2 * numeral_radius) + 4, (2 * numeral_radius) + 4};
-  Rect last{};
+  constexpr float reach = numeral_radius + 2;
   int number = 0;
   for (const Review::Turning& turning : turnings) {
-    Rect mark = Rect::around(points[turning.end_beat], size).pushed_into(frame);
-    if (!mark.within(last).empty()) {
-      const float y = last.centre().y + (mark.centre().y > last.centre().y ? size.y : -size.y);
-      mark = Rect::around({mark.centre().x, y}, size);
+    const float onward = turning.gainer() == reading.upper ? -reach : reach;
+    Rect mark;
+    for (const float steps : {1.F, 0.F, -1.F, 3.F, -3.F}) {
+      mark = Rect::around(points[turning.end_beat] + ImVec2{0, onward * steps},
+                          {2 * reach, 2 * reach})
+                 .pushed_into(frame);
+      if (std::ranges::all_of(taken, [&](Rect other) { return mark.within(other).empty(); })) break;
     }
     draw_numeral(ui, mark.centre(), ++number, reading.livery(turning.gainer()).body);
-    last = mark;
+    taken.push_back(mark);
   }
 }
 
@@ -146,21 +160,26 @@ void draw_turnings(Ui& ui, const Reading& reading, std::span<const ImVec2> point
 void draw_lead_chart(Ui& ui, const Reading& reading, Rect rect) {
   if (!ui.visible(rect)) return;
   const Rect frame{rect.min, rect.max - ImVec2{0, axis_height}};
-  const ImVec2 inset{numeral_radius + 3, name_band};
-  const std::vector<ImVec2> points = points_in(reading, {frame.min + inset, frame.max - inset});
+  const ImVec2 inset{1, name_band};
+  const Rect plot{frame.min + inset, frame.max - inset};
+  const std::vector<ImVec2> points = points_in(reading, plot);
+  draw_ground(ui, frame, plot);
   draw_halves(ui, reading, frame, line_through(points, reading.review), 2);
+  std::vector<Rect> names;
   for (const Side side : {reading.upper, opponent(reading.upper)}) {
     constexpr theme::Type type{theme::Face::title, 15};
-    const float y = side == reading.upper ? frame.min.y + 4 : frame.max.y - 3 - line_height(type);
-    ui.text(type, {frame.min.x + inset.x, y}, reading.livery(side).body, reading.ahead(side));
+    const std::string name = reading.ahead(side);
+    const ImVec2 corner{frame.min.x + 12, 4 + (side == reading.upper ? frame.min.y : plot.max.y)};
+    ui.text(type, corner, reading.livery(side).body, name);
+    names.push_back({corner, corner + measure_text(type, name)});
   }
   draw_axis(ui, reading, points, {{rect.min.x, frame.max.y}, rect.max});
-  draw_turnings(ui, reading, points, frame);
+  draw_turnings(ui, reading, points, frame.grown(-1), std::move(names));
 }
 
 void draw_lead_sketch(Ui& ui, const Reading& reading, Rect rect) {
   if (!ui.visible(rect)) return;
-  const std::vector<ImVec2> points = points_in(reading, rect.grown(-4));
+  const std::vector<ImVec2> points = points_in(reading, rect.grown(-1));
   draw_halves(ui, reading, rect, line_through(points, reading.review), 1.5F);
 }
 

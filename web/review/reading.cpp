@@ -33,13 +33,14 @@ std::string Reading::name(const Review::Turn& turn) const {
   return fmt::format("{} {}", turn_word, turn.number);
 }
 
-std::string Reading::chances(const Review::Turning& turning) const {
+std::string Reading::chances(const Review::Turning& turning, bool in_two_lines) const {
   const Side side = is_player(reader) ? reader : turning.gainer();
   const auto chance = [&](std::size_t at) {
     return points_of(1000 + seen_by(side, review.line[at]));
   };
-  return fmt::format("{} chances: {}% to {}%",
+  return fmt::format("{} chances {}{}from {}% to {}%",
                      side == reader ? "Your" : match.side_info(side).adjective,
+                     side == turning.gainer() ? "rose" : "fell", in_two_lines ? '\n' : ' ',
                      chance(turning.first_beat), chance(turning.end_beat));
 }
 
@@ -47,9 +48,9 @@ std::string Reading::amount(int total) const {
   const int points = points_of(std::abs(total));
   const Side side = total > 0 ? Side::first : Side::second;
   if (points == 0) return "Even";
-  if (side == reader) return fmt::format("+{} for you", points);
-  if (match.solitaire()) return fmt::format("{} against you", points);
-  return fmt::format("+{} for the {}", points, match.side_info(side).name);
+  if (side == reader) return fmt::format("+{}% for you", points);
+  if (match.solitaire()) return fmt::format("{}% against you", points);
+  return fmt::format("+{}% for the {}", points, match.side_info(side).name);
 }
 
 }  // namespace acies::web

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "core/review/review.hpp"
 #include "web/battle/battle.hpp"
@@ -16,9 +17,9 @@ struct Reading {
   [[nodiscard]] std::string ahead(Side side) const;
   /// "Turn 7", "Round 2".
   [[nodiscard]] std::string name(const Review::Turn& turn) const;
-  /// "Your chances: 38% to 71%".
-  [[nodiscard]] std::string chances(const Review::Turning& turning) const;
-  /// One of the review's totals, in points of the chance of winning: "+12 for the Britons".
+  /// "Your chances rose from 38% to 71%".
+  [[nodiscard]] std::string chances(const Review::Turning& turning, bool in_two_lines) const;
+  /// One of the review's totals, in points of the chance of winning: "+12% for the Britons".
   [[nodiscard]] std::string amount(int total) const;
 
   const Match& match;

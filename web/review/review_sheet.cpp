@@ -18,7 +18,7 @@
 namespace acies::web {
 namespace {
 
-constexpr std::int64_t steps_in_a_frame = 4000;
+constexpr std::int64_t steps_in_a_frame = 3000;
 constexpr float card_padding = 12;
 /// A column this wide sets the turning points side by side.
 constexpr float least_abreast = 660;
@@ -102,58 +102,62 @@ Button retry_button(Battle& battle, const Reading& reading, std::size_t at) {
   return {"Retry from here", retry, Button::Look::on_paper, fmt::format("retry:{}", at)};
 }
 
-/// Cards that stand abreast are as tall as the tallest; `least` is the room for its text.
-void set_card(Column& column, Battle& battle, const Reading& reading, std::size_t at, float least) {
+/// A card's heading and words. One that stands `abreast` of others has its button across its foot.
+void set_card_text(Column& column, const Reading& reading, std::size_t at, bool abreast) {
   const Review::Turning& turning = reading.review.turnings[at];
-  const Button retry = retry_button(battle, reading, at);
-  const std::string chances = reading.chances(turning);
-  const Content words = [&](Column& part) {
-    part.text(theme::token_type, reading.livery(turning.gainer()).body, chances);
-  };
-  const Content content = [&](Column& inner) {
-    draw_heading(inner.ui(), reading, at, inner.take(26));
-    inner.gap(6);
-    const float top = inner.at().y;
-    inner.text(theme::body, theme::ink, turning.text);
-    inner.gap(std::max(least - (inner.at().y - top), 0.F) + 4);
-    if (least > 0) {
-      words(inner);
-      inner.gap();
-      return draw_button(inner.ui(), retry, inner.take(theme::touch_target));
-    }
-    Rect row = inner.take(theme::touch_target);
-    draw_button_at_right(inner.ui(), retry, row);
-    set_midway(inner.ui(), row, words);
-  };
+  draw_heading(column.ui(), reading, at, column.take(26));
+  column.gap(6);
+  column.text(theme::body, theme::ink, turning.text);
+  column.gap(4);
+  if (!abreast) return;
+  column.text(theme::token_type, theme::ink_muted, reading.chances(turning, false));
+  column.gap();
+}
+
+/// It is made taller if its text takes less than `least`.
+void set_card(Column& column, Battle& battle, const Reading& reading, std::size_t at, float least) {
   Ui& ui = column.ui();
+  const bool abreast = least > 0;
+  const Button retry = retry_button(battle, reading, at);
+  const Content text = [&](Column& part) { set_card_text(part, reading, at, abreast); };
+  const Content chances = [&](Column& part) {
+    part.tighten();
+    part.text(theme::token_type, theme::ink_muted,
+              reading.chances(reading.review.turnings[at], true));
+  };
   const float width = column.width() - (2 * card_padding);
-  const Rect card = column.take(height_of(ui, width, content) + (2 * card_padding));
+  const float height = std::max(height_of(ui, width, text), least) + theme::touch_target;
+  const Rect card = column.take(height + (2 * card_padding));
   ui.fill(card, theme::leaf, theme::corner);
   ui.outline(card, theme::paper_shade, theme::corner, 1);
-  Column inner(ui, card.min + ImVec2{card_padding, card_padding}, width);
-  content(inner);
+  const Rect inside = card.grown(-card_padding);
+  Column inner(ui, inside.min, width);
+  text(inner);
+  Rect foot{{inside.min.x, inside.max.y - theme::touch_target}, inside.max};
+  if (abreast) return draw_button(ui, retry, foot);
+  draw_button_at_right(ui, retry, foot);
+  set_midway(ui, foot, chances);
 }
 
 void set_cards(Column& column, Battle& battle, const Reading& reading) {
-  const std::vector<Review::Turning>& turnings = reading.review.turnings;
-  if (turnings.empty()) return;
-  if (!is_wide(column)) {
-    for (std::size_t at = 0; at < turnings.size(); ++at) {
+  const std::size_t count = reading.review.turnings.size();
+  if (!is_wide(column) || count < 2) {
+    for (std::size_t at = 0; at < count; ++at) {
       column.gap();
       set_card(column, battle, reading, at, 0);
     }
     return;
   }
   column.gap();
-  const float pitch = (column.width() + card_padding) / static_cast<float>(turnings.size());
+  const float pitch = (column.width() + card_padding) / static_cast<float>(count);
   const float width = std::floor(pitch) - card_padding;
   float tallest = 0;
-  for (const Review::Turning& turning : turnings) {
-    const Content text = [&](Column& part) { part.text(theme::body, theme::ink, turning.text); };
+  for (std::size_t at = 0; at < count; ++at) {
+    const Content text = [&](Column& part) { set_card_text(part, reading, at, true); };
     tallest = std::max(tallest, height_of(column.ui(), width - (2 * card_padding), text));
   }
   const ImVec2 corner = column.at();
-  for (std::size_t at = 0; at < turnings.size(); ++at) {
+  for (std::size_t at = 0; at < count; ++at) {
     Column part(column.ui(), corner + ImVec2{std::round(pitch * static_cast<float>(at)), 0}, width);
     set_card(part, battle, reading, at, tallest);
     column.follow(part);
@@ -165,7 +169,7 @@ void set_review(Column& column, Battle& battle, const Reading& reading) {
   set_balance(column, reading);
   column.gap(is_wide(column) ? 14 : 8);
   draw_lead_chart(column.ui(), reading,
-                  column.take(is_wide(column) ? std::clamp(spare, 190.F, 300.F) : 190));
+                  column.take(is_wide(column) ? std::clamp(spare, 190.F, 300.F) : 200));
   set_cards(column, battle, reading);
 }
 
