@@ -171,8 +171,7 @@ TEST_CASE("a game with no moves has a line of one point") {
 }
 
 TEST_CASE("a game that opened from a position is reviewed from there") {
-  const Session session =
-      played_out(opened(write_scenario(*in_turn(6).turn_start()), 2), "greedy");
+  const Session session = played_out(opened(write_scenario(*in_turn(6).turn_start()), 2), "greedy");
   const Review review = review_of(session);
   check_sums(session, review);
   CHECK(review.turns.front().number == 6);

@@ -349,6 +349,7 @@ void Battle::retry(std::size_t move) {
   ++rewrites_;
   story_.restart();
   play_unasked();
+  begin_step();
 }
 
 void Battle::skip() { story_.skip(); }

@@ -163,7 +163,7 @@ void set_score_chart(Column& column, const Chronicle& chronicle, float height, b
   if (!on_paper) return;
   for (const Chronicle::Turning& turning : chronicle.turnings) {
     draw_numeral(ui, point(turning.year + 1, chronicle.scores[turning.year - chronicle.first]),
-              years[turning.year].turn, ink_of(turning));
+                 years[turning.year].turn, ink_of(turning));
   }
 }
 
@@ -171,7 +171,7 @@ void set_turnings(Column& column, const Chronicle& chronicle) {
   for (const Chronicle::Turning& turning : chronicle.turnings) {
     column.gap(6);
     draw_numeral(column.ui(), column.at() + ImVec2{numeral_radius + 1, 10.5F},
-              chronicle.years[turning.year].turn, ink_of(turning));
+                 chronicle.years[turning.year].turn, ink_of(turning));
     Column words = column.inset((2 * numeral_radius) + 10);
     const std::string dates = chronicle.years[turning.year].dates + ". ";
     words.runs(std::array{Run{dates, theme::strong, theme::ink},

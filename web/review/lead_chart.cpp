@@ -145,9 +145,9 @@ void draw_turnings(Ui& ui, const Reading& reading, std::span<const ImVec2> point
     const float onward = turning.gainer() == reading.upper ? -reach : reach;
     Rect mark;
     for (const float steps : {1.F, 0.F, -1.F, 3.F, -3.F}) {
-      mark = Rect::around(points[turning.end_beat] + ImVec2{0, onward * steps},
-                          {2 * reach, 2 * reach})
-                 .pushed_into(frame);
+      mark =
+          Rect::around(points[turning.end_beat] + ImVec2{0, onward * steps}, {2 * reach, 2 * reach})
+              .pushed_into(frame);
       if (std::ranges::all_of(taken, [&](Rect other) { return mark.within(other).empty(); })) break;
     }
     draw_numeral(ui, mark.centre(), ++number, reading.livery(turning.gainer()).body);

@@ -76,7 +76,7 @@ void draw_heading(Ui& ui, const Reading& reading, std::size_t at, Rect row) {
   constexpr theme::Type type{theme::Face::title, 17};
   const float y = row.centre().y;
   draw_numeral(ui, {row.min.x + numeral_radius, y}, static_cast<int>(at) + 1,
-            reading.livery(turning.gainer()).body);
+               reading.livery(turning.gainer()).body);
   ui.text(type, {row.min.x + (2 * numeral_radius) + theme::gap, y - (line_height(type) / 2)},
           theme::ink, reading.name(reading.review.turns[turning.turn]));
 
@@ -86,7 +86,8 @@ void draw_heading(Ui& ui, const Reading& reading, std::size_t at, Rect row) {
   const Rect tag{{row.max.x - measure_text(theme::token_type, cause).x - 41, row.min.y}, row.max};
   ui.fill(tag, luck ? theme::paper_shade : theme::raised, row.height() / 2);
   draw_icon(ui.list(), icon_of(luck), {tag.min.x + 17, y}, 17, ink);
-  ui.text(theme::token_type, {tag.min.x + 30, y - (line_height(theme::token_type) / 2)}, ink, cause);
+  ui.text(theme::token_type, {tag.min.x + 30, y - (line_height(theme::token_type) / 2)}, ink,
+          cause);
 }
 
 Button retry_button(Battle& battle, const Reading& reading, std::size_t at) {
@@ -210,10 +211,9 @@ Sheet ReviewSheet::sheet(const Ui& ui) const {
   const Deed close = turn_to(battle_, Overlay::ending);
   const Content buttons = [this, close](Column& column) {
     const Deed explain = [this] { battle_.shell().open_manual("review"); };
-    set_buttons(column,
-                std::array{Button{"How it is judged", explain, Button::Look::on_paper},
-                           Button{"See the result", close, Button::Look::main,
-                                  std::string(main_id)}});
+    set_buttons(column, std::array{Button{"How it is judged", explain, Button::Look::on_paper},
+                                   Button{"See the result", close, Button::Look::main,
+                                          std::string(main_id)}});
   };
   // A small screen needs its height for the cards, and has the cross to leave by.
   const bool cramped = ui.narrow() || ui.screen().height() < 760;
