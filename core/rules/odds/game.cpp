@@ -5,6 +5,7 @@
 #include <cstring>
 #include <span>
 
+#include "core/rules/odds/doctrine/doctrine.hpp"
 #include "core/rules/odds/fight.hpp"
 #include "core/rules/odds/forecasts.hpp"
 #include "core/rules/odds/invariants.hpp"
@@ -92,7 +93,21 @@ void OddsGame::resolve(std::uint8_t value, Events* events) {
   settle(battle_, events);
 }
 
-int OddsGame::estimate(Side side) const { return standing_of(battle_, side); }
+int OddsGame::estimate(Side side) const { return estimate_of(battle_, side); }
+
+int OddsGame::lead(Side side) const { return lead_of(battle_, side); }
+
+const School& OddsGame::school() const { return school_of(battle_.setup()); }
+
+Work OddsGame::advise(const Doctrine& doctrine, Choices& choices) const {
+  return advice_on(battle_, doctrine, choices);
+}
+
+Effort OddsGame::effort(Work whole) const { return effort_on(battle_, whole); }
+
+std::string OddsGame::reason(std::span<const Action> plan) const {
+  return reason_for(battle_, plan);
+}
 
 int OddsGame::score(Action action) const { return score_of(battle_, action); }
 

@@ -10,7 +10,6 @@
 #include "core/rules/odds/tactics/manoeuvre.hpp"
 #include "core/rules/odds/tactics/position.hpp"
 #include "core/rules/odds/tactics/weights.hpp"
-#include "core/rules/odds/turn.hpp"
 
 namespace acies::odds {
 namespace {
@@ -189,14 +188,6 @@ class Blows {
   std::array<Mark, max_pieces> marks_;
 };
 
-/// How far a side has got towards breaking the other, up to 600.
-int progress(const Battle& battle, Side side) {
-  const Side enemy = opponent(side);
-  const int level = std::max(1, battle.panic_level(enemy));
-  const int shaken = battle.full_strength(battle.units(enemy) & battle.disordered);
-  return std::min(600, ((500 * battle.losses(enemy)) + (150 * shaken)) / level);
-}
-
 }  // namespace
 
 int score_of(const Battle& battle, Action action) {
@@ -220,19 +211,6 @@ void score_best(const Battle& battle, Choices& choices) {
     const bool leads = verb_of(action) == Verb::lead;
     choices.push_back({action, leads ? leader_score(battle, action.piece) : blows.score(action)});
   }
-}
-
-int standing_of(const Battle& battle, Side side) {
-  if (battle.phase == Phase::over) {
-    const Side winner = winner_of(battle);
-    return winner == Side::nobody ? 0 : winner == side ? 1000 : -1000;
-  }
-  const Side enemy = opponent(side);
-  const int points = points_of(battle, side).total() - points_of(battle, enemy).total();
-  const int leaders = living_leaders(battle, side) - living_leaders(battle, enemy);
-  return std::clamp(
-      progress(battle, side) - progress(battle, enemy) + (200 * points) + (40 * leaders), -950,
-      950);
 }
 
 }  // namespace acies::odds

@@ -11,7 +11,5 @@ int score_of(const Battle& battle, Action action);
 /// As `Game::score_all`, except that an action that cannot be best may have any score below the
 /// best.
 void score_best(const Battle& battle, Choices& choices);
-/// As `Game::estimate`.
-int standing_of(const Battle& battle, Side side);
 
 }  // namespace acies::odds
