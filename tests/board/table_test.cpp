@@ -40,7 +40,7 @@ TEST_CASE("halves are rounded away from zero, and roots down") {
   CHECK(rounded(4999) == 0);
   CHECK(rounded(-5000) == -1);
   CHECK(rounded(-4999) == 0);
-  for (const Wide root : {1, 2, 7, 1000, 33941}) {
+  for (Wide root = 1; root < 2'000'000; root += 1 + (root / 200)) {
     CHECK(square_root(root * root) == root);
     CHECK(square_root((root * root) - 1) == root - 1);
   }

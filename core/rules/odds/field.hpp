@@ -16,10 +16,13 @@ class Battle;
 
 /// The members that pass a test. It does not branch, so the test should be cheap.
 template <typename Test>
-PieceSet those_of(PieceSet among, const Test& test) {
-  std::uint64_t bits = 0;
-  for (const PieceId piece : among) bits |= std::uint64_t{test(piece)} << index(piece);
-  return std::bit_cast<PieceSet>(bits);
+inline PieceSet those_of(PieceSet among, const Test& test) {
+  std::uint64_t kept = 0;
+  for (auto rest = std::bit_cast<std::uint64_t>(among); rest != 0; rest &= rest - 1) {
+    const std::uint64_t passes = test(static_cast<PieceId>(std::countr_zero(rest))) ? 1 : 0;
+    kept |= rest & -rest & -passes;
+  }
+  return std::bit_cast<PieceSet>(kept);
 }
 
 /// Where a unit would get to, and what would come of it.

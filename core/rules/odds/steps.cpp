@@ -74,8 +74,9 @@ bool can_strike(const Battle& battle, PieceId unit, PieceId enemy) {
 /// Those of `among` that have no `mover_bar`.
 PieceSet ready_movers(const Battle& battle, PieceSet among) {
   among = (among & battle.setup().mobile) - battle.fled - battle.acted;
+  // On hexes a unit can always turn, and the unit in hand is put down as soon as it has no room.
+  if (!battle.setup().on_table) return among;
   for (const PieceId unit : among) {
-    // The unit in hand is put down as soon as it has no room.
     if (unit != battle.selected && !battle.field().can_move(battle, unit)) among.remove(unit);
   }
   return among;

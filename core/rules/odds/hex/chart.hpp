@@ -1,6 +1,7 @@
 // A field of hexes as flat tables, in which a step to a neighbour is an addition.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -47,11 +48,22 @@ struct Chart {
   }
 
   Table<Place> hex{};
+  Table<Action> move{};  ///< To that hex.
   Table<Ground> ground{};
   std::array<Table<std::uint8_t>, gaits.size()> cost{};  ///< Of stepping in.
-  std::array<Table<std::uint8_t>, gaits.size()> shut{};  ///< All ones if closed, or else 0.
+  /// Eight bytes for each cell, which are 1 if it can be entered and 0 if not.
+  std::array<Table<std::uint64_t>, gaits.size()> open{};
   Table<std::uint8_t> easy{};  ///< Within this distance, every step costs 1.
 };
+
+/// Whether a hex can be reached from another by steps alone, facing a hexside.
+constexpr bool lies_ahead(Place from, std::size_t side, Place to) {
+  const int across = to.x - from.x;
+  const int down = to.y - from.y;
+  const Place left = hex_steps[side == 0 ? 5 : side - 1];
+  const Place right = hex_steps[side == 5 ? 0 : side + 1];
+  return std::min((across * right.y) - (down * right.x), (left.x * down) - (left.y * across)) >= 0;
+}
 
 /// Of turning on the spot by up to three hexsides (OD-10, OD-31).
 constexpr int turn_cost(int sides, bool chariots) {
@@ -62,7 +74,6 @@ constexpr int turn_cost(int sides, bool chariots) {
 struct Options {
   std::array<std::size_t, 3> steps;  ///< To add to a cell: ahead, half right and half left.
   std::array<std::size_t, 3> turns;  ///< The new hexside: right, left and about.
-  unsigned turn_bits = 0;            ///< A bit for each of those.
 };
 
 /// For all but chariots, and then for them. They cannot turn about (OD-31).
@@ -75,9 +86,6 @@ inline constexpr auto options_from = [] {
     all[0][side] = {{step(0), step(1), step(5)}, {(side + 1) % 6, (side + 5) % 6, (side + 3) % 6}};
     all[1][side] = all[0][side];
     all[1][side].turns[2] = side;
-    for (auto& each : all) {
-      for (const std::size_t turn : each[side].turns) each[side].turn_bits |= 1U << turn;
-    }
   }
   return all;
 }();

@@ -6,6 +6,7 @@
 
 #include "core/game/telling.hpp"
 #include "core/rules/odds/action.hpp"
+#include "core/rules/odds/hex/listing.hpp"
 #include "core/rules/odds/hex/reach.hpp"
 
 namespace acies::odds {
@@ -161,10 +162,22 @@ bool HexField::abreast(const Battle& battle, PieceId one, PieceId other) const {
 int HexField::pace() const { return 1; }
 
 March HexField::march(const Battle& battle, PieceId unit, Action order) const {
+  if (order == make_move(order.place) && map_.grid.contains(order.place)) {
+    if (const std::optional<March> way = plain_way(battle, unit, order.place)) return *way;
+  }
   const Pose start = battle.pose(unit);
   if (const Bar bar = order_bar(battle, unit, order)) {
     March march = standing(start, bar);
     if (bar->rule == "OD-5") march.blocker = battle.unit_at(order.place);
+    return march;
+  }
+  if (verb_of(order) == Verb::face && battle.left(unit) > 0 &&
+      std::ranges::count(options_of(battle, unit)[hexside(start.heading)].turns,
+                         hexside(heading_of(order))) > 0) {
+    March march = standing(start);
+    march.path.push_back({start.at, heading_of(order)});
+    march.cost = 1;
+    take_captives(battle, unit, march);
     return march;
   }
   const Place goal = goal_of(battle, unit, order);

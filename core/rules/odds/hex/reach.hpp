@@ -5,12 +5,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/rules/odds/battle.hpp"
+#include "core/rules/odds/hex/going.hpp"
 
 namespace acies::odds {
-
-/// Why a unit cannot step into a hex, whatever it has left (OD-5, OD-10, OD-12).
-Bar entry_bar(const Battle& battle, PieceId unit, Place hex);
 
 /// One search, with what `Battle::left` gives the unit. It allocates nothing. The best way leaves
 /// no zone of control if that can be helped, then costs least, then turns the unit least.
@@ -46,7 +43,8 @@ class Reach {
     std::uint16_t from;  ///< The link before it on its best way.
   };
 
-  void survey();
+  Reach(const Battle& battle, PieceId unit, int left);
+
   /// Expands the nodes that `wanted` passes, cheapest first, until `enough` passes a cost.
   template <typename Wanted, typename Enough>
   void search(const Wanted& wanted, const Enough& enough);
@@ -58,18 +56,11 @@ class Reach {
   PieceId unit_;
   Pose start_;
   int left_;
-  Chart::Table<std::uint8_t> entry_;  ///< The cost of stepping in.
-  Chart::Table<std::uint8_t> zone_;   ///< `zone_bit` or 0.
   /// By node, and only within `left_` of the start. More than `left_` if it is not reached.
   std::array<std::uint8_t, Chart::cells * per_cell> cost_;
   std::array<Link, most_nodes + 1> links_;  ///< In the order found.
   std::size_t found_ = 0;
   ShortList<Place, 3 * max_move*(max_move + 1)> hexes_;
 };
-
-/// Adds a move to each of `Reach::hexes`, in that order, and faster.
-void list_hexes(const Battle& battle, PieceId unit, ActionList& actions);
-/// Adds the turns on the spot that a unit can afford.
-void list_faces(const Battle& battle, PieceId unit, ActionList& actions);
 
 }  // namespace acies::odds

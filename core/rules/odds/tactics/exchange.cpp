@@ -7,7 +7,7 @@
 namespace acies::odds {
 namespace {
 
-int worth(const Battle& battle, PieceId unit) {
+inline int worth(const Battle& battle, PieceId unit) {
   // A camp is a victory point (OD-38), though the smallest.
   const Troop& troop = battle.troop(unit);
   return 100 * (troop.camp() ? battle.panic_level(battle.side(unit)) / 2 : troop.strength);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/rules/odds/combat.hpp"
+#include "core/rules/odds/hex/listing.hpp"
 #include "core/rules/odds/hex/reach.hpp"
 #include "core/rules/odds/planning/trial.hpp"
 #include "core/rules/odds/table/marcher.hpp"

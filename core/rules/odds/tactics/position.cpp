@@ -97,15 +97,15 @@ Outlook::Outlook(const Battle& battle, PieceId unit)
   }
 }
 
+inline PieceSet Outlook::within(PieceSet among, Place from, int length) const {
+  return those_of(among, [&](PieceId other) { return nearer_than(from, spot(other), length); });
+}
+
 Outlook::Site Outlook::site(Place at) const {
   Site site{.at = at, .spot = on_plane(battle_, at)};
-  const auto within = [&](PieceSet among, int length) {
-    return those_of(among,
-                    [&](PieceId other) { return nearer_than(site.spot, spot(other), length); });
-  };
-  site.near = within(enemies_, 3 * base_width);
-  site.close = within(site.near, arms_length);
-  site.beside = within(friends_, arms_length);
+  site.near = within(enemies_, site.spot, 3 * base_width);
+  site.close = within(site.near, site.spot, arms_length);
+  site.beside = within(friends_, site.spot, arms_length);
   if (last_turn_ || enemies_.empty()) return site;
 
   const PieceSet likely = (site.near - battle_.setup().boats).empty() ? enemies_ : site.near;
@@ -114,7 +114,7 @@ Outlook::Site Outlook::site(Place at) const {
   const int further = square_root(squared_distance(site.spot, spot(site.nearest))) - station_;
   site.off_station =
       (further > 0 ? further * weights::closing : -further * weights::crowding) / base_width;
-  for (const PieceId enemy : within(site.near, range_ * base_width)) {
+  for (const PieceId enemy : within(site.near, site.spot, range_ * base_width)) {
     const int range = site.close.has(enemy)                                 ? 1
                       : nearer_than(site.spot, spot(enemy), 2 * base_width) ? 2
                                                                             : 3;
@@ -389,8 +389,11 @@ int Outlook::value(Site& site, Heading heading, Coming coming, int floor) {
   sum += line_value(beside);
   if (site.nearest != PieceId::none) {
     // For being near enough to fight next turn, facing that way, and level with the line.
+    if (site.towards == Heading::none)
+      site.towards = heading_towards(site.spot, spot(site.nearest));
     sum -= site.off_station +
-           (std::max(0, turn_from(pose, spot(site.nearest)) - near_enough) * weights::facing);
+           (std::max(0, std::abs(turn_between(heading, site.towards)) - near_enough) *
+            weights::facing);
     if (sum + shot <= floor) return floor;
     sum -= std::min(out_of_step(pose), 2 * base_width) * weights::dressing / base_width;
   }

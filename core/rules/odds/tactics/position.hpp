@@ -33,9 +33,10 @@ class Outlook {
     PieceSet near{};    ///< Those within the longest shot.
     PieceSet beside{};  ///< The friends that it could be touching.
     PieceId nearest = PieceId::none;
-    int off_station = 0;  ///< What its distance from that enemy costs.
-    int best_shot = 0;    ///< No heading's shooting is worth more.
-    int hits = -1;        ///< `expected_hits`, once that is known.
+    Heading towards = Heading::none;  ///< That enemy, once it is known.
+    int off_station = 0;              ///< What its distance from that enemy costs.
+    int best_shot = 0;                ///< No heading's shooting is worth more.
+    int hits = -1;                    ///< `expected_hits`, once that is known.
 
     /// No heading is worth more, attacks apart.
     [[nodiscard]] int ceiling() const;
@@ -83,6 +84,7 @@ class Outlook {
 
   void stand(const Site& site, Heading heading);
   [[nodiscard]] Place spot(PieceId other) const { return spots_[index(other)]; }
+  [[nodiscard]] PieceSet within(PieceSet among, Place from, int length) const;
 
   // These are of the pose in which the unit was last stood.
   const Prospect* prospect(PieceId target);
