@@ -15,10 +15,11 @@ class Strips {
   [[nodiscard]] PieceSet& at(int position) { return strips_[strip(position) % strips_.size()]; }
   /// All who are within `distance` of `position`, and some more.
   [[nodiscard]] PieceSet near(int position, int distance) const {
-    PieceSet found;
-    const std::size_t last = strip(position + distance);
-    for (std::size_t each = strip(position - distance); each <= last; ++each) {
-      found = found | strips_[each % strips_.size()];
+    // Most questions are answered by three strips, which then need no loop.
+    const std::size_t first = strip(position - distance);
+    PieceSet found = nth(first) | nth(first + 1) | nth(first + 2);
+    for (std::size_t each = first + 3; each <= strip(position + distance); ++each) {
+      found = found | nth(each);
     }
     return found;
   }
@@ -26,6 +27,7 @@ class Strips {
   friend bool operator==(const Strips&, const Strips&) = default;
 
  private:
+  [[nodiscard]] PieceSet nth(std::size_t number) const { return strips_[number % strips_.size()]; }
   static std::size_t strip(int position) {
     return static_cast<std::size_t>(std::max(position, 0)) / 1024;
   }

@@ -42,6 +42,8 @@ struct Switches {
 
 /// TR-5.
 inline constexpr int base_width = 6 * inch;
+/// No corner of a base is further than this from its centre.
+inline constexpr int base_radius = 430;
 inline constexpr Measure inches{"in", inch, true};
 
 /// The blocks that a unit of 100, 150 or 200 per cent has over its troop's (TR-11).
@@ -84,10 +86,11 @@ struct Muster {
   [[nodiscard]] int depth() const { return (troop.foot() ? 2 : 3) * inch * ranks(); }
 };
 
-/// Of a unit's base, kept apart from its `Muster` for the table's inner loops.
+/// Of a unit's base, kept apart from its `Muster` for the table's inner loops. A leader may
+/// share any base, so his radius is that of the largest.
 struct BaseSize {
   std::int16_t depth = 0;
-  std::int16_t radius = 0;  ///< No corner is further than this from the centre.
+  std::int16_t radius = base_radius;  ///< No corner is further than this from the centre.
 };
 
 class Setup final : public Scenario {

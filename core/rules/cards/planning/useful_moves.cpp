@@ -124,7 +124,9 @@ class UnitMoves {
     ShortList<Meeting, wheels> meetings;
     const PieceSet near =
         centred_near(battle_, start_.at, pace_.distance + (2 * base_radius), enemies_);
-    for (int wheel = -most_wheel; wheel <= most_wheel && !near.empty() && !pace_.weaving; ++wheel) {
+    // Only a column's followers can meet an enemy who is not ahead.
+    const bool meets = !(battle_.column_of(unit_) == nullptr ? near & near_.ahead : near).empty();
+    for (int wheel = -most_wheel; wheel <= most_wheel && meets && !pace_.weaving; ++wheel) {
       if (!lies_ahead(wheel, near)) continue;
       const Slide& slid = way(wheel);
       if (!near.has(slid.blocker) || !slid.clear(slid.reach)) continue;

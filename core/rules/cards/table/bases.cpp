@@ -73,8 +73,7 @@ PieceSet pieces_within(const Battle& battle, const Quad& shape, Place centre, in
   if (among.empty()) {
     return {};
   }
-  const PieceSet near =
-      centred_near(battle, centre, (2 * base_radius) + distance, among & battle.present);
+  const PieceSet near = bases_near(battle, centre, base_radius + distance, among & battle.present);
   return those(near, [&](PieceId piece) {
     const PieceId unit = battle.is_leader(piece) ? battle[piece].partner : piece;
     return unit == PieceId::none ? within(shape, Quad::point(battle.at(piece)), distance)
@@ -84,7 +83,7 @@ PieceSet pieces_within(const Battle& battle, const Quad& shape, Place centre, in
 
 PieceSet covering(const Battle& battle, Place point, PieceSet among) {
   const PieceSet units = (among & battle.present) - battle.setup().leaders;
-  return those(centred_near(battle, point, base_radius, units),
+  return those(bases_near(battle, point, 0, units),
                [&](PieceId unit) { return footprint(battle, unit).covers(point); });
 }
 

@@ -10,8 +10,6 @@ inline constexpr int contact_gap = inch / 4;
 inline constexpr int adjacent_gap = 3 * inch;
 /// Of a leader who evades (TR-35).
 inline constexpr int longest_flight = 18 * inch;
-/// No corner of a base is further than this from its centre.
-inline constexpr int base_radius = 430;
 
 /// The base that `unit` would have in `pose`.
 inline Footprint footprint(const Battle& battle, PieceId unit, Pose pose) {
@@ -38,6 +36,13 @@ inline PieceSet roughly_near(const Battle& battle, Place point, int distance, Pi
 inline PieceSet centred_near(const Battle& battle, Place point, int distance, PieceSet among) {
   return those(roughly_near(battle, point, distance, among), [&](PieceId piece) {
     return squared_distance(point, battle.at(piece)) <= squared(distance);
+  });
+}
+/// Those of `among` that might come within `distance` of `point`, were they to turn on the spot.
+inline PieceSet bases_near(const Battle& battle, Place point, int distance, PieceSet among) {
+  return those(roughly_near(battle, point, distance + base_radius, among), [&](PieceId piece) {
+    return squared_distance(point, battle.at(piece)) <=
+           squared(distance + battle.base_size(piece).radius);
   });
 }
 /// Those of `among` whose centres are near enough to a line for their bases to come within

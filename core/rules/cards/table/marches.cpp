@@ -118,6 +118,12 @@ bool TableField::surely_moves(const Battle& battle, PieceId piece, Pace pace) co
   if (battle.is_leader(piece) || battle.column_of(piece) != nullptr) {
     return true;  // A column that cannot move can still be ended.
   }
+  const Place at = battle.at(piece);
+  const int radius = battle.base_size(piece).radius;
+  if (std::min({+at.x, +at.y, table_->width - at.x, table_->depth - at.y}) >= radius &&
+      surroundings(battle, piece, 0).units.empty()) {
+    return true;  // It has room to wheel on the spot.
+  }
   const int march = std::min(pace.distance, battle.troop(piece).move);
   const auto open = [&](Stride stride) {
     return slide(battle, piece, stride).last_clear(stride.distance) >= (stride.wheel == 0 ? 1 : 0);

@@ -335,10 +335,9 @@ Refusal stop_for(const Battle& battle, PieceId unit, const Slide& slide) {
 
 Surroundings surroundings(const Battle& battle, PieceId unit, int distance) {
   const int tail = battle.column_of(unit) == nullptr ? 0 : (2 * column_interval) + inch;
-  const int furthest =
-      std::max(distance, 0) + tail + battle.base_size(unit).radius + base_radius + slide_step;
-  const PieceSet units = centred_near(battle, battle.at(unit), furthest,
-                                      battle.present - battle.setup().leaders - only(unit));
+  const int reach = std::max(distance, 0) + tail + battle.base_size(unit).radius + slide_step;
+  const PieceSet units = bases_near(battle, battle.at(unit), reach,
+                                    battle.present - battle.setup().leaders - only(unit));
   return {.units = units, .ahead = units};
 }
 
