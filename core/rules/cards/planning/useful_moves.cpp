@@ -1,5 +1,6 @@
 // The moves that `legal` lists. Left and right are treated alike, and a tie keeps both.
 #include <algorithm>
+#include <bitset>
 #include <cstdlib>
 #include <limits>
 
@@ -89,11 +90,15 @@ class UnitMoves {
     }
   }
 
-  /// Lists a stride unless it is listed already, which is quicker to tell from a number.
+  /// Lists a stride unless it is listed already. Only one with the same mark needs looking for.
   void add(Stride stride) {
-    const int key = (((stride.distance * 16) + stride.wheel) * 32) + static_cast<int>(stride.gait);
-    if (actions_.size() < most_listed && !listed_.contains(key)) {
-      listed_.push_back(key);
+    const auto mark =
+        static_cast<std::size_t>((stride.distance / slide_step * 13) + stride.wheel + most_wheel) %
+        marks_.size();
+    if (marks_[mark]) {
+      add_once(make(stride), actions_);
+    } else if (actions_.size() < most_listed) {
+      marks_[mark] = true;
       actions_.push_back(make(stride));
     }
   }
@@ -217,7 +222,7 @@ class UnitMoves {
   PieceSet enemies_;
   Surroundings near_;
   ActionList& actions_;
-  ShortList<int, most_listed> listed_;
+  std::bitset<256> marks_;
   std::optional<Slide> way_back_;
   std::array<std::optional<Slide>, wheels> ways_;
 };

@@ -97,10 +97,15 @@ class Sweep {
     if (lane.steps.first > last_ || others.empty()) {
       return;
     }
-    for (const PieceId other : beside(lane, depth, others)) {
-      meet_unit(lane, depth, other);
-      if (lane.steps.first > last_) {
-        break;
+    // What blocks it comes first, since friends beyond that do not matter.
+    const PieceSet near = beside(lane, depth, others);
+    const PieceSet friends = near & battle_->setup().passable[index(lane.unit)];
+    for (const PieceSet group : {near - friends, friends}) {
+      for (const PieceId other : group) {
+        meet_unit(lane, depth, other);
+        if (lane.steps.first > last_) {
+          return;
+        }
       }
     }
   }
@@ -203,9 +208,9 @@ class Sweep {
     if (clearance(axes, steps) >= blur) {
       return;
     }
+    const auto sure = [&](int step) { return clearance(axes, {step, step}) < -blur; };
     const int first = first_within(axes, steps, blur);
     const bool solid = !passes_through(*battle_, lane.unit, other) && !entangled(lane.unit, other);
-    const auto sure = [&](int step) { return clearance(axes, {step, step}) < -blur; };
     if (solid && first <= steps.last && sure(first)) {
       block(first, other);
       return;
