@@ -33,19 +33,25 @@ bool is_great(const Event& event) {
          event.token == city;
 }
 
+/// True if the first of `events` hurts a piece that lives on. A loss may have the words for the
+/// removal that follows it.
+bool only_wounds(std::span<const Event> events) {
+  const Event& event = events.front();
+  const bool fatal = events.size() > 1 && events[1].kind == Kind::remove && events[1].text.empty();
+  return (event.kind == Kind::loss || event.kind == Kind::disorder) && !event.token && !fatal;
+}
+
 /// How well the first of `events` explains a gain by `gainer`; 0 if it does not.
 int weight_for(Side gainer, std::span<const Event> events) {
   const Event& event = events.front();
   if (event.text.empty() || !event.visible_to(Side::nobody)) return 0;
   const bool own = event.side == gainer;
-  // A loss may have the words for the removal that follows it.
-  const bool fatal = events.size() > 1 && events[1].kind == Kind::remove && events[1].text.empty();
   switch (event.kind) {
     case Kind::remove:
       return own ? 0 : 12;
     case Kind::loss:
       if (own) return 0;
-      return fatal || is_great(event) ? 12 : 5;
+      return only_wounds(events) || (event.token && !is_great(event)) ? 5 : 12;
     case Kind::disorder:
       return own ? 0 : 4;
     case Kind::gain:
@@ -67,6 +73,7 @@ int weight_for(Side gainer, std::span<const Event> events) {
 struct Clause {
   const Event* event = nullptr;
   int weight = 0;
+  bool wound = false;
 };
 
 /// The weightiest first. An event counts for more the further its beat moved the estimate.
@@ -77,7 +84,7 @@ std::vector<Clause> clauses_of(const Session& session, const Review& review,
     const int gain = seen_by(turning.gainer(), review.beats[at].shift.total());
     for (auto rest = events_of(session, review.beats[at]); !rest.empty(); rest = rest.subspan(1)) {
       const int weight = weight_for(turning.gainer(), rest) * gain;
-      if (weight > 0) clauses.push_back({&rest.front(), weight});
+      if (weight > 0) clauses.push_back({&rest.front(), weight, only_wounds(rest)});
     }
   }
   std::ranges::stable_sort(clauses, std::greater{}, &Clause::weight);
@@ -120,8 +127,8 @@ std::string tell_turning(const Session& session, const Review& review,
   const std::vector<Clause> clauses = clauses_of(session, review, turning);
   if (clauses.empty()) return tell_quiet(session, turning);
   const Event* chief = clauses.front().event;
-  for (const auto& [other, weight] : clauses) {
-    if (repeats(*chief, *other)) continue;
+  for (const auto& [other, weight, wound] : clauses) {
+    if (repeats(*chief, *other) || (wound && !clauses.front().wound)) continue;
     std::string both =
         fmt::format("{} {}", gist_of(*std::min(chief, other)), gist_of(*std::max(chief, other)));
     if (both.size() <= longest_telling) return both;

@@ -10,6 +10,12 @@ namespace {
 /// An estimate runs over 2000 while a chance runs over 100 points.
 int points_of(int change) { return (change + 10) / 20; }
 
+/// "Year", from "Year 4 of 8".
+std::string turn_word_of(const std::string& clock) {
+  const std::size_t number = clock.find_first_of("0123456789");
+  return number == std::string::npos || number == 0 ? "Turn" : clock.substr(0, number - 1);
+}
+
 }  // namespace
 
 Reading::Reading(const Battle& battle, const Review& made)
@@ -17,7 +23,7 @@ Reading::Reading(const Battle& battle, const Review& made)
       review(made),
       reader(match.audience()),
       upper(is_player(reader) ? reader : Side::first),
-      turn_word(battle.step().view().line && !match.campaign() ? "Round" : "Turn") {}
+      turn_word(turn_word_of(battle.step().view().clock)) {}
 
 const theme::Livery& Reading::livery(Side side) const {
   if (side == Side::first || !match.solitaire()) return theme::livery(match.side_info(side).colour);
@@ -48,9 +54,8 @@ std::string Reading::amount(int total) const {
   const int points = points_of(std::abs(total));
   const Side side = total > 0 ? Side::first : Side::second;
   if (points == 0) return "Even";
-  if (side == reader) return fmt::format("+{}% for you", points);
-  if (match.solitaire()) return fmt::format("{}% against you", points);
-  return fmt::format("+{}% for the {}", points, match.side_info(side).name);
+  if (match.solitaire()) return fmt::format("You {}{}%", side == reader ? "+" : "−", points);
+  return fmt::format("{} +{}%", side == reader ? "You" : match.side_info(side).name, points);
 }
 
 }  // namespace acies::web

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "core/review/review.hpp"
 #include "web/battle/battle.hpp"
@@ -15,18 +14,18 @@ struct Reading {
   [[nodiscard]] const theme::Livery& livery(Side side) const;
   /// "Britons ahead", or in a game of one side "Losing".
   [[nodiscard]] std::string ahead(Side side) const;
-  /// "Turn 7", "Round 2".
+  /// "Turn 7", "Round 2", "Year 4".
   [[nodiscard]] std::string name(const Review::Turn& turn) const;
   /// "Your chances rose from 38% to 71%".
   [[nodiscard]] std::string chances(const Review::Turning& turning, bool in_two_lines) const;
-  /// One of the review's totals, in points of the chance of winning: "+12% for the Britons".
+  /// One of the review's totals, in points of the chance of winning: "Britons +12%".
   [[nodiscard]] std::string amount(int total) const;
 
   const Match& match;
   const Review& review;
   Side reader;  ///< Who is called "you": nobody, with two people.
   Side upper;   ///< The line rises when this side gains.
-  std::string_view turn_word;
+  std::string turn_word;
 };
 
 }  // namespace acies::web

@@ -103,30 +103,28 @@ Button retry_button(Battle& battle, const Reading& reading, std::size_t at) {
   return {"Retry from here", retry, Button::Look::on_paper, fmt::format("retry:{}", at)};
 }
 
-/// A card's heading and words. One that stands `abreast` of others has its button across its foot.
-void set_card_text(Column& column, const Reading& reading, std::size_t at, bool abreast) {
+/// A card's heading and words. The chances are among them if they are not to go by the button.
+void set_card_text(Column& column, const Reading& reading, std::size_t at, bool stacked) {
   const Review::Turning& turning = reading.review.turnings[at];
   draw_heading(column.ui(), reading, at, column.take(26));
   column.gap(6);
   column.text(theme::body, theme::ink, turning.text);
   column.gap(4);
-  if (!abreast) return;
-  column.text(theme::token_type, theme::ink_muted, reading.chances(turning, false));
+  if (!stacked) return;
+  const float wide = measure_text(theme::token_type, reading.chances(turning, false)).x;
+  column.text(theme::token_type, theme::ink_muted, reading.chances(turning, wide > column.width()));
   column.gap();
 }
 
-/// It is made taller if its text takes less than `least`.
+/// Cards that stand abreast give their text the same `least` height, and their buttons a whole row.
 void set_card(Column& column, Battle& battle, const Reading& reading, std::size_t at, float least) {
   Ui& ui = column.ui();
-  const bool abreast = least > 0;
   const Button retry = retry_button(battle, reading, at);
-  const Content text = [&](Column& part) { set_card_text(part, reading, at, abreast); };
-  const Content chances = [&](Column& part) {
-    part.tighten();
-    part.text(theme::token_type, theme::ink_muted,
-              reading.chances(reading.review.turnings[at], true));
-  };
+  const std::string chances = reading.chances(reading.review.turnings[at], true);
   const float width = column.width() - (2 * card_padding);
+  const float beside = width - button_width(retry) - theme::gap;
+  const bool stacked = least > 0 || measure_text(theme::token_type, chances).x > beside;
+  const Content text = [&](Column& part) { set_card_text(part, reading, at, stacked); };
   const float height = std::max(height_of(ui, width, text), least) + theme::touch_target;
   const Rect card = column.take(height + (2 * card_padding));
   ui.fill(card, theme::leaf, theme::corner);
@@ -135,9 +133,12 @@ void set_card(Column& column, Battle& battle, const Reading& reading, std::size_
   Column inner(ui, inside.min, width);
   text(inner);
   Rect foot{{inside.min.x, inside.max.y - theme::touch_target}, inside.max};
-  if (abreast) return draw_button(ui, retry, foot);
+  if (stacked) return draw_button(ui, retry, foot);
   draw_button_at_right(ui, retry, foot);
-  set_midway(ui, foot, chances);
+  set_midway(ui, foot, [&](Column& part) {
+    part.tighten();
+    part.text(theme::token_type, theme::ink_muted, chances);
+  });
 }
 
 void set_cards(Column& column, Battle& battle, const Reading& reading) {
