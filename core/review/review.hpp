@@ -22,11 +22,14 @@ struct Review {
     Shift& operator+=(const Shift& other);
   };
 
-  /// One move, or all the moves of one fight: the estimate is only trusted between fights.
+  /// The moves up to the end of a fight, of another roll or draw, or of a turn. Between those the
+  /// estimate sees business that is half done, and its ups and downs mean little.
   struct Beat {
     std::size_t first_move = 0;  ///< In `Session::moves`.
     std::size_t end_move = 0;
     Shift shift{};
+    std::size_t climax = 0;  ///< The move that began its fight, or else its last.
+    int build_up = 0;        ///< The part of the shift that came before that.
   };
 
   /// One side's turn, or what was left of it when the session opened.

@@ -23,7 +23,7 @@ void Reviewer::advance(std::int64_t steps) {
   const auto moves = session_.moves();
   for (const std::int64_t start = expectation_.steps(); next_move_ < moves.size(); ++next_move_) {
     if (expectation_.steps() - start >= steps) return;
-    if (next_move_ == 0 || !game_->settling()) begin_beat();
+    cut();
     weigh(moves[next_move_]);
   }
   review_.turnings = find_turnings(review_);
@@ -32,28 +32,38 @@ void Reviewer::advance(std::int64_t steps) {
   done_ = true;
 }
 
-void Reviewer::begin_beat() {
+/// Begins a turn or a beat, if the next move does.
+void Reviewer::cut() {
   std::vector<Review::Turn>& turns = review_.turns;
   const Review::Turn turn{game_->turn(), game_->to_act(), review_.beats.size()};
   // A turn's start can come round again, when a piece is picked up and put down.
   if (turns.empty() || (game_->at_turn_start() &&
                         (turn.number != turns.back().number || turn.side != turns.back().side))) {
     turns.push_back(turn);
+  } else if (!rolled_ || game_->settling()) {
+    return;
   }
+  rolled_ = false;
   review_.beats.push_back({.first_move = next_move_});
   review_.line.push_back(review_.line.back());
   turns.back().end_beat = review_.beats.size();
 }
 
 void Reviewer::weigh(const Move& move) {
+  Review::Beat& beat = review_.beats.back();
+  if (!game_->settling() || beat.first_move == next_move_) {
+    beat.climax = next_move_;
+    beat.build_up = beat.shift.total();
+  }
   const int expected = choose(move);
   for (const Outcome& outcome : move.outcomes) game_->resolve(outcome.value, nullptr);
   const int reached = move.outcomes.empty() ? expected : expectation_.of(*game_, stance_);
+  rolled_ = rolled_ || !move.outcomes.empty();
 
   Review::Shift shift{.luck = reached - expected};
   shift.choices[index(move.side)] = expected - std::exchange(review_.line.back(), reached);
-  review_.beats.back().shift += shift;
-  review_.beats.back().end_move = next_move_ + 1;
+  beat.shift += shift;
+  beat.end_move = next_move_ + 1;
   review_.whole += shift;
 }
 

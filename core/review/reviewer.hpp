@@ -25,7 +25,7 @@ class Reviewer {
   [[nodiscard]] const Review* review() const { return done_ ? &review_ : nullptr; }
 
  private:
-  void begin_beat();
+  void cut();
   void weigh(const Move& move);
   int choose(const Move& move);
 
@@ -36,6 +36,7 @@ class Reviewer {
   Stance stance_{};  ///< Of the defender in the fight in hand.
   std::size_t next_move_ = 0;
   Review review_;
+  bool rolled_ = false;  ///< Chance has had a part in the latest beat.
   bool done_ = false;
 };
 

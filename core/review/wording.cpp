@@ -19,12 +19,11 @@ constexpr std::size_t longest_telling = 120;
 /// Five points of the chance of winning. A total below it is not worth a claim.
 constexpr int slight = 100;
 
-std::span<const Event> events_of(const Session& session, const Review::Beat& beat) {
+std::span<const Event> events_of(const Session& session, std::size_t first, std::size_t end) {
   const auto moves = session.moves();
   const std::span events(session.events());
-  const std::size_t end =
-      beat.end_move < moves.size() ? moves[beat.end_move].first_event : events.size();
-  return events.first(end).subspan(moves[beat.first_move].first_event);
+  return events.first(end < moves.size() ? moves[end].first_event : events.size())
+      .subspan(moves[first].first_event);
 }
 
 bool is_great(const Event& event) {
@@ -76,16 +75,20 @@ struct Clause {
   bool wound = false;
 };
 
-/// The weightiest first. An event counts for more the further its beat moved the estimate.
+/// The weightiest first. An event counts for more the further its moves took the estimate.
 std::vector<Clause> clauses_of(const Session& session, const Review& review,
                                const Review::Turning& turning) {
   std::vector<Clause> clauses;
-  for (std::size_t at = turning.first_beat; at < turning.end_beat; ++at) {
-    const int gain = seen_by(turning.gainer(), review.beats[at].shift.total());
-    for (auto rest = events_of(session, review.beats[at]); !rest.empty(); rest = rest.subspan(1)) {
-      const int weight = weight_for(turning.gainer(), rest) * gain;
+  const auto add = [&](std::span<const Event> rest, int change) {
+    for (; !rest.empty(); rest = rest.subspan(1)) {
+      const int weight = weight_for(turning.gainer(), rest) * seen_by(turning.gainer(), change);
       if (weight > 0) clauses.push_back({&rest.front(), weight, only_wounds(rest)});
     }
+  };
+  for (std::size_t at = turning.first_beat; at < turning.end_beat; ++at) {
+    const Review::Beat& beat = review.beats[at];
+    add(events_of(session, beat.first_move, beat.climax), beat.build_up);
+    add(events_of(session, beat.climax, beat.end_move), beat.shift.total() - beat.build_up);
   }
   std::ranges::stable_sort(clauses, std::greater{}, &Clause::weight);
   return clauses;
@@ -108,7 +111,7 @@ std::string tell_quiet(const Session& session, const Review::Turning& turning) {
   const Side gainer = turning.gainer();
   if (sides.size() == 1) {
     if (turning.lucky())
-      return gainer == Side::first ? "The dice spare you." : "The dice give you nothing.";
+      return gainer == Side::first ? "The dice are kind." : "The dice go against you.";
     return gainer == Side::first ? "Your moves leave you better placed."
                                  : "Your moves leave you worse placed.";
   }

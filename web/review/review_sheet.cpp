@@ -18,7 +18,7 @@
 namespace acies::web {
 namespace {
 
-constexpr std::int64_t steps_in_a_frame = 3000;
+constexpr std::int64_t steps_in_a_frame = 2000;
 constexpr float card_padding = 12;
 /// A column this wide sets the turning points side by side.
 constexpr float least_abreast = 660;
