@@ -119,9 +119,10 @@ Effort effort_on(const Battle& battle, Work whole) {
   const PieceSet army = battle.units(battle.active);
   switch (battle.phase) {
     case Phase::move:
-      // One plan covers all the moves that are left, and the leaders.
+      // One plan covers all the moves that are left, and the leaders. It is judged after the
+      // side's next turn: any sooner, and keeping out of reach would always look best.
       return {.work = whole * 9 / 10 * (army - battle.acted).size() / std::max(1, army.size()),
-              .turns = 2,
+              .turns = 3,
               .breadth = 2};
     case Phase::lead:
       return {.work = whole / (8 * std::max(2, living_leaders(battle, battle.active))), .turns = 2};

@@ -79,7 +79,7 @@ int Survey::bearing_value(const Viewpoint& view, const Route::Leg& way) const {
   if (keeps_file_) lengths -= std::abs(start_.sees(view.at()).right) * creed_[Tenet::drifting];
   if (pace_ && urgency_ < 100) {
     const int lead = std::max(0, (southward_ * view.at().y) - *pace_);
-    lengths -= lead * creed_[Tenet::straying] * (100 - urgency_) / 100;
+    lengths -= lead * (closing_ + creed_[Tenet::straying]) * (100 - urgency_) / 100;
   }
   return (lengths / base_width) - (view.sees(way.via).eighths() * creed_[Tenet::facing]);
 }
@@ -136,7 +136,7 @@ int Survey::line_value(const Viewpoint& view, Heading heading, Cover& cover) con
     const bool settled = ally.move == 0;
     if (settled && aside + depth < nearest && battle_[ally.id].heading == heading) {
       nearest = aside + depth;
-      step = depth;
+      step = std::abs(way.ahead - ally.ahead);
     }
     if (aside > touching) continue;
     if (aside <= 300) {
@@ -216,7 +216,8 @@ Appraisal Survey::appraise(Pose pose, bool barred, int floor) {
       pose != battle_.pose(unit_) || (battle_.selected == unit_ && battle_.spent > 0);
   const bool shoots = !disordered && !last_ && (battle_.switches().move_and_fire || !moves);
   const int own_range = shoots ? battle_.troop(unit_).range() * base_width : 0;
-  const int bearing = bearing_value(view, way);
+  const bool stranded = route_ && noses_bank(battle_, unit_, pose);
+  const int bearing = bearing_value(view, way) - (stranded ? 5 * closing_ : 0);
   const int most = (2 * creed_[Tenet::neighbour]) + creed_[Tenet::prey] + creed_[Tenet::envelop];
   const bool attacks = !barred && (route_ || way.length <= touching);
   work_ += 1;

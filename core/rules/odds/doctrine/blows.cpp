@@ -122,8 +122,7 @@ Work advise_shot(const Battle& battle, const Prices& prices, Choices& choices) {
     choices.push_back({make(Verb::select, first->unit), 1});
     return 10 + (2 * static_cast<Work>(openings.size()));
   }
-  for (std::size_t at = 0; at < openings.size(); ++at) {
-    Opening& shot = openings[at];
+  for (Opening& shot : editable(openings)) {
     if (shot.unit != battle.selected) continue;
     const ByOrder price = prices.hit(shot.target);
     const bool led = battle.paired(shot.target);
@@ -150,8 +149,7 @@ Work advise_attack(const Battle& battle, const Prices& prices, Choices& choices)
       openings.push_back({.unit = unit, .target = enemy, .onset = onset});
     }
   }
-  for (std::size_t at = 0; at < openings.size(); ++at) {
-    Opening& attack = openings[at];
+  for (Opening& attack : editable(openings)) {
     const std::size_t order = order_of(battle, attack.target);
     Onset rest;
     int elsewhere = 0;

@@ -14,6 +14,7 @@ enum class Tenet : std::uint8_t {
   body,         ///< Any unit, on top of its strength.
   aggression,   ///< % An enemy, against a friend of the same strength.
   late,         ///< % By which a friend is held cheaper, once time is short.
+  impatience,   ///< % More of that, for each hundredth by which the fighting is overdue.
   own_shake,    ///< % Of a friend's worth, lost with its order.
   enemy_shake,  ///< % The same for an enemy.
   endgame,      ///< % By which disorder matters less in an army at the point of panic.

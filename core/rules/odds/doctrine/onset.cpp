@@ -28,7 +28,12 @@ Prices::Prices(const Battle& battle, Creed creed, Side judge)
       creed_(creed),
       leader_(last_turn(battle) ? 0 : creed[Tenet::leader]),
       urgency_(std::min(300, 100 * battle.turn_number / std::min(battle.setup().turns, patience))) {
-  scale_[index(judge)] = std::max(20, 100 - creed.share(Tenet::late, urgency_));
+  // After a third of the battle, losses should be mounting. If they are not, somebody must attack.
+  const int bloodshed = 100 * (battle.losses(Side::first) + battle.losses(Side::second)) /
+                        battle.panic_level(opponent(judge));
+  const int overdue = std::max(0, urgency_ - 33 - bloodshed);
+  scale_[index(judge)] = std::max(
+      20, 100 - creed.share(Tenet::late, urgency_) - creed.share(Tenet::impatience, overdue));
   scale_[index(opponent(judge))] = creed[Tenet::aggression];
   // Disorder is worth little unless there is a turn left in which to follow it up.
   const bool closing = battle.turn_number >= battle.setup().turns;

@@ -46,12 +46,26 @@ bool cut_off(const Battle& battle, PieceId unit, PieceId other) {
     return ((2 * length * part) + (length < 0 ? -parts : parts)) / (2 * parts);
   };
   // A base needs room on both sides of the line.
-  const Place aside = place(part_of(from.y - to.y, 1) / 2, part_of(to.x - from.x, 1) / 2);
+  const int whole = rough_length(from, to);
+  const Place aside =
+      table ? place(190 * (from.y - to.y) / whole, 190 * (to.x - from.x) / whole) : Place{};
   for (int part = 1; part < parts; ++part) {
     const Place at =
         place(from.x + part_of(to.x - from.x, part), from.y + part_of(to.y - from.y, part));
     if (footing.cost(shifted(at, aside)) == 0) return true;
     if (table && footing.cost(place(at.x - aside.x, at.y - aside.y)) == 0) return true;
+  }
+  return false;
+}
+
+bool noses_bank(const Battle& battle, PieceId unit, Pose pose) {
+  if (!battle.setup().on_table) return false;
+  const Footing footing(battle, unit);
+  const int front = battle.troop(unit).half_depth();
+  for (const int right : {-190, 190}) {
+    for (const int ahead : {front + 60, front + 200}) {
+      if (footing.cost(point_at(pose, right, ahead)) == 0) return true;
+    }
   }
   return false;
 }

@@ -12,6 +12,8 @@ namespace acies::odds {
 
 /// Whether ground that a unit cannot enter lies on the straight way from it to another.
 bool cut_off(const Battle& battle, PieceId unit, PieceId other);
+/// Whether such ground is so close ahead of a base that it would be hard put to wheel.
+bool noses_bank(const Battle& battle, PieceId unit, Pose pose);
 
 /// How far each hex or square is from the nearest enemy, for one unit. Troops are ignored.
 class Route {

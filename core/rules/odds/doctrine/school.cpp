@@ -14,11 +14,12 @@ struct Setting {
   int on_table;
 };
 
-/// In the order of `Tenet`.
+/// In the order of `Tenet`. Tuned by play, except that those which keep a line are held higher.
 constexpr std::array<Setting, static_cast<std::size_t>(Tenet::count)> settings{{
     {{"body", 40}, 115, 75},
     {{"aggression", 12}, 103, 78},
     {{"late", 12}, 45, 18},
+    {{"impatience", 0}, 150, 250},
     {{"own_shake", 6}, 52, 42},
     {{"enemy_shake", 6}, 35, 45},
     {{"endgame", 15}, 50, 66},
@@ -50,7 +51,7 @@ constexpr std::array<Setting, static_cast<std::size_t>(Tenet::count)> settings{{
     {{"drifting", 5}, 6, 26},
     {{"straying", 12}, 24, 24},
     {{"facing", 8}, 22, 27},
-    {{"station", 20}, 70, 56},
+    {{"station", 20}, 70, 78},
     {{"screen", 0}, 400, 400},
     {{"closing", 5}, 32, 37},
     {{"crowding", 4}, 11, 4},
@@ -122,20 +123,27 @@ constexpr Doctrine quick(bool on_table) {
   return temper(on_table, "quick", {{Tenet::units, 0}, {Tenet::margin, 0}});
 }
 
-/// Rushes in piecemeal, and thinks little of arrows, flanks or what the enemy will do next.
+/// Rushes in piecemeal, and thinks nothing of arrows, of rallying or of what the enemy will do
+/// next.
 constexpr Doctrine novice(bool on_table) {
   using enum Tenet;
   return temper(on_table, "novice",
                 {{threat, 0},
+                 {led_share, 0},
+                 {follow, 100, 30},
+                 {screen, 0},
                  {second_threat, 0},
-                 {fire, 15},
+                 {fire, 0},
+                 {retire, 0},
+                 {homeward, 0},
+                 {peril, 0, 300},
                  {spoil, 0},
                  {second_shot, 0},
-                 {rally, 20},
+                 {rally, 0},
                  {guard, 0},
                  {own_shake, 50},
                  {ardour, 100, 40},
-                 {nerve, 0, 40},
+                 {nerve, 0, 60},
                  {margin, 0, 200}});
 }
 

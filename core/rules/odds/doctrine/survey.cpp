@@ -11,9 +11,11 @@
 namespace acies::odds {
 namespace {
 
-bool skirmishes(const Troop& troop) {
-  return troop.kind == Kind::skirmishers || troop.kind == Kind::light_archers ||
-         troop.kind == Kind::light_cavalry;
+/// How far ahead of the main line such troops belong.
+int vanguard(const Troop& troop, Creed creed) {
+  const bool light = troop.kind == Kind::skirmishers || troop.kind == Kind::light_archers ||
+                     troop.kind == Kind::light_cavalry;
+  return light ? creed[Tenet::screen] : 0;
 }
 
 }  // namespace
@@ -42,8 +44,8 @@ Survey::Survey(const Battle& battle, const Prices& prices, PieceId unit)
     if (!route_->leads_from(battle.at(unit))) route_.reset();
   }
   const Troop& troop = battle.troop(unit);
-  station_ = std::max(base_width, creed_.share(Tenet::station, troop.move * base_width));
-  if (skirmishes(troop)) station_ = std::max(base_width, station_ - creed_[Tenet::screen]);
+  station_ = std::max(
+      base_width, creed_.share(Tenet::station, troop.move * base_width) - vanguard(troop, creed_));
   const int eagerness =
       100 + creed_.share(Tenet::haste, urgency_) + (engaged.empty() ? 0 : creed_[Tenet::joining]);
   closing_ = creed_.share(Tenet::closing, eagerness);
@@ -74,8 +76,10 @@ void Survey::list_troops() {
       battle_.phase == Phase::move ? battle_.acted | battle_.fled : battle_.present;
   for (const PieceId other : battle_.units(side)) {
     if (other == unit_) continue;
-    friends_.push_back({other, on_plane(battle_, battle_.at(other)),
-                        still.has(other) ? 0 : battle_.troop(other).move * base_width});
+    friends_.push_back(
+        {other, on_plane(battle_, battle_.at(other)),
+         still.has(other) ? 0 : battle_.troop(other).move * base_width,
+         vanguard(battle_.troop(other), creed_) - vanguard(battle_.troop(unit_), creed_)});
   }
 }
 
@@ -84,8 +88,7 @@ PieceSet Survey::relate_troops() {
   PieceSet engaged;
   for (const Friend& ally : friends_) {
     const bool fresh = ally.move > 0 && !battle_.disordered.has(ally.id);
-    for (std::size_t at = 0; at < foes_.size(); ++at) {
-      Foe& foe = foes_[at];
+    for (Foe& foe : editable(foes_)) {
       const int length = rough_length(ally.at, foe.view.at());
       foe.crowd += ally.move == 0 && length <= foe.reach ? 1 : 0;
       if (length > touching) {
@@ -120,8 +123,7 @@ void Survey::commit_attackers(PieceSet engaged) {
     Onset best;
     int most = 0;
     int led_gain = 0;
-    for (std::size_t at = 0; at < foes_.size(); ++at) {
-      Foe& foe = foes_[at];
+    for (Foe& foe : editable(foes_)) {
       if (rough_length(ally.at, foe.view.at()) > touching || attack_bar(battle_, ally.id, foe.id)) {
         continue;
       }
@@ -156,8 +158,7 @@ void Survey::weigh_threats() {
   const bool leaders = living_leaders(battle_, opponent(battle_.side(unit_))) > 0;
   const int roam = battle_.phase == Phase::move ? battle_.left(unit_) : 0;
   const int range = battle_.setup().on_table ? roam : roam * base_width;
-  for (std::size_t at = 0; at < foes_.size(); ++at) {
-    Foe& foe = foes_[at];
+  for (Foe& foe : editable(foes_)) {
     if (foe.reach == 0 || rough_length(start_.at(), foe.view.at()) > foe.reach + range) continue;
     const int left = battle_.disordered.has(foe.id)
                          ? foe.onset.unharmed[1]
@@ -194,7 +195,7 @@ void Survey::set_pace() {
   std::ranges::sort(std::span(fronts.data(), count));
   const int slack = battle_.setup().on_table ? 0 : base_width / 2;
   pace_ = std::max(southward_ * start_.at().y, fronts[count / 6] + slack) +
-          (skirmishes(battle_.troop(unit_)) ? creed_[Tenet::screen] : 0);
+          vanguard(battle_.troop(unit_), creed_);
 }
 
 }  // namespace acies::odds

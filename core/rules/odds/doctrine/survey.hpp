@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <optional>
+#include <span>
 
 #include "core/rules/odds/doctrine/onset.hpp"
 #include "core/rules/odds/doctrine/route.hpp"
@@ -12,6 +13,12 @@
 namespace acies::odds {
 
 inline constexpr int worthless = std::numeric_limits<int>::min() / 2;
+
+/// A list's own iterators only read.
+template <typename Item, std::size_t Capacity>
+std::span<Item> editable(ShortList<Item, Capacity>& list) {
+  return {&list[0], list.size()};
+}
 
 /// What a pose is worth to the unit.
 struct Appraisal {
@@ -58,7 +65,8 @@ class Survey {
   struct Friend {
     PieceId id;
     Place at;
-    int move;  ///< The length that it may still go.
+    int move;   ///< The length that it may still go.
+    int ahead;  ///< How far in front of the unit it belongs on the approach.
   };
   /// The chances of being hit by shots, added up.
   struct Fire {

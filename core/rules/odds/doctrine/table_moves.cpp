@@ -75,7 +75,7 @@ class Scout {
  private:
   Ray cast(const Halt& wheeled, int wheel) {
     const int allowance = wheeled.left / stride * stride;
-    survey_.charge(2);
+    survey_.charge(3);
     return {wheeled, wheel, ground_.run(wheeled.base, allowance, wheeled.left)};
   }
 
@@ -194,7 +194,12 @@ class Scout {
     dress(rays[0]);
     if (!can_face_about(battle_, unit_)) return;
     offer(turned_about(), false);
-    if (!begun_) halt_along(cast(turned_about(), 0));
+    if (begun_) return;
+    if (!survey_.detours()) {
+      halt_along(cast(turned_about(), 0));
+      return;
+    }
+    for (const Ray& ray : fan(turned_about())) halt_along(ray);
   }
 
   /// Offers a halt as it would be once the unit had turned to watch the enemy, room permitting.
