@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <optional>
+#include <span>
 #include <tuple>
 #include <vector>
 
@@ -192,7 +194,12 @@ Sheet opening_sheet(Battle& battle) {
     buttons.push_back({"To battle", begin, Look::main, std::string(main_id)});
     set_opponents(column, battle);
     column.gap();
-    set_buttons(column, buttons);
+    // Where there is height to spare, the gold button has a row of its own.
+    const std::span all(buttons);
+    set_buttons(column, all.first(all.size() - (roomy(column) ? 1 : 0)));
+    if (!roomy(column)) return;
+    column.gap();
+    set_buttons(column, all.last(1));
   };
   return {.width = 580,
           .paper = true,
