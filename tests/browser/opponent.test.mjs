@@ -79,7 +79,7 @@ test('the game is the same if the Worker cannot start, or dies', async (t) => {
 
 test('frames and taps are served while hard thinks, and its answer closes no menu', async (t) => {
   const visitor = await awaitingHard(t);
-  await visitor.page.waitForFunction(() => /The Gauls are thinking/.test(window.acies.screen().text));
+  await visitor.page.waitForFunction('/The Gauls are thinking/.test(acies.screen().text)');
   await visitor.page.evaluate(() => {
     const context = document.querySelector('canvas').getContext('webgl2');
     const clear = context.clear.bind(context);
@@ -144,7 +144,18 @@ test('the opening card sets the level, and a win offers the next', async (t) => 
   assert.equal(await level(), 'normal');
 });
 
-for (const scenario of ['first-battle', 'trebbia', 'callinicum', 'brigantes', 'agricola', 'justinian']) {
+test('a hint that is followed leads to the next without another thought', async (t) => {
+  const visitor = await visit(t, handset, '#scenario=callinicum&seed=1');
+  await visitor.type('Escape', 'h');
+  await visitor.settle();
+  await visitor.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await visitor.type('d', 'h');
+  assert.deepEqual([(await visitor.call('show')).moves, await thinking(visitor)], [1, false]);
+  assert.match(await visitor.words(), /Hint: /);
+});
+
+const everySystem = ['first-battle', 'trebbia', 'callinicum', 'brigantes', 'agricola', 'justinian'];
+for (const scenario of everySystem) {
   test(`a hint in ${scenario} gives a reason, and another press the next best`, async (t) => {
     const visitor = await visit(t, handset, `#scenario=${scenario}&seed=1&opponent=greedy`);
     await visitor.type('Escape');

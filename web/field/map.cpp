@@ -23,7 +23,10 @@ const Choice* hovered_choice(const Ui& ui, Field& field) {
 /// The attack whose odds are on show, if any.
 const Choice* previewed_attack(const Ui& ui, Field& field) {
   const Choice* choice = field.battle().weighed();
-  const Choice* hovered = hovered_choice(ui, field);
+  // Wherever the keyboard or the mouse happens to rest, no card takes the place of a hint's slip.
+  const Attention& attention = field.battle().attention();
+  const Choice* hovered =
+      attention.hinted && attention.remark ? nullptr : hovered_choice(ui, field);
   const auto attack = [](const Choice* each) { return each != nullptr && each->risky; };
   if (attack(hovered) && (choice == nullptr || choice->offer.place != hovered->offer.place)) {
     return hovered;
