@@ -99,11 +99,40 @@ constexpr std::array<Leader, 3> chiefs{{
      {damnonii, taexali, venicones, caledonii, caledonii, caledonii, caledonii, caledonii}},
 }};
 
+constexpr auto chit_outcomes = [] {
+  Table<Chit, Outcome, chit_count> table{};
+  for (const Chit chit : all_chits) {
+    const auto at = static_cast<std::uint8_t>(chit);
+    table[chit] = {at, 1, leaders.has(chit) ? chiefs[at - unit_table.size()].id : unit_table[chit].id};
+  }
+  return table;
+}();
+
 }  // namespace
 
 Spaces adjacent(Space space) {
   static constexpr auto table = neighbours(false);
   return table[space];
+}
+
+Spaces adjacent(Spaces spaces) {
+  // The answer for every subset of each run of seven spaces.
+  constexpr std::uint32_t run = 7;
+  static constexpr auto tables = [] {
+    std::array<std::array<Spaces, 1U << run>, 3> all{};
+    const auto next_to = neighbours(false);
+    for (std::uint32_t part = 0; part < all.size(); ++part) {
+      for (std::uint32_t subset = 0; subset < all[part].size(); ++subset) {
+        for (const Space space : std::bit_cast<Spaces>(subset << (run * part)) & all_spaces) {
+          all[part][subset] |= next_to[space];
+        }
+      }
+    }
+    return all;
+  }();
+  const auto bits = std::bit_cast<std::uint32_t>(spaces);
+  return tables[0][bits % (1U << run)] | tables[1][(bits >> run) % (1U << run)] |
+         tables[2][bits >> (2 * run)];
 }
 
 Spaces printed_roads(Space from) {
@@ -141,15 +170,20 @@ const Leader& leader_of(Chit leader) {
 }
 
 Chits units_of(Spaces among) {
+  static constexpr auto tribes = [] {
+    Table<Space, Chits, space_count> table{};
+    for (const Chit unit : tribal_units) table[unit_table[unit].box].add(unit);
+    return table;
+  }();
   Chits found;
-  for (const Chit unit : tribal_units) {
-    if (among.has(unit_table[unit].box)) found.add(unit);
-  }
+  for (const Space space : among) found |= tribes[space];
   return found;
 }
 
-std::string_view id_of(Chit chit) {
-  return leaders.has(chit) ? leader_of(chit).id : unit_table[chit].id;
+std::string_view id_of(Chit chit) { return chit_outcomes[chit].name; }
+
+void list_chits(Chits chits, Chance& chance) {
+  for (const Chit chit : chits) chance.outcomes.push_back(chit_outcomes[chit]);
 }
 
 Chit chit_named(std::string_view id) {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/board/site_map.hpp"
+#include "core/game/chance.hpp"
 #include "core/game/enum_set.hpp"
 #include "core/rules/line/terms.hpp"
 
@@ -70,7 +71,11 @@ constexpr Space space_at(Place at) {
 }
 
 Spaces adjacent(Space space);
+/// Every space that is next to one of these.
+Spaces adjacent(Spaces spaces);
 Spaces printed_roads(Space from);
+/// The spaces on the printed roads, which form one network.
+inline constexpr Spaces paved = camps | boxes_of(Region::south);
 /// "Silures", "Deva".
 std::string_view name_of(Space space);
 SiteMap map_of_britain();
@@ -109,6 +114,8 @@ const TribalUnit& unit_of(Chit unit);
 const Leader& leader_of(Chit leader);
 Chits units_of(Spaces among);
 std::string_view id_of(Chit chit);
+/// Adds an outcome for each.
+void list_chits(Chits chits, Chance& chance);
 /// Takes any letter case. `Chit::none` if there is no such id.
 Chit chit_named(std::string_view id);
 

@@ -5,35 +5,27 @@
 namespace acies::governor {
 namespace {
 
-/// One clause of a rule: the spaces that meet it, and what to say of the others.
-struct Clause {
-  Spaces met;
-  Refusal otherwise;
-};
-
+/// The clauses of a rule, each of which allows some spaces. It can tell why one space is refused.
 class Clauses {
  public:
-  Clauses& where(Spaces met, Refusal otherwise) {
-    clauses_.push_back({met, otherwise});
+  explicit Clauses(Space asked = Space::none) : asked_(asked) {}
+
+  Clauses& where(Spaces met, const Refusal& otherwise) {
+    if (!bar_ && !met.has(asked_)) bar_ = otherwise;
+    spaces_ = spaces_ & met;
     return *this;
   }
-  Clauses& unless(Bar bar) { return bar ? where({}, *bar) : *this; }
-  Clauses& given(bool met, Refusal otherwise) { return met ? *this : where({}, otherwise); }
+  Clauses& unless(const Bar& bar) { return bar ? where({}, *bar) : *this; }
+  Clauses& given(bool met, const Refusal& otherwise) { return met ? *this : where({}, otherwise); }
 
-  [[nodiscard]] Spaces spaces() const {
-    Spaces all = all_spaces;
-    for (const Clause& clause : clauses_) all = all & clause.met;
-    return all;
-  }
-  [[nodiscard]] Bar at(Space space) const {
-    for (const Clause& clause : clauses_) {
-      if (!clause.met.has(space)) return clause.otherwise;
-    }
-    return std::nullopt;
-  }
+  [[nodiscard]] Spaces spaces() const { return spaces_; }
+  /// The first clause that the space asked about fails.
+  [[nodiscard]] Bar bar() const { return bar_; }
 
  private:
-  ShortList<Clause, 8> clauses_;
+  Space asked_;
+  Spaces spaces_ = all_spaces;
+  Bar bar_;
 };
 
 constexpr Refusal too_far{"That is out of reach: a legion follows roads, then one dashed track.",
@@ -53,65 +45,84 @@ Bar price_bar(const Setup& setup, const State& state, int actions, int bribe = 0
   return Refusal{"You have too few actions, and too few coins to buy more.", "GV-14"};
 }
 
-/// GV-16, GV-19.
-Spaces reach_of(const State& state, Verb verb, Legion legion) {
-  Spaces reach = state.reach(state.legions[legion].at);
-  if (legion == state.agricola && (verb == Verb::march || verb == Verb::peace)) {
-    for (const Space halt : reach - state.holding(1)) reach |= state.reach(halt);
+/// What the clauses of every action ask of the map, worked out once.
+struct Ground {
+  Ground(const Setup& setup, const State& state)
+      : unpaid(price_bar(setup, state, 1)),
+        restless(state.holding(1)),
+        hosts(state.holding(2)),
+        led(state.led()) {
+    for (const Legion legion : all_legions) reach[legion] = state.reach(state.legions[legion].at);
+    forced_march = reach[state.agricola] | state.reach(reach[state.agricola] - restless);
+    for (const Space box : state.risen) {
+      if (box != Space::none) lairs.add(box);
+    }
+    for (const Space box : hosts) {
+      if (state.units_in(box) >= 3) hordes.add(box);
+    }
   }
-  return reach;
-}
 
-Clauses legion_clauses(const Setup& setup, const State& state, Verb verb, Legion legion) {
+  Bar unpaid;
+  Spaces restless;  ///< With a tribal unit,
+  Spaces hosts;     ///< with two or more,
+  Spaces hordes;    ///< and with three or more.
+  Spaces led;
+  Spaces lairs;  ///< Where the leaders stand.
+  Table<Legion, Spaces, 3> reach{};
+  Spaces forced_march;  ///< Agricola's two moves (GV-16, GV-19).
+};
+
+Clauses legion_clauses(const State& state, const Ground& ground,
+                                                     Verb verb, Legion legion,
+                                                     Space asked = Space::none) {
   const Force& force = state.legions[legion];
-  Clauses clauses;
-  clauses.unless(price_bar(setup, state, 1)).where(reach_of(state, verb, legion), too_far);
+  const bool twice = legion == state.agricola && (verb == Verb::march || verb == Verb::peace);
+  Clauses clauses(asked);
+  clauses.unless(ground.unpaid).where(twice ? ground.forced_march : ground.reach[legion], too_far);
   if (verb == Verb::march) {
     clauses.where(all_spaces - Spaces{force.at}, {"The legion is already there.", "GV-16"});
   } else if (verb == Verb::suppress) {
-    Spaces leaderless = boxes;
-    for (const Space box : state.risen) {
-      if (box != Space::none) leaderless.remove(box);
-    }
-    clauses.where(state.holding(1), {"There is nobody there to suppress.", "GV-17"})
-        .where(boxes - state.holding(3), {"Three or more units need a battle.", "GV-17"})
-        .where(leaderless, {"Only a battle can beat a leader's own tribe.", "GV-17"});
+    clauses.where(ground.restless, {"There is nobody there to suppress.", "GV-17"})
+        .where(boxes - ground.hordes, {"Three or more units need a battle.", "GV-17"})
+        .where(boxes - ground.lairs, {"Only a battle can beat a leader's own tribe.", "GV-17"});
   } else if (verb == Verb::garrison) {
-    clauses.where(state.quiet(), {"A fort needs a quiet tribe.", "GV-18"})
-        .where(boxes - state.led(), {"No fort can be built in a leader's region.", "GV-18"})
+    clauses.where(boxes - ground.restless, {"A fort needs a quiet tribe.", "GV-18"})
+        .where(boxes - ground.led, {"No fort can be built in a leader's region.", "GV-18"})
         .where(boxes - state.garrisons, {"There is a fort there already.", "GV-18"})
         .given(force.of_rank(1) > 0, {"A fort needs one of the legion's rank 1 cohorts.", "GV-18"})
         .given(force.cohorts() > 1, {"The legion must keep a cohort.", "GV-18"});
   } else if (verb == Verb::peace) {
-    clauses.where(camps | state.quiet(), {"Peacekeeping needs a camp or a quiet tribe.", "GV-19"})
-        .where(all_spaces - state.led(), {"No peace can be kept in a leader's region.", "GV-19"});
+    clauses
+        .where(all_spaces - ground.restless, {"Peacekeeping needs a camp or a quiet tribe.", "GV-19"})
+        .where(all_spaces - ground.led, {"No peace can be kept in a leader's region.", "GV-19"});
   } else {
-    clauses.where(state.holding(2), {"A battle needs at least 2 tribal units.", "GV-20"});
+    clauses.where(ground.hosts, {"A battle needs at least 2 tribal units.", "GV-20"});
   }
   return clauses;
 }
 
-Clauses parley_clauses(const Setup& setup, const State& state, int bribe) {
+Clauses parley_clauses(const Setup& setup, const State& state, const Ground& ground, int bribe,
+                       Space asked = Space::none) {
   const Space at = state.agricola_at();
-  Clauses clauses;
+  Clauses clauses(asked);
   clauses.given(bribe >= 1 && bribe <= most_bribe, {"A bribe is 1, 2 or 3 coins.", "GV-21"})
       .unless(price_bar(setup, state, 1, bribe))
       .given(boxes.has(at), {"Agricola cannot negotiate from a camp.", "GV-21"})
-      .given(!state.led().has(at), {"Nobody will talk while their leader is in arms.", "GV-21"})
+      .given(!ground.led.has(at), {"Nobody will talk while their leader is in arms.", "GV-21"})
       .where(boxes.has(at) ? (adjacent(at) | Spaces{at}) & boxes_of(region_of(at)) : Spaces{},
              {"Agricola must be there, or next door in the same region.", "GV-21"})
-      .where(state.holding(1), {"There is nobody there to win over.", "GV-21"});
+      .where(ground.restless, {"There is nobody there to win over.", "GV-21"});
   return clauses;
 }
 
-Clauses works_clauses(const Setup& setup, const State& state) {
+Clauses works_clauses(const Setup& setup, const State& state, Space asked = Space::none) {
   Spaces fresh;
   Spaces open = state.begun;
   for (const Region region : all_regions) {
     if (!state.built.has(region)) fresh |= boxes_of(region);
     if (((state.begun | state.complete) & boxes_of(region)).empty()) open |= boxes_of(region);
   }
-  Clauses clauses;
+  Clauses clauses(asked);
   clauses.where(boxes, {"No town can be built in a camp.", "GV-2"})
       .where(fresh, {"Each region allows one piece of work a year.", "GV-40"})
       .where(open, {"This region has its one town already.", "GV-8"})
@@ -156,35 +167,22 @@ Bar recruit_bar(const State& state) {
 }
 
 void list_actions(const Setup& setup, const State& state, ActionList& actions) {
-  for (const Legion legion : all_legions) {
-    for (const Verb verb : legion_verbs) {
-      for (const Space space : legion_clauses(setup, state, verb, legion).spaces()) {
-        actions.push_back(make(verb, legion, space));
-      }
+  const Openings open = openings(setup, state);
+  const auto list = [&](Action action, Spaces spaces) {
+    for (const Space space : spaces) {
+      action.place = site_place(static_cast<std::size_t>(space));
+      actions.push_back(action);
     }
-    if (!attach_bar(state, legion)) actions.push_back(make(Verb::attach, legion));
+  };
+  for (const Legion legion : all_legions) {
+    for (const Verb verb : legion_verbs) list(make(verb, legion), open.of(verb, legion));
+    if (open.attach.has(legion)) actions.push_back(make(Verb::attach, legion));
   }
   for (int bribe = 1; bribe <= most_bribe; ++bribe) {
-    for (const Space box : parley_clauses(setup, state, bribe).spaces()) {
-      actions.push_back(make(Verb::negotiate, box, bribe));
-    }
+    list(make(Verb::negotiate, Space::none, bribe), open.parley(bribe));
   }
-  if (!reorganise_bar(state)) actions.push_back(make(Verb::reorganise));
+  if (open.reorganise) actions.push_back(make(Verb::reorganise));
   actions.push_back(make(Verb::pass));
-}
-
-/// Moves and exchanges that keep every legion within GV-8 can reach any arrangement that does.
-void list_transfers(const State& state, Legion from, Member member, ActionList& actions) {
-  const bool is_cohort = rank_of(member) > 0;
-  for (const Legion legion : state.party - Legions{from}) {
-    const Force& force = state.legions[legion];
-    if (force.has_room_for(member) && (!is_cohort || state.legions[from].cohorts() > 1)) {
-      actions.push_back(make(Verb::send, legion));
-    }
-    for (const Member other : force.members() - Members{member}) {
-      if ((rank_of(other) > 0) == is_cohort) actions.push_back(make(Verb::swap, legion, other));
-    }
-  }
 }
 
 bool may_pick(const State& state, Legion legion, Member member) {
@@ -193,9 +191,10 @@ bool may_pick(const State& state, Legion legion, Member member) {
   if (state.step() == Step::eagle) {
     return rank_of(member) > 0 && state.legions[legion].cohorts() > 1;
   }
+  if (state.agenda.top().number >= most_transfers) return false;
   ActionList transfers;
   list_transfers(state, legion, member, transfers);
-  return !transfers.empty() && state.agenda.top().number < most_transfers;
+  return !transfers.empty();
 }
 
 void list_picks(const State& state, ActionList& actions) {
@@ -230,13 +229,13 @@ void list_levy(const State& state, ActionList& actions) {
 Bar action_bar(const Setup& setup, const State& state, Action action) {
   const Verb verb = verb_of(action);
   if (verb == Verb::negotiate) {
-    return parley_clauses(setup, state, action.value).at(space_of(action));
+    return parley_clauses(setup, state, Ground(setup, state), action.value, space_of(action)).bar();
   }
   if (verb == Verb::reorganise) return reorganise_bar(state);
   if (!all_legions.has(legion_of(action))) return std::nullopt;
   if (verb == Verb::attach) return attach_bar(state, legion_of(action));
   if (verb < Verb::march || verb > Verb::battle) return std::nullopt;
-  return legion_clauses(setup, state, verb, legion_of(action)).at(space_of(action));
+  return legion_clauses(state, Ground(setup, state), verb, legion_of(action), space_of(action)).bar();
 }
 
 /// Why an action is not listed, if there is more to say than that.
@@ -246,7 +245,7 @@ Bar explain(const Setup& setup, const State& state, Action action) {
   if (step == Step::over) return Refusal{"The campaign is over.", "GV-43"};
   if (step == Step::action) return action_bar(setup, state, action);
   if (step == Step::works && verb == Verb::build) {
-    return works_clauses(setup, state).at(space_of(action));
+    return works_clauses(setup, state, space_of(action)).bar();
   }
   if (step == Step::levy && verb == Verb::recruit) return recruit_bar(state);
   if (step == Step::levy && verb == Verb::hire) {
@@ -292,6 +291,39 @@ std::vector<Place> one_move(const State& state, Space from, Space to) {
 }
 
 }  // namespace
+
+Openings openings(const Setup& setup, const State& state) {
+  const Ground ground(setup, state);
+  Openings open;
+  for (const Legion legion : all_legions) {
+#pragma GCC unroll 5
+    for (std::size_t at = 0; at < legion_verbs.size(); ++at) {
+      open.places[legion][at] = legion_clauses(state, ground, legion_verbs[at], legion).spaces();
+    }
+    if (!attach_bar(state, legion)) open.attach.add(legion);
+  }
+  for (int bribe = 1; bribe <= most_bribe; ++bribe) {
+    const Spaces willing = parley_clauses(setup, state, ground, bribe).spaces();
+    if (willing.empty()) break;
+    open.bribes[static_cast<std::size_t>(bribe - 1)] = willing;
+  }
+  open.reorganise = !reorganise_bar(state);
+  return open;
+}
+
+// Moves and exchanges that keep every legion within GV-8 can reach any arrangement that does.
+void list_transfers(const State& state, Legion from, Member member, ActionList& actions) {
+  const bool is_cohort = rank_of(member) > 0;
+  for (const Legion legion : state.party - Legions{from}) {
+    const Force& force = state.legions[legion];
+    if (force.has_room_for(member) && (!is_cohort || state.legions[from].cohorts() > 1)) {
+      actions.push_back(make(Verb::send, legion));
+    }
+    for (const Member other : force.members() - Members{member}) {
+      if ((rank_of(other) > 0) == is_cohort) actions.push_back(make(Verb::swap, legion, other));
+    }
+  }
+}
 
 void list_choices(const Setup& setup, const State& state, ActionList& actions) {
   actions.clear();
@@ -348,7 +380,7 @@ Bar bar_to(const Setup& setup, const State& state, Action action) {
 
 Bar bar_at(const Setup& setup, const State& state, Place place) {
   const Space space = space_at(place);
-  if (state.step() == Step::works) return works_clauses(setup, state).at(space);
+  if (state.step() == Step::works) return works_clauses(setup, state, space).bar();
   if (state.step() != Step::action) return explain(setup, state, {}).value_or(not_now);
   for (const Legion legion : state.legions_in(space == Space::none ? Spaces{} : Spaces{space})) {
     if (!attach_bar(state, legion)) return std::nullopt;
@@ -366,7 +398,7 @@ Legions could_join(const Setup& setup, const State& state, Verb verb, Space box,
   Legions found;
   if (price_bar(setup, state, party.size() + 1)) return found;
   for (const Legion legion : all_legions - party) {
-    if (reach_of(state, verb, legion).has(box)) found.add(legion);
+    if (state.reach(state.legions[legion].at).has(box)) found.add(legion);
   }
   return found;
 }

@@ -12,6 +12,22 @@ inline constexpr int most_transfers = 30;
 constexpr bool is_choice(Step step) { return step >= Step::post && step <= Step::tribute; }
 constexpr bool is_roll(Step step) { return step >= Step::suppress && step <= Step::calm; }
 
+/// All that is legal at a step of the Action Phase, besides passing.
+struct Openings {
+  Table<Legion, std::array<Spaces, legion_verbs.size()>, 3> places{};
+  std::array<Spaces, most_bribe> bribes{};
+  Legions attach;
+  bool reorganise = false;
+
+  [[nodiscard]] Spaces of(Verb verb, Legion legion) const {
+    return places[legion][static_cast<std::size_t>(verb) - static_cast<std::size_t>(Verb::march)];
+  }
+  [[nodiscard]] Spaces parley(int bribe) const { return bribes[static_cast<std::size_t>(bribe - 1)]; }
+};
+
+Openings openings(const Setup& setup, const State& state);
+/// Adds the ways to put down `member` of the legion `from` among the rest of the party.
+void list_transfers(const State& state, Legion from, Member member, ActionList& actions);
 /// Replaces the list. It is empty unless the step is a choice.
 void list_choices(const Setup& setup, const State& state, ActionList& actions);
 Bar bar_to(const Setup& setup, const State& state, Action action);

@@ -13,7 +13,9 @@ namespace acies::governor {
 class Play {
  public:
   Play(const Setup& rules, State& position, Events* sink)
-      : setup(rules), state(position), agenda(position.agenda), events(sink), told_(heaps()) {}
+      : setup(rules), state(position), agenda(position.agenda), events(sink) {
+    if (sink != nullptr) told_ = heaps();
+  }
 
   /// Adds an event of the map, with every change to the cups since the last one. `make_event` is
   /// never called when there is no sink.
@@ -53,7 +55,7 @@ class Play {
   [[nodiscard]] std::array<int, 4> heaps() const;
   void add(Event event);
 
-  std::array<int, 4> told_;
+  std::array<int, 4> told_{};
 };
 
 constexpr Task shifting(Shift shift, int times = 1) {

@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <ranges>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -89,11 +90,12 @@ std::optional<std::string> army_flaw(const State& state) {
 }  // namespace
 
 Members Force::members() const {
-  Members all;
+  // An auxiliary's number is its chit's, moved up past the ranks.
+  auto all = std::bit_cast<Members>(std::bit_cast<std::uint64_t>(auxiliaries)
+                                    << static_cast<unsigned>(auxiliary(Chit{})));
   for (int rank = 1; rank <= top_rank; ++rank) {
     if (of_rank(rank) > 0) all.add(cohort(rank));
   }
-  for (const Chit unit : auxiliaries) all.add(auxiliary(unit));
   return all;
 }
 
@@ -135,11 +137,12 @@ Task Agenda::done() {
 }
 
 Spaces State::holding(int units) const {
-  Spaces found;
-  for (const Space box : boxes) {
-    if (stacks[box].size >= units) found.add(box);
+  std::uint32_t bits = 0;
+#pragma GCC unroll 16
+  for (std::size_t at = 0; at < box_count; ++at) {
+    bits |= (stacks[static_cast<Space>(at)].size >= units ? 1U : 0U) << at;
   }
-  return found;
+  return std::bit_cast<Spaces>(bits);
 }
 
 Chit State::leader_in(Region region) const {
@@ -187,16 +190,13 @@ Spaces State::roads_from(Space space) const {
   return printed_roads(space) | (posts.has(space) ? adjacent(space) & posts : Spaces{});
 }
 
-Spaces State::reach(Space from) const {
-  Spaces by_road;
-  Spaces all{from};
-  for (Spaces open{from}; !open.empty(); open = open - by_road) {
-    const Space space = open.front();
-    by_road.add(space);
-    open |= roads_from(space);
-    all |= adjacent(space);
+Spaces State::reach(Spaces from) const {
+  const Spaces posts = camps | garrisons;
+  for (Spaces before; std::exchange(before, from) != from;) {
+    if (!(from & paved).empty()) from |= paved;
+    from |= adjacent(from & posts) & posts;
   }
-  return all;
+  return from | adjacent(from);
 }
 
 State before_set_up(int coins) {

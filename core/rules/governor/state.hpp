@@ -211,7 +211,9 @@ struct State {
   /// GV-3.
   [[nodiscard]] Spaces roads_from(Space space) const;
   /// GV-4.
-  [[nodiscard]] Spaces reach(Space from) const;
+  [[nodiscard]] Spaces reach(Space from) const { return reach(Spaces{from}); }
+  /// From any of these.
+  [[nodiscard]] Spaces reach(Spaces from) const;
 };
 
 /// The leader who may rise in a region. The South has none.

@@ -77,7 +77,7 @@ bool advance(Play& play) {
   if (step < Step::battle) return advance_draw(play);
   if (step == Step::battle) return advance_battle(play);
   // In the order of `Step`.
-  constexpr std::array procedures{muster,      start_year, resolve_pool,  clear_box,  start_winter,
+  static constexpr std::array procedures{muster,      start_year, resolve_pool,  clear_box,  start_winter,
                                   stir_unrest, romanise,   collect_taxes, score_year, report};
   static_assert(procedures.size() == 1 + int(Step::report) - int(Step::muster));
   procedures[static_cast<std::size_t>(step) - static_cast<std::size_t>(Step::muster)](play);
@@ -116,6 +116,23 @@ Chance battle_chance(const line::Battle& battle, Space box) {
   }
   chance.purpose =
       static_cast<std::uint8_t>(first_purpose + (8 * static_cast<int>(box)) + chance.purpose);
+  return chance;
+}
+
+Chance map_chance(const State& state) {
+  const Task& task = state.agenda.top();
+  Chance chance;
+  chance.purpose = static_cast<std::uint8_t>(16 + static_cast<int>(task.step));
+  chance.subject = static_cast<std::uint8_t>(task.box);
+  if (is_roll(task.step)) {
+    line::list_faces(chance);
+    return chance;
+  }
+  chance.kind = Chance::Kind::card;
+  list_chits(drawable(state), chance);
+  if (chance.outcomes.empty()) {
+    chance.outcomes.push_back({static_cast<std::uint8_t>(Chit::none), 1, "none"});
+  }
   return chance;
 }
 
@@ -234,7 +251,7 @@ void act(Play& play, Action action) {
 void take_chance(Play& play, std::uint8_t value) {
   const Step step = play.state.step();
   // In the order of `Step`.
-  constexpr std::array rolls{roll_to_suppress, roll_to_negotiate, roll_reaction, roll_rising,
+  static constexpr std::array rolls{roll_to_suppress, roll_to_negotiate, roll_reaction, roll_rising,
                              roll_deterrence,  roll_feud,         roll_raid,     roll_calm};
   static_assert(rolls.size() == 1 + int(Step::calm) - int(Step::suppress));
   if (step == Step::battle) {
@@ -248,24 +265,7 @@ void take_chance(Play& play, std::uint8_t value) {
 
 Chance chance_of(const State& state) {
   const Task& task = state.agenda.top();
-  if (task.step == Step::battle) return battle_chance(state.battle, task.box);
-  Chance chance;
-  chance.purpose = static_cast<std::uint8_t>(16 + static_cast<int>(task.step));
-  chance.subject = static_cast<std::uint8_t>(task.box);
-  if (is_roll(task.step)) {
-    for (std::uint8_t face = 1; face <= line::die_faces; ++face) {
-      chance.outcomes.push_back({face, 1, line::face_names[face - 1U]});
-    }
-    return chance;
-  }
-  chance.kind = Chance::Kind::card;
-  for (const Chit chit : drawable(state)) {
-    chance.outcomes.push_back({static_cast<std::uint8_t>(chit), 1, id_of(chit)});
-  }
-  if (chance.outcomes.empty()) {
-    chance.outcomes.push_back({static_cast<std::uint8_t>(Chit::none), 1, "none"});
-  }
-  return chance;
+  return task.step == Step::battle ? battle_chance(state.battle, task.box) : map_chance(state);
 }
 
 }  // namespace acies::governor

@@ -21,8 +21,16 @@ constexpr std::array<std::array<std::uint8_t, 9>, 4> formations{{
 constexpr std::array<std::uint8_t, british_tribes> formation_rows{0, 0, 0, 0, 1, 2, 2, 1,
                                                                   1, 1, 2, 3, 2, 2, 2, 3};
 
-/// In half spaces: E8 to E13 fill from the ends inwards (LN-7).
-constexpr std::array<int, 6> enemy_back_row{3, 13, 5, 11, 7, 9};
+/// The space at each place, by row and half space.
+constexpr auto grid = [] {
+  std::array<std::array<Space, 16>, 4> rows{};
+  for (auto& row : rows) row.fill(Space::none);
+  for (const Space space : all_spaces) {
+    const Place at = place_of(space);
+    rows[static_cast<std::size_t>(at.y)][static_cast<std::size_t>(at.x)] = space;
+  }
+  return rows;
+}();
 
 }  // namespace
 
@@ -34,17 +42,10 @@ int warbands_for(const Terms& terms, int die) {
   return terms.cause == Cause::ambush ? (full + 1) / 2 : full;
 }
 
-Place place_of(Space space) {
-  const int at = static_cast<int>(space);
-  if (at < 7) return place(2 + (2 * at), 1);
-  if (at < 13) return place(enemy_back_row[index(space) - 7], 0);
-  if (at < 19) return place(3 + (2 * (at - 13)), 2);
-  return index(space) < space_count ? place(2 + (2 * (at - 19)), 3) : nowhere;
-}
-
 Space space_at(Place place) {
-  const auto found = std::ranges::find(all_spaces, place, place_of);
-  return found == all_spaces.end() ? Space::none : *found;
+  const auto row = static_cast<std::size_t>(place.y);
+  const auto column = static_cast<std::size_t>(place.x);
+  return row < grid.size() && column < grid[0].size() ? grid[row][column] : Space::none;
 }
 
 std::string name_of(Space space) {
@@ -60,17 +61,10 @@ Space space_named(std::string_view name) {
 }
 
 Space Battle::space_of(PieceId piece) const {
-  const auto found = std::ranges::find(spaces, piece);
-  return piece == PieceId::none || found == spaces.end()
-             ? Space::none
-             : static_cast<Space>(found - spaces.begin());
-}
-
-Values Battle::values(PieceId piece) const {
-  if (is_warband(piece)) return warband_values[index(piece) - max_units];
-  Values values = terms.units[index(piece)].values;
-  if (inspired(piece)) ++values.attack;
-  return values;
+  if (piece == PieceId::none) return Space::none;
+  const auto* found =
+      static_cast<const PieceId*>(std::memchr(spaces.data(), static_cast<int>(piece), space_count));
+  return found == nullptr ? Space::none : static_cast<Space>(found - spaces.data());
 }
 
 int Battle::standing(Spaces among) const {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
 
 #include "core/game/types.hpp"
@@ -66,7 +68,7 @@ struct Battle {
   PieceId target = PieceId::none;  ///< Of the attack whose die is awaited.
   Blow blow = Blow::none;
   bool decided = false;  ///< The player has made a choice since this turn began.
-  std::array<PieceId, space_count> spaces = empty_display();
+  Layout spaces = empty_display();
   std::array<bool, piece_count> dead{};
   std::array<bool, piece_count> red{};
   std::array<bool, max_units> rolled{};  ///< Has rolled a die, in attack or defence (LN-31).
@@ -95,7 +97,25 @@ struct Battle {
   /// `Space::none` for a piece that is not on the display.
   [[nodiscard]] Space space_of(PieceId piece) const;
   /// As they count in this battle (LN-37).
-  [[nodiscard]] Values values(PieceId piece) const;
+  [[nodiscard]] constexpr Values values(PieceId piece) const {
+    if (is_warband(piece)) return warband_values[index(piece) - max_units];
+    Values own = terms.units[index(piece)].values;
+    if (inspired(piece)) ++own.attack;
+    return own;
+  }
+  /// The spaces that hold a piece.
+  [[nodiscard]] SpaceSet held() const {
+    // Only `PieceId::none` has its top bit set, and the product gathers eight such bits at a time.
+    static_assert(piece_count < 128 && std::endian::native == std::endian::little);
+    const auto eight_from = [&](std::size_t first) {
+      std::uint64_t bytes = 0;
+      std::memcpy(&bytes, &spaces[first], sizeof(bytes));
+      return static_cast<std::uint32_t>(((~bytes & 0x8080808080808080U) * 0x2040810204081U) >> 56U)
+             << first;
+    };
+    return std::bit_cast<SpaceSet>(eight_from(0) | eight_from(8) | eight_from(16) |
+                                   eight_from(space_count - 8));
+  }
   /// How many pieces stand in these spaces.
   [[nodiscard]] int standing(Spaces among) const;
   /// Dead Roman units.

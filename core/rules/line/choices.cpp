@@ -48,13 +48,16 @@ Bar target_bar(const Battle& battle, Space space) {
 
 /// Only additions are listed, so that no computer player can cycle.
 void list_deployment(const Battle& battle, ActionList& actions) {
-  const bool filled = contact_filled(battle);
-  for (std::size_t at = 0; at < battle.terms.unit_count; ++at) {
-    if (battle.space_of(unit_piece(at)) != Space::none) continue;
-    for (const Space space : roman_spaces) {
-      if (!battle.holds(space) && (filled || is_contact(battle, space))) {
-        actions.push_back(make(Verb::place, unit_piece(at), space));
-      }
+  const SpaceSet gaps = contact_spaces(battle) - battle.held();
+  ShortList<Place, roman_spaces.size()> open;
+  for (const Space space : gaps.empty() ? roman_side - battle.held() : gaps) {
+    open.push_back(place_of(space));
+  }
+  for (const PieceId unit : undeployed(battle)) {
+    Action action = make(Verb::place, unit);
+    for (const Place place : open) {
+      action.place = place;
+      actions.push_back(action);
     }
   }
   actions.push_back(make(deployment_bar(battle) ? Verb::arrange : Verb::confirm));
@@ -63,10 +66,9 @@ void list_deployment(const Battle& battle, ActionList& actions) {
 }  // namespace
 
 Bar deployment_bar(const Battle& battle) {
-  if (battle.standing(roman_spaces) == 0) return Refusal{"Deploy at least one unit.", "LN-18"};
-  const bool elsewhere = std::ranges::any_of(
-      roman_spaces, [&](Space space) { return battle.holds(space) && !is_contact(battle, space); });
-  return unless(!elsewhere || contact_filled(battle),
+  const SpaceSet manned = battle.held() & roman_side;
+  if (manned.empty()) return Refusal{"Deploy at least one unit.", "LN-18"};
+  return unless((manned - contact_spaces(battle)).empty() || contact_filled(battle),
                 {"Fill the marked spaces of the front line before you use any other.", "LN-18"});
 }
 
@@ -87,10 +89,10 @@ void legal(const Battle& battle, ActionList& actions) {
       actions.push_back(make(Verb::attack, battle.at(space)));
     }
   } else if (battle.step == Step::roman_holes) {
-    for (const Space hole : front_spaces) {
-      if (!is_hole(battle, hole)) continue;
-      for (const Space from : roman_spaces) {
-        if (unengaged(battle, from)) actions.push_back(make(Verb::fill, battle.at(from), hole));
+    const Contact contact = contact_of(battle);
+    for (const Space hole : contact.holes & roman_side) {
+      for (const Space from : contact.unengaged & roman_side) {
+        actions.push_back(make(Verb::fill, battle.at(from), hole));
       }
     }
   } else {

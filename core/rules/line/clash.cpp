@@ -9,9 +9,8 @@ int hitting_faces(const Battle& battle, PieceId unit, PieceId warband) {
 int threat_at(const Battle& battle, Space space, PieceId without) {
   int threat = 0;
   for (const Space facing : touching(space)) {
-    if (battle.holds(facing) && battle.at(facing) != without) {
-      threat += battle.values(battle.at(facing)).attack;
-    }
+    const PieceId piece = battle.spaces[index(facing)];
+    if (piece != PieceId::none && piece != without) threat += battle.values(piece).attack;
   }
   return threat;
 }
@@ -20,31 +19,15 @@ int fatal_faces(const Battle& battle, Space space, PieceId without) {
   return fatal_faces(battle.values(battle.at(space)).defence, threat_at(battle, space, without));
 }
 
-bool engaged(const Battle& battle, Space space) {
-  return battle.holds(space) && battle.standing(touching(space)) > 0;
+Pieces pieces_in(const Battle& battle, SpaceSet among) {
+  Pieces pieces;
+  for (const Space space : battle.held() & among) pieces.add(battle.at(space));
+  return pieces;
 }
 
-bool unengaged(const Battle& battle, Space space) {
-  return battle.holds(space) && battle.standing(touching(space)) == 0;
-}
-
-bool is_hole(const Battle& battle, Space space) {
-  return !battle.holds(space) && battle.standing(touching(space)) > 0;
-}
-
-Space first_hole(const Battle& battle, Spaces among) {
-  const auto found =
-      std::ranges::find_if(among, [&](Space space) { return is_hole(battle, space); });
-  return found == among.end() ? Space::none : *found;
-}
-
-bool is_contact(const Battle& battle, Space space) {
-  return space >= front(0) && space < front(std::min<int>(battle.strength, files));
-}
-
-bool contact_filled(const Battle& battle) {
-  return std::ranges::none_of(
-      front_spaces, [&](Space space) { return is_contact(battle, space) && !battle.holds(space); });
+Pieces undeployed(const Battle& battle) {
+  return Pieces::span(unit_piece(0), unit_piece(battle.terms.unit_count - 1U)) -
+         pieces_in(battle, roman_side);
 }
 
 bool chooses_target(const Battle& battle, Space space) {
@@ -61,8 +44,7 @@ PieceId forced_target(const Battle& battle, Space space) {
 
 ShortList<PieceId, 2> next_reserves(const Battle& battle) {
   ShortList<PieceId, 2> best;
-  for (const Space space : enemy_spaces) {
-    if (!unengaged(battle, space)) continue;
+  for (const Space space : contact_of(battle).unengaged & enemy_side) {
     const PieceId warband = battle.at(space);
     if (best.empty() || outranks(battle.values(warband), battle.values(best[0]))) {
       best.clear();
@@ -76,7 +58,7 @@ ShortList<PieceId, 2> next_reserves(const Battle& battle) {
 }
 
 bool isolated(const Battle& battle, Space space) {
-  return engaged(battle, space) && std::ranges::all_of(touching(space), [&](Space roman) {
+  return std::ranges::all_of(touching(space), [&](Space roman) {
            return !battle.holds(roman) || (battle.standing(touching(roman)) == 1 &&
                                            battle.values(battle.at(space)).attack <=
                                                battle.values(battle.at(roman)).defence);

@@ -23,16 +23,46 @@ int hitting_faces(const Battle& battle, PieceId unit, PieceId warband);
 int threat_at(const Battle& battle, Space space, PieceId without = PieceId::none);
 int fatal_faces(const Battle& battle, Space space, PieceId without = PieceId::none);
 
-/// LN-9.
-bool engaged(const Battle& battle, Space space);
-bool unengaged(const Battle& battle, Space space);
-bool is_hole(const Battle& battle, Space space);
-/// The lowest-numbered hole of one side, or `Space::none`.
-Space first_hole(const Battle& battle, Spaces among);
+/// LN-9, for both sides at once.
+struct Contact {
+  SpaceSet engaged;
+  SpaceSet unengaged;
+  SpaceSet holes;
+};
+
+inline Contact contact_of(const Battle& battle) {
+  const SpaceSet held = battle.held();
+  const SpaceSet faced = touching(held);
+  return {held & faced, held - faced, faced - held};
+}
+inline bool engaged(const Battle& battle, Space space) {
+  return contact_of(battle).engaged.has(space);
+}
+inline bool is_hole(const Battle& battle, Space space) {
+  return contact_of(battle).holes.has(space);
+}
+/// The enemy's lowest-numbered hole, or `Space::none`.
+inline Space enemy_hole(const Battle& battle) {
+  const SpaceSet holes = contact_of(battle).holes & enemy_side;
+  return holes.empty() ? Space::none : holes.front();
+}
 
 /// LN-18.
-bool is_contact(const Battle& battle, Space space);
-bool contact_filled(const Battle& battle);
+constexpr SpaceSet contact_spaces(const Battle& battle) {
+  return SpaceSet::span(front(0), front(std::min<int>(battle.strength, files) - 1));
+}
+constexpr bool is_contact(const Battle& battle, Space space) {
+  return contact_spaces(battle).has(space);
+}
+inline bool contact_filled(const Battle& battle) {
+  return (contact_spaces(battle) - battle.held()).empty();
+}
+
+using Pieces = EnumSet<PieceId, std::uint64_t>;
+
+Pieces pieces_in(const Battle& battle, SpaceSet among);
+/// The Roman units that are not on the display.
+Pieces undeployed(const Battle& battle);
 
 /// Whether a unit that cannot choose attacks `right` and not `left` (LN-21).
 constexpr bool outranks(Values right, Values left) {
@@ -45,7 +75,7 @@ PieceId forced_target(const Battle& battle, Space space);
 /// The warbands that may fill the next hole (LN-27): none, one, or one of each face.
 ShortList<PieceId, 2> next_reserves(const Battle& battle);
 
-/// LN-28.
+/// LN-28, for an engaged warband.
 bool isolated(const Battle& battle, Space space);
 
 }  // namespace acies::line

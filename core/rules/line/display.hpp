@@ -2,11 +2,13 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "core/game/enum_set.hpp"
 #include "core/game/types.hpp"
 
 namespace acies::line {
@@ -37,8 +39,25 @@ inline constexpr Spaces enemy_spaces = Spaces(all_spaces).first(13);
 inline constexpr Spaces roman_spaces = Spaces(all_spaces).last(13);
 inline constexpr Spaces front_spaces = roman_spaces.first(files);
 
-constexpr std::array<PieceId, space_count> empty_display() {
-  std::array<PieceId, space_count> spaces{};
+/// Bit 0 is E1, and so on.
+using SpaceSet = EnumSet<Space, std::uint32_t>;
+
+inline constexpr SpaceSet enemy_side = SpaceSet::span(enemy(0), enemy(12));
+inline constexpr SpaceSet roman_side = SpaceSet::span(front(0), back(6));
+
+/// The spaces adjacent to any of these.
+constexpr SpaceSet touching(SpaceSet spaces) {
+  constexpr std::uint32_t row = (1U << files) - 1;
+  const auto bits = std::bit_cast<std::uint32_t>(spaces);
+  const std::uint32_t romans = (bits >> index(front(0))) & row;
+  const std::uint32_t faced = (bits | (bits >> 1U)) & row;
+  return std::bit_cast<SpaceSet>((faced << index(front(0))) | romans | (romans << 1U));
+}
+
+using Layout = std::array<PieceId, space_count>;
+
+constexpr Layout empty_display() {
+  Layout spaces{};
   spaces.fill(PieceId::none);
   return spaces;
 }
@@ -52,7 +71,15 @@ constexpr Spaces touching(Space space) {
 }
 
 /// As in `SpaceView::at`; `nowhere` for `Space::none`.
-Place place_of(Space space);
+constexpr Place place_of(Space space) {
+  // In half spaces: E8 to E13 fill from the ends inwards (LN-7).
+  constexpr std::array<int, 6> enemy_back_row{3, 13, 5, 11, 7, 9};
+  const int at = static_cast<int>(space);
+  if (at < 7) return place(2 + (2 * at), 1);
+  if (at < 13) return place(enemy_back_row[index(space) - 7], 0);
+  if (at < 19) return place(3 + (2 * (at - 13)), 2);
+  return index(space) < space_count ? place(2 + (2 * (at - 19)), 3) : nowhere;
+}
 Space space_at(Place place);
 /// "F3".
 std::string name_of(Space space);

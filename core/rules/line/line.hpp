@@ -30,6 +30,9 @@ void apply(Battle& battle, Action action, Events* events);
 Chance chance(const Battle& battle);
 void resolve(Battle& battle, std::uint8_t value, Events* events);
 
+/// Makes the outcomes those of the eight-sided die.
+void list_faces(Chance& chance);
+
 /// Leaves `turn`, `clock` and `sides` to the holder.
 View view(const Battle& battle);
 std::string write(const Battle& battle, Action action);

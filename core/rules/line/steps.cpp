@@ -18,9 +18,9 @@ void finish(Battle& battle, Step outcome, Events* events) {
 
 /// LN-29.
 void check_end(Battle& battle, Events* events) {
-  if (battle.standing(enemy_spaces) == 0) {
+  if ((battle.held() & enemy_side).empty()) {
     finish(battle, Step::victory, events);
-  } else if (battle.standing(roman_spaces) == 0) {
+  } else if ((battle.held() & roman_side).empty()) {
     finish(battle, Step::disaster, events);
   }
 }
@@ -58,7 +58,7 @@ void fill(Battle& battle, PieceId piece, Space hole, Events* events) {
 /// LN-28.
 void isolate(Battle& battle, Events* events) {
   ShortList<Space, warband_count> cut_off;
-  for (const Space space : enemy_spaces) {
+  for (const Space space : contact_of(battle).engaged & enemy_side) {
     if (isolated(battle, space)) cut_off.push_back(space);
   }
   for (const Space space : cut_off) hit(battle, space, "LN-28", events);
@@ -67,53 +67,62 @@ void isolate(Battle& battle, Events* events) {
 
 // Each of these does one thing that needs no choice, or gives false if it cannot.
 
+/// The engaged Romans who have yet to take their turn.
+SpaceSet waiting(const Battle& battle) {
+  return contact_of(battle).engaged & SpaceSet::span(front(battle.file), back(0));
+}
+
+void turn_to(Battle& battle, Space space) {
+  battle.file = static_cast<std::uint8_t>(index(space) - index(front(0)));
+}
+
 /// LN-20.
 bool advance_attack(Battle& battle) {
   if (battle.target != PieceId::none) return false;
-  if (battle.file == files) {
+  const SpaceSet attackers = waiting(battle);
+  if (attackers.empty()) {
     battle.step = Step::defence;
     battle.file = 0;
-  } else if (const Space space = front(battle.file); !engaged(battle, space)) {
-    ++battle.file;
-  } else if (chooses_target(battle, space)) {
-    return false;
-  } else {
-    battle.target = forced_target(battle, space);
+    return true;
   }
-  return true;
+  const Space space = attackers.front();
+  turn_to(battle, space);
+  if (!chooses_target(battle, space)) battle.target = forced_target(battle, space);
+  return false;
 }
 
 /// LN-23, LN-24.
 bool advance_defence(Battle& battle, Events* events) {
-  if (battle.file == files) {
-    battle.step = Step::roman_holes;
-    battle.file = 0;
-    return true;
-  }
-  if (const Space space = front(battle.file); engaged(battle, space)) {
+  for (const Space space : waiting(battle)) {
+    turn_to(battle, space);
     if (fatal_faces(battle, space) > 0) return false;
     tell(events, [&] { return safety(battle, space); });
   }
-  ++battle.file;
+  battle.step = Step::roman_holes;
+  battle.file = 0;
   return true;
 }
 
 /// LN-26.
 bool advance_roman_holes(Battle& battle, Events* events) {
-  ActionList moves;
-  legal(battle, moves);
-  if (moves.empty()) battle.step = Step::enemy_holes;
-  if (moves.size() == 1) fill(battle, moves[0].piece, space_at(moves[0].place), events);
-  return moves.size() <= 1;
+  const Contact contact = contact_of(battle);
+  const SpaceSet holes = contact.holes & roman_side;
+  const SpaceSet reserves = contact.unengaged & roman_side;
+  if (holes.empty() || reserves.empty()) {
+    battle.step = Step::enemy_holes;
+    return true;
+  }
+  if (holes != SpaceSet{holes.front()} || reserves != SpaceSet{reserves.front()}) return false;
+  fill(battle, battle.at(reserves.front()), holes.front(), events);
+  return true;
 }
 
 /// LN-27, and then the rest of the round.
 bool advance_enemy_holes(Battle& battle, Events* events) {
-  const Space hole = first_hole(battle, enemy_spaces);
-  const auto reserves = next_reserves(battle);
-  if (hole != Space::none && !reserves.empty()) {
+  if (const Space hole = enemy_hole(battle); hole != Space::none) {
+    const auto reserves = next_reserves(battle);
     if (reserves.size() == 1) fill(battle, reserves[0], hole, events);
-    return reserves.size() == 1;
+    if (!reserves.empty()) return reserves.size() == 1;
   }
   isolate(battle, events);
   if (battle.over()) return false;
@@ -134,7 +143,7 @@ bool advance(Battle& battle, Events* events) {
       battle.step = romans_first ? Step::draw : Step::deploy;
       return true;
     case Step::draw:
-      if (battle.standing(enemy_spaces) < battle.strength) return false;
+      if ((battle.held() & enemy_side).size() < battle.strength) return false;
       if (romans_first) {
         battle.step = Step::deploy;
       } else {
@@ -161,9 +170,12 @@ void settle(Battle& battle, Events* events) {
 
 /// Sets out the Roman units anew, and tells of each one that moves.
 void lay_out(Battle& battle, const Layout& layout, Events* events) {
+  if (events == nullptr) {
+    battle.spaces = layout;
+    return;
+  }
   const Battle before = battle;
   battle.spaces = layout;
-  if (events == nullptr) return;
   for (const Space from : roman_spaces) {
     if (before.holds(from) && battle.space_of(before.at(from)) == Space::none) {
       events->push_back(deploying(before.at(from), from, Space::none));
@@ -177,11 +189,13 @@ void lay_out(Battle& battle, const Layout& layout, Events* events) {
 }
 
 /// The layout once `unit` has changed places with whoever is in `to`, which may be no space.
-Layout swapped(Battle battle, PieceId unit, Space to) {
-  if (const Space from = battle.space_of(unit); from != Space::none)
-    battle.put(from, battle.at(to));
-  if (to != Space::none) battle.put(to, unit);
-  return battle.spaces;
+Layout swapped(const Battle& battle, PieceId unit, Space to) {
+  Layout layout = battle.spaces;
+  if (const Space from = battle.space_of(unit); from != Space::none) {
+    layout[index(from)] = battle.at(to);
+  }
+  if (to != Space::none) layout[index(to)] = unit;
+  return layout;
 }
 
 /// LN-22.
@@ -192,9 +206,10 @@ void roll_attack(Battle& battle, int die, Events* events) {
   if (events != nullptr) tell_attack(battle, die, hits, *events);
   battle.rolled[index(unit)] = true;
   if (battle.blow == Blow::awaited) battle.blow = hits ? Blow::hit : Blow::missed;
-  const Space target = battle.space_of(std::exchange(battle.target, PieceId::none));
+  const PieceId target = std::exchange(battle.target, PieceId::none);
   ++battle.file;
-  if (hits) hit(battle, target, "LN-22", events);
+  if (!hits) return;
+  hit(battle, battle.space_of(target), "LN-22", events);
   check_end(battle, events);
 }
 
@@ -205,13 +220,14 @@ void roll_defence(Battle& battle, int die, Events* events) {
   if (events != nullptr) tell_defence(battle, die, dies, *events);
   battle.rolled[index(battle.at(space))] = true;
   ++battle.file;
-  if (dies) kill(battle, space, "LN-23", events);
+  if (!dies) return;
+  kill(battle, space, "LN-23", events);
   check_end(battle, events);
 }
 
 /// LN-17, LN-36.
 void draw(Battle& battle, PieceId warband, Events* events) {
-  const Space space = enemy(battle.standing(enemy_spaces));
+  const Space space = enemy((battle.held() & enemy_side).size());
   battle.put(space, warband);
   battle.red[index(warband)] = battle.terms.mons_graupius();
   tell(events, [&] { return arrival(battle, space); });
@@ -258,10 +274,18 @@ void apply(Battle& battle, Action action, Events* events) {
       fill(battle, action.piece, space_at(action.place), events);
       break;
     case Verb::send:
-      fill(battle, action.piece, first_hole(battle, enemy_spaces), events);
+      fill(battle, action.piece, enemy_hole(battle), events);
       break;
   }
   settle(battle, events);
+}
+
+void list_faces(Chance& chance) {
+  chance.outcomes.clear();
+#pragma GCC unroll 8
+  for (std::size_t face = 0; face < face_names.size(); ++face) {
+    chance.outcomes.push_back({static_cast<std::uint8_t>(face + 1), 1, face_names[face]});
+  }
 }
 
 Chance chance(const Battle& battle) {
@@ -270,10 +294,10 @@ Chance chance(const Battle& battle) {
   if (battle.step == Step::draw) {
     chance.kind = Chance::Kind::card;
     chance.purpose = static_cast<std::uint8_t>(Purpose::draw);
-    for (std::size_t at = 0; at < warband_count; ++at) {
-      if (battle.space_of(warband_piece(at)) == Space::none) {
-        chance.outcomes.push_back({static_cast<std::uint8_t>(at + 1), 1, warband_ids[at]});
-      }
+    const Pieces all = Pieces::span(warband_piece(0), warband_piece(warband_count - 1));
+    for (const PieceId warband : all - pieces_in(battle, enemy_side)) {
+      const std::size_t at = index(warband) - max_units;
+      chance.outcomes.push_back({static_cast<std::uint8_t>(at + 1), 1, warband_ids[at]});
     }
     return chance;
   }
@@ -284,9 +308,7 @@ Chance chance(const Battle& battle) {
         static_cast<std::uint8_t>(battle.step == Step::attack ? Purpose::attack : Purpose::defence);
     chance.subject = static_cast<std::uint8_t>(battle.at(front(battle.file)));
   }
-  for (std::size_t face = 0; face < face_names.size(); ++face) {
-    chance.outcomes.push_back({static_cast<std::uint8_t>(face + 1), 1, face_names[face]});
-  }
+  list_faces(chance);
   return chance;
 }
 

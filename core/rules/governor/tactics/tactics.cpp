@@ -17,11 +17,7 @@ constexpr int faces = line::die_faces;
 int moves_to(const State& state, Space from, Space box) {
   Spaces seen = state.reach(from);
   int moves = 0;
-  for (Spaces done{from}; !seen.has(box); ++moves) {
-    const Spaces fresh = seen - done;
-    done = seen;
-    for (const Space space : fresh) seen |= state.reach(space);
-  }
+  for (; !seen.has(box); ++moves) seen = state.reach(seen);
   return moves;
 }
 

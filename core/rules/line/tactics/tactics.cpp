@@ -1,107 +1,17 @@
 #include "core/rules/line/tactics/tactics.hpp"
 
-#include <limits>
 #include <utility>
 
 #include "core/rules/line/clash.hpp"
 #include "core/rules/line/line.hpp"
+#include "core/rules/line/tactics/outlook.hpp"
 
 namespace acies::line {
 namespace {
 
-constexpr int unknown = std::numeric_limits<int>::min();
-
 int quality(Values values) { return (3 * values.defence) + (2 * values.attack); }
-/// What a Roman death costs, and what a hit earns, on one scale.
-int cost_of(Values values) { return 4000 + (40 * quality(values)); }
-int worth_of(Values values) { return 600 * values.attack; }
 
-/// The hits to be gained less the units to be lost, on average, from here to the end of a round in
-/// which each target is picked well. A warband touches only two units, so a unit's fate is sealed
-/// once its right-hand neighbour has struck, and the line can be solved from left to right.
-class Outlook {
- public:
-  explicit Outlook(const Battle& battle) : chooses_(battle.terms.advantage()) {
-    for (int at = 0; at <= files; ++at) {
-      const PieceId warband = battle.at(enemy(at));
-      const PieceId unit = at < files ? battle.at(front(at)) : PieceId::none;
-      Column& column = columns_[static_cast<std::size_t>(at) + 1];
-      if (unit != PieceId::none) column.unit = battle.values(unit);
-      if (warband == PieceId::none) continue;
-      column.warband = battle.values(warband);
-      column.hits = battle.red[index(warband)] ? 2 : 1;
-    }
-  }
-
-  /// With the units from `file` on still to attack.
-  int from(int file) {
-    const auto at = static_cast<std::size_t>(file) + 1;
-    int sealed = 0;
-    for (std::size_t left = 1; left + 1 < at; ++left) {
-      sealed += risk(left, columns_[left].hits, columns_[left + 1].hits);
-    }
-    return best(at, columns_[at - 1].hits, columns_[at].hits) - sealed;
-  }
-
-  /// The part of that which depends on the target of the unit in `file`.
-  int striking(int file, bool right) {
-    const auto at = static_cast<std::size_t>(file) + 1;
-    return strike(at, columns_[at - 1].hits, columns_[at].hits, right);
-  }
-
- private:
-  /// A unit, and the warband at its left. Absent ones have no Defence.
-  struct Column {
-    Values unit{};
-    Values warband{};
-    std::size_t hits = 0;  ///< That the warband can still take.
-    std::array<std::array<int, 3>, 3> known{
-        {{unknown, unknown, unknown}, {unknown, unknown, unknown}, {unknown, unknown, unknown}}};
-  };
-
-  [[nodiscard]] int risk(std::size_t at, std::size_t left, std::size_t right) const {
-    const Values unit = columns_[at].unit;
-    if (unit.defence == 0) return 0;
-    const int threat = (left > 0 ? columns_[at].warband.attack : 0) +
-                       (right > 0 ? columns_[at + 1].warband.attack : 0);
-    return cost_of(unit) * fatal_faces(unit.defence, threat) / die_faces;
-  }
-
-  // `behind`, `left` and `right` are the hits left to the warbands of columns `at` - 1 to `at` + 1.
-
-  int onward(std::size_t at, std::size_t behind, std::size_t left, std::size_t right) {
-    return best(at + 1, left, right) - risk(at - 1, behind, left);
-  }
-
-  int strike(std::size_t at, std::size_t behind, std::size_t left, bool rightwards) {
-    const std::size_t right = columns_[at + 1].hits;
-    const Values target = columns_[rightwards ? at + 1 : at].warband;
-    const int faces = winning_faces(columns_[at].unit.attack, target.defence);
-    const int hit = worth_of(target) + (rightwards ? onward(at, behind, left, right - 1)
-                                                   : onward(at, behind, left - 1, right));
-    return ((faces * hit) + ((die_faces - faces) * onward(at, behind, left, right))) / die_faces;
-  }
-
-  int best(std::size_t at, std::size_t behind, std::size_t left) {
-    if (at > files) return -risk(at - 1, behind, left);
-    int& value = columns_[at].known[behind][left];
-    if (value != unknown) return value;
-    const std::size_t right = columns_[at + 1].hits;
-    if (columns_[at].unit.defence == 0 || left + right == 0) {
-      value = onward(at, behind, left, right);
-    } else if (left == 0 || right == 0) {
-      value = strike(at, behind, left, left == 0);
-    } else if (chooses_) {
-      value = std::max(strike(at, behind, left, false), strike(at, behind, left, true));
-    } else {
-      value = strike(at, behind, left, outranks(columns_[at + 1].warband, columns_[at].warband));
-    }
-    return value;
-  }
-
-  bool chooses_;
-  std::array<Column, files + 2> columns_{};  ///< The first is empty, to spare a test for the edge.
-};
+constexpr Stakes plain_stakes{.body = 4000, .attack = 80, .defence = 120, .wound = 600};
 
 /// Each unit's claim to a place in the front row. In a campaign, an army with units to spare gives
 /// each legion a cohort that can earn promotion there (LN-31), and saves its picked men (GV-41).
@@ -127,38 +37,32 @@ std::array<int, max_units> claims(const Battle& battle) {
   return claim;
 }
 
-/// Of a deployment. Warbands that are yet to be drawn count as the commonest kind.
-int prospects(Battle battle) {
-  for (int at = battle.standing(enemy_spaces); at < battle.strength; ++at) {
-    battle.put(enemy(at), warband_piece(5));
-  }
-  return Outlook(battle).from(battle.terms.romans_have_initiative() ? 0 : files);
+/// Of a deployment against warbands that have all been drawn.
+int prospects(const Battle& battle) {
+  return Outlook(battle, plain_stakes).from(battle.terms.romans_have_initiative() ? 0 : files);
 }
 
 /// Of the next round, if the realignment ends with the best units in the worst holes.
 int prospects_once_filled(Battle battle) {
   while (battle.step == Step::roman_holes) {
-    Space hole = Space::none;
-    Space from = Space::none;
-    for (const Space space : roman_spaces) {
-      if (is_hole(battle, space)) {
-        if (hole == Space::none || threat_at(battle, space) > threat_at(battle, hole)) hole = space;
-      } else if (unengaged(battle, space) &&
-                 (from == Space::none || quality(battle.values(battle.at(space))) >
-                                             quality(battle.values(battle.at(from))))) {
+    const Contact contact = contact_of(battle);
+    const SpaceSet holes = contact.holes & roman_side;
+    const SpaceSet reserves = contact.unengaged & roman_side;
+    if (holes.empty() || reserves.empty()) break;
+    Space hole = holes.front();
+    for (const Space space : holes) {
+      if (threat_at(battle, space) > threat_at(battle, hole)) hole = space;
+    }
+    Space from = reserves.front();
+    for (const Space space : reserves) {
+      if (quality(battle.values(battle.at(space))) > quality(battle.values(battle.at(from)))) {
         from = space;
       }
     }
-    if (hole == Space::none || from == Space::none) break;
     battle.move(from, hole);
   }
-  for (Space hole = first_hole(battle, enemy_spaces); hole != Space::none;
-       hole = first_hole(battle, enemy_spaces)) {
-    const auto reserves = next_reserves(battle);
-    if (reserves.empty()) break;
-    battle.move(battle.space_of(reserves[0]), hole);
-  }
-  return Outlook(battle).from(0);
+  close_enemy_ranks(battle);
+  return Outlook(battle, plain_stakes).from(0);
 }
 
 }  // namespace
@@ -183,46 +87,45 @@ Layout sensible_deployment(const Battle& battle) {
   man(roman_spaces.subspan(files));
   man(front_spaces.subspan(contact.size()));
 
+  // Warbands that are yet to be drawn count as the commonest kind.
+  for (int at = battle.standing(enemy_spaces); at < battle.strength; ++at) {
+    trial.put(enemy(at), warband_piece(5));
+  }
+  const auto values_in = [&](Space space) {
+    return trial.holds(space) ? trial.values(trial.at(space)) : Values{};
+  };
   int value = prospects(trial);
   for (bool improved = true; std::exchange(improved, false);) {
     for (const Space one : contact) {
       for (const Space other : contact) {
-        if (other <= one) continue;
-        Battle changed = trial;
-        std::swap(changed.spaces[index(one)], changed.spaces[index(other)]);
-        if (const int better = prospects(changed); better > value) {
-          trial = changed;
+        if (other <= one || values_in(one) == values_in(other)) continue;
+        std::swap(trial.spaces[index(one)], trial.spaces[index(other)]);
+        if (const int better = prospects(trial); better > value) {
           value = better;
           improved = true;
+        } else {
+          std::swap(trial.spaces[index(one)], trial.spaces[index(other)]);
         }
       }
     }
   }
+  for (const Space space : enemy_spaces) trial.put(space, battle.at(space));
   return trial.spaces;
 }
 
 int score(const Battle& battle, Action action) {
-  const Space from = battle.space_of(action.piece);
-  const Space to = space_at(action.place);
-  Battle after = battle;
-  switch (verb_of(action)) {
-    case Verb::arrange:
-      return 1000;
-    case Verb::place:
-      return quality(battle.values(action.piece)) + threat_at(battle, to);
-    case Verb::confirm:
-      return 0;
-    case Verb::withdraw:
-      return -1;
-    case Verb::attack:
-      return Outlook(battle).striking(battle.file, from != enemy(battle.file));
-    case Verb::fill:
-      after.move(from, to);
-      break;
-    case Verb::send:
-      after.move(from, first_hole(battle, enemy_spaces));
-      break;
+  const Verb verb = verb_of(action);
+  if (verb == Verb::arrange) return 1000;
+  if (verb == Verb::confirm) return 0;
+  if (verb == Verb::withdraw) return -1;
+  const Space to = verb == Verb::send ? enemy_hole(battle) : space_at(action.place);
+  if (verb == Verb::place) return quality(battle.values(action.piece)) + threat_at(battle, to);
+  if (verb == Verb::attack) {
+    return Outlook(battle, plain_stakes)
+        .striking(battle.file, action.piece != battle.at(enemy(battle.file)));
   }
+  Battle after = battle;
+  after.move(battle.space_of(action.piece), to);
   return prospects_once_filled(after);
 }
 

@@ -5,8 +5,6 @@
 
 namespace acies::line {
 
-using Layout = std::array<PieceId, space_count>;
-
 /// The display with the Romans drawn up well, wherever they stand now. It is always legal.
 Layout sensible_deployment(const Battle& battle);
 
