@@ -103,7 +103,8 @@ constexpr auto chit_outcomes = [] {
   Table<Chit, Outcome, chit_count> table{};
   for (const Chit chit : all_chits) {
     const auto at = static_cast<std::uint8_t>(chit);
-    table[chit] = {at, 1, leaders.has(chit) ? chiefs[at - unit_table.size()].id : unit_table[chit].id};
+    table[chit] = {at, 1,
+                   leaders.has(chit) ? chiefs[at - unit_table.size()].id : unit_table[chit].id};
   }
   return table;
 }();

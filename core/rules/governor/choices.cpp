@@ -47,11 +47,12 @@ Bar price_bar(const Setup& setup, const State& state, int actions, int bribe = 0
 
 /// What the clauses of every action ask of the map, worked out once.
 struct Ground {
-  Ground(const Setup& setup, const State& state)
-      : unpaid(price_bar(setup, state, 1)),
-        restless(state.holding(1)),
-        hosts(state.holding(2)),
-        led(state.led()) {
+  Ground(const Setup& setup, const State& state) : unpaid(price_bar(setup, state, 1)) {
+    // The price is the first clause of them all.
+    if (unpaid) return;
+    restless = state.holding(1);
+    hosts = state.holding(2);
+    led = state.led();
     for (const Legion legion : all_legions) reach[legion] = state.reach(state.legions[legion].at);
     forced_march = reach[state.agricola] | state.reach(reach[state.agricola] - restless);
     for (const Space box : state.risen) {
@@ -72,9 +73,8 @@ struct Ground {
   Spaces forced_march;  ///< Agricola's two moves (GV-16, GV-19).
 };
 
-Clauses legion_clauses(const State& state, const Ground& ground,
-                                                     Verb verb, Legion legion,
-                                                     Space asked = Space::none) {
+Clauses legion_clauses(const State& state, const Ground& ground, Verb verb, Legion legion,
+                       Space asked = Space::none) {
   const Force& force = state.legions[legion];
   const bool twice = legion == state.agricola && (verb == Verb::march || verb == Verb::peace);
   Clauses clauses(asked);
@@ -93,7 +93,8 @@ Clauses legion_clauses(const State& state, const Ground& ground,
         .given(force.cohorts() > 1, {"The legion must keep a cohort.", "GV-18"});
   } else if (verb == Verb::peace) {
     clauses
-        .where(all_spaces - ground.restless, {"Peacekeeping needs a camp or a quiet tribe.", "GV-19"})
+        .where(all_spaces - ground.restless,
+               {"Peacekeeping needs a camp or a quiet tribe.", "GV-19"})
         .where(all_spaces - ground.led, {"No peace can be kept in a leader's region.", "GV-19"});
   } else {
     clauses.where(ground.hosts, {"A battle needs at least 2 tribal units.", "GV-20"});
@@ -133,16 +134,17 @@ Clauses works_clauses(const Setup& setup, const State& state, Space asked = Spac
   return clauses;
 }
 
-Bar attach_bar(const State& state, Legion legion) {
+/// `near` is `near_agricola`.
+Bar attach_bar(const State& state, Legions near, Legion legion) {
   if (state.attached) return Refusal{"Agricola may change legion once a year.", "GV-15"};
   if (legion == state.agricola) return Refusal{"Agricola is with that legion already.", "GV-22"};
-  if (near_agricola(state).has(legion)) return std::nullopt;
+  if (near.has(legion)) return std::nullopt;
   return Refusal{"That legion is out of Agricola's reach.", "GV-22"};
 }
 
-Bar reorganise_bar(const State& state) {
+Bar reorganise_bar(const State& state, Legions near) {
   if (state.reorganised) return Refusal{"You may reorganise once a year.", "GV-15"};
-  if (near_agricola(state).size() >= 2) return std::nullopt;
+  if (near != Legions{state.agricola}) return std::nullopt;
   return Refusal{"No other legion is within Agricola's reach.", "GV-23"};
 }
 
@@ -185,22 +187,36 @@ void list_actions(const Setup& setup, const State& state, ActionList& actions) {
   actions.push_back(make(Verb::pass));
 }
 
-bool may_pick(const State& state, Legion legion, Member member) {
-  if (state.step() == Step::dismiss) return rank_of(member) == 0;
-  if (!state.party.has(legion)) return false;
-  if (state.step() == Step::eagle) {
-    return rank_of(member) > 0 && state.legions[legion].cohorts() > 1;
+/// The units of `legion` for which `list_transfers` would find a place.
+Members movable(const State& state, Legion legion) {
+  const Force& force = state.legions[legion];
+  Members found;
+  const Members members = force.members();
+  for (const Legion other : state.party - Legions{legion}) {
+    const Force& taker = state.legions[other];
+    if (taker.cohorts() < most_cohorts && force.cohorts() > 1) return members;
+    found |= members - any_cohort;
+    for (const Member member : members& any_cohort) {
+      if (taker.cohorts() > taker.of_rank(rank_of(member))) found.add(member);
+    }
   }
-  if (state.agenda.top().number >= most_transfers) return false;
-  ActionList transfers;
-  list_transfers(state, legion, member, transfers);
-  return !transfers.empty();
+  return found;
+}
+
+Members pickable(const State& state, Legion legion) {
+  const Force& force = state.legions[legion];
+  if (state.step() == Step::dismiss) return force.members() - any_cohort;
+  if (!state.party.has(legion)) return {};
+  if (state.step() == Step::eagle) {
+    return force.cohorts() > 1 ? force.members() & any_cohort : Members{};
+  }
+  return state.agenda.top().number < most_transfers ? movable(state, legion) : Members{};
 }
 
 void list_picks(const State& state, ActionList& actions) {
   for (const Legion legion : all_legions) {
-    for (const Member member : state.legions[legion].members()) {
-      if (may_pick(state, legion, member)) actions.push_back(make(Verb::pick, legion, member));
+    for (const Member member : pickable(state, legion)) {
+      actions.push_back(make(Verb::pick, legion, member));
     }
   }
 }
@@ -215,14 +231,18 @@ void list_promotions(const State& state, ActionList& actions) {
   }
 }
 
+bool may_dismiss(const State& state) {
+  return std::ranges::any_of(state.legions,
+                             [](const Force& force) { return !force.auxiliaries.empty(); });
+}
+
 void list_levy(const State& state, ActionList& actions) {
   for (const Chit unit : state.drawn) {
     if (hire_bar(state, auxiliary(unit))) continue;
     actions.push_back(make(Verb::hire, Space::none, static_cast<int>(auxiliary(unit))));
   }
   if (!recruit_bar(state)) actions.push_back(make(Verb::recruit));
-  const auto served = [](const Force& force) { return !force.auxiliaries.empty(); };
-  if (std::ranges::any_of(state.legions, served)) actions.push_back(make(Verb::dismiss));
+  if (may_dismiss(state)) actions.push_back(make(Verb::dismiss));
 }
 
 /// Why an action of the Action Phase is not listed.
@@ -231,11 +251,12 @@ Bar action_bar(const Setup& setup, const State& state, Action action) {
   if (verb == Verb::negotiate) {
     return parley_clauses(setup, state, Ground(setup, state), action.value, space_of(action)).bar();
   }
-  if (verb == Verb::reorganise) return reorganise_bar(state);
+  if (verb == Verb::reorganise) return reorganise_bar(state, near_agricola(state));
   if (!all_legions.has(legion_of(action))) return std::nullopt;
-  if (verb == Verb::attach) return attach_bar(state, legion_of(action));
+  if (verb == Verb::attach) return attach_bar(state, near_agricola(state), legion_of(action));
   if (verb < Verb::march || verb > Verb::battle) return std::nullopt;
-  return legion_clauses(state, Ground(setup, state), verb, legion_of(action), space_of(action)).bar();
+  return legion_clauses(state, Ground(setup, state), verb, legion_of(action), space_of(action))
+      .bar();
 }
 
 /// Why an action is not listed, if there is more to say than that.
@@ -292,22 +313,24 @@ std::vector<Place> one_move(const State& state, Space from, Space to) {
 
 }  // namespace
 
-Openings openings(const Setup& setup, const State& state) {
+// Flattened, so that the compiler drops the refusals, which nobody reads here.
+[[gnu::flatten]] Openings openings(const Setup& setup, const State& state) {
   const Ground ground(setup, state);
+  const Legions near = near_agricola(state);
   Openings open;
   for (const Legion legion : all_legions) {
 #pragma GCC unroll 5
     for (std::size_t at = 0; at < legion_verbs.size(); ++at) {
       open.places[legion][at] = legion_clauses(state, ground, legion_verbs[at], legion).spaces();
     }
-    if (!attach_bar(state, legion)) open.attach.add(legion);
+    if (!attach_bar(state, near, legion)) open.attach.add(legion);
   }
   for (int bribe = 1; bribe <= most_bribe; ++bribe) {
     const Spaces willing = parley_clauses(setup, state, ground, bribe).spaces();
     if (willing.empty()) break;
     open.bribes[static_cast<std::size_t>(bribe - 1)] = willing;
   }
-  open.reorganise = !reorganise_bar(state);
+  open.reorganise = !reorganise_bar(state, near);
   return open;
 }
 
@@ -319,8 +342,9 @@ void list_transfers(const State& state, Legion from, Member member, ActionList& 
     if (force.has_room_for(member) && (!is_cohort || state.legions[from].cohorts() > 1)) {
       actions.push_back(make(Verb::send, legion));
     }
-    for (const Member other : force.members() - Members{member}) {
-      if ((rank_of(other) > 0) == is_cohort) actions.push_back(make(Verb::swap, legion, other));
+    const Members alike = is_cohort ? force.members() & any_cohort : force.members() - any_cohort;
+    for (const Member other : alike - Members{member}) {
+      actions.push_back(make(Verb::swap, legion, other));
     }
   }
 }
@@ -371,6 +395,17 @@ void list_choices(const Setup& setup, const State& state, ActionList& actions) {
   actions.push_back(make(Verb::done));
 }
 
+std::optional<Action> sole_choice(const Setup& setup, const State& state) {
+  // The commonest steps need no list: they have `done`, and one other choice is soon found.
+  if (state.step() == Step::levy && may_dismiss(state)) return std::nullopt;
+  if (state.step() == Step::reorganise && !pickable(state, state.party.front()).empty()) {
+    return std::nullopt;
+  }
+  ActionList actions;
+  list_choices(setup, state, actions);
+  return actions.size() == 1 ? std::optional(actions[0]) : std::nullopt;
+}
+
 Bar bar_to(const Setup& setup, const State& state, Action action) {
   ActionList actions;
   list_choices(setup, state, actions);
@@ -383,7 +418,7 @@ Bar bar_at(const Setup& setup, const State& state, Place place) {
   if (state.step() == Step::works) return works_clauses(setup, state, space).bar();
   if (state.step() != Step::action) return explain(setup, state, {}).value_or(not_now);
   for (const Legion legion : state.legions_in(space == Space::none ? Spaces{} : Spaces{space})) {
-    if (!attach_bar(state, legion)) return std::nullopt;
+    if (!attach_bar(state, near_agricola(state), legion)) return std::nullopt;
   }
   ActionList actions;
   list_actions(setup, state, actions);

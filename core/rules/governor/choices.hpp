@@ -22,7 +22,9 @@ struct Openings {
   [[nodiscard]] Spaces of(Verb verb, Legion legion) const {
     return places[legion][static_cast<std::size_t>(verb) - static_cast<std::size_t>(Verb::march)];
   }
-  [[nodiscard]] Spaces parley(int bribe) const { return bribes[static_cast<std::size_t>(bribe - 1)]; }
+  [[nodiscard]] Spaces parley(int bribe) const {
+    return bribes[static_cast<std::size_t>(bribe - 1)];
+  }
 };
 
 Openings openings(const Setup& setup, const State& state);
@@ -30,6 +32,8 @@ Openings openings(const Setup& setup, const State& state);
 void list_transfers(const State& state, Legion from, Member member, ActionList& actions);
 /// Replaces the list. It is empty unless the step is a choice.
 void list_choices(const Setup& setup, const State& state, ActionList& actions);
+/// The step's choice, if it has only one.
+std::optional<Action> sole_choice(const Setup& setup, const State& state);
 Bar bar_to(const Setup& setup, const State& state, Action action);
 Bar bar_at(const Setup& setup, const State& state, Place place);
 

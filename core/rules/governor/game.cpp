@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/rules/governor/doctrine/doctrine.hpp"
 #include "core/rules/governor/notation.hpp"
 #include "core/rules/governor/play.hpp"
 #include "core/rules/governor/tactics/tactics.hpp"
@@ -136,7 +137,23 @@ void GovernorGame::resolve(std::uint8_t value, Events* events) {
 }
 
 int GovernorGame::estimate(Side side) const {
-  return outlook(*setup_, state_) * (side == Side::first ? 1 : -1);
+  return governor::estimate(*setup_, state_) * (side == Side::first ? 1 : -1);
+}
+
+int GovernorGame::lead(Side side) const {
+  return governor::lead(*setup_, state_) * (side == Side::first ? 1 : -1);
+}
+
+const School& GovernorGame::school() const { return governor::school(); }
+
+Work GovernorGame::advise(const Doctrine& doctrine, Choices& choices) const {
+  return governor::advise(*setup_, state_, doctrine, choices);
+}
+
+Effort GovernorGame::effort(Work whole) const { return governor::effort(*setup_, state_, whole); }
+
+std::string GovernorGame::reason(std::span<const Action> plan) const {
+  return governor::reason(*setup_, state_, plan);
 }
 
 int GovernorGame::score(Action action) const {

@@ -45,6 +45,11 @@ class GovernorGame final : public Game {
   void resolve(std::uint8_t value, Events* events) override;
 
   [[nodiscard]] int estimate(Side side) const override;
+  [[nodiscard]] int lead(Side side) const override;
+  [[nodiscard]] const School& school() const override;
+  Work advise(const Doctrine& doctrine, Choices& choices) const override;
+  [[nodiscard]] Effort effort(Work whole) const override;
+  [[nodiscard]] std::string reason(std::span<const Action> plan) const override;
   [[nodiscard]] int score(Action action) const override;
   void redeal(Side viewer, Random& random) override;
 

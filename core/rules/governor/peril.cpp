@@ -27,8 +27,9 @@ int strength_of(const line::Terms& terms) {
 
 }  // namespace
 
-Peril peril_of(const line::Terms& terms) {
-  const int strength = strength_of(terms);
+Peril peril_of(const line::Terms& terms) { return peril_of(terms, strength_of(terms)); }
+
+Peril peril_of(const line::Terms& terms, int strength) {
   if (terms.mons_graupius()) {
     return {800, std::clamp(100 - (3 * (strength - 74)) + (terms.advantage() ? 0 : 12), 10, 100)};
   }

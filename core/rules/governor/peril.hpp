@@ -11,5 +11,7 @@ struct Peril {
 };
 
 Peril peril_of(const line::Terms& terms);
+/// With `strength`, the Attack and Defence of all who can deploy, in place of the list of units.
+Peril peril_of(const line::Terms& terms, int strength);
 
 }  // namespace acies::governor

@@ -1,7 +1,5 @@
 #include "core/rules/governor/state.hpp"
 
-#include <cassert>
-#include <ranges>
 #include <utility>
 
 #include <fmt/format.h>
@@ -89,20 +87,6 @@ std::optional<std::string> army_flaw(const State& state) {
 
 }  // namespace
 
-Members Force::members() const {
-  // An auxiliary's number is its chit's, moved up past the ranks.
-  auto all = std::bit_cast<Members>(std::bit_cast<std::uint64_t>(auxiliaries)
-                                    << static_cast<unsigned>(auxiliary(Chit{})));
-  for (int rank = 1; rank <= top_rank; ++rank) {
-    if (of_rank(rank) > 0) all.add(cohort(rank));
-  }
-  return all;
-}
-
-bool Force::has_room_for(Member member) const {
-  return rank_of(member) > 0 ? cohorts() < most_cohorts : auxiliaries.size() < most_auxiliaries;
-}
-
 void Force::add(Member member) {
   if (rank_of(member) > 0) {
     ++ranks[static_cast<std::size_t>(rank_of(member) - 1)];
@@ -121,19 +105,6 @@ void Force::remove(Member member) {
 
 bool Agenda::holds(Step step) const {
   return std::ranges::find(tasks, step, &Task::step) != tasks.end();
-}
-
-void Agenda::next(std::initializer_list<Task> work) {
-  for (const Task& task : std::views::reverse(work)) {
-    assert(depth < tasks.size());
-    if (task.times > 0) tasks[depth++] = task;
-  }
-}
-
-Task Agenda::done() {
-  const Task task = top();
-  if (--top().times == 0) tasks[--depth] = Task{};
-  return task;
 }
 
 Spaces State::holding(int units) const {

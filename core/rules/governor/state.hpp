@@ -1,6 +1,7 @@
 // Everything that changes in a campaign, as one flat value.
 #pragma once
 
+#include <cassert>
 #include <optional>
 #include <string>
 
@@ -27,6 +28,8 @@ constexpr Chit chit_of(Member member) { return static_cast<Chit>(static_cast<int
 
 using Members = Set<Member, std::uint64_t>;
 
+inline constexpr Members any_cohort = Members::span(cohort(1), cohort(top_rank));
+
 struct Force {
   Chits auxiliaries;
   std::array<std::uint8_t, top_rank> ranks{};  ///< How many cohorts of each, from rank 1.
@@ -39,8 +42,18 @@ struct Force {
   }
   [[nodiscard]] constexpr int best_rank() const { return ranks[2] > 0 ? 3 : ranks[1] > 0 ? 2 : 1; }
   /// Each rank that it holds, and each auxiliary.
-  [[nodiscard]] Members members() const;
-  [[nodiscard]] bool has_room_for(Member member) const;
+  [[nodiscard]] constexpr Members members() const {
+    // An auxiliary's number is its chit's, moved up past the ranks.
+    auto all = std::bit_cast<Members>(std::bit_cast<std::uint64_t>(auxiliaries)
+                                      << static_cast<unsigned>(auxiliary(Chit{})));
+    for (int rank = 1; rank <= top_rank; ++rank) {
+      if (of_rank(rank) > 0) all.add(cohort(rank));
+    }
+    return all;
+  }
+  [[nodiscard]] constexpr bool has_room_for(Member member) const {
+    return rank_of(member) > 0 ? cohorts() < most_cohorts : auxiliaries.size() < most_auxiliaries;
+  }
   void add(Member member);
   void remove(Member member);
 };
@@ -142,9 +155,23 @@ struct Agenda {
   constexpr Task& top() { return tasks[depth == 0 ? 0 : depth - 1U]; }
   [[nodiscard]] bool holds(Step step) const;
   /// Puts `work` ahead of all else, to be done in the order given.
-  void next(std::initializer_list<Task> work);
+  constexpr void next(std::initializer_list<Task> work) {
+    for (std::size_t at = work.size(); at-- > 0;) {
+      const Task& task = work.begin()[at];
+      assert(depth < tasks.size());
+      if (task.times > 0) tasks[depth++] = task;
+    }
+  }
   /// Counts the top task as done once, and gives it.
-  Task done();
+  constexpr Task done() {
+    const Task task = top();
+    if (task.times == 1) {
+      tasks[--depth] = Task{};
+    } else {
+      --top().times;
+    }
+    return task;
+  }
 };
 
 /// GV-43, GV-44.

@@ -47,10 +47,9 @@ bool advance_choice(Play& play) {
     play.agenda.done();
     return true;
   }
-  ActionList actions;
-  list_choices(play.setup, play.state, actions);
-  if (actions.size() == 1) act(play, actions[0]);
-  return actions.size() == 1;
+  const std::optional<Action> only = sole_choice(play.setup, play.state);
+  if (only) act(play, *only);
+  return only.has_value();
 }
 
 /// GV-11.
@@ -77,8 +76,9 @@ bool advance(Play& play) {
   if (step < Step::battle) return advance_draw(play);
   if (step == Step::battle) return advance_battle(play);
   // In the order of `Step`.
-  static constexpr std::array procedures{muster,      start_year, resolve_pool,  clear_box,  start_winter,
-                                  stir_unrest, romanise,   collect_taxes, score_year, report};
+  static constexpr std::array procedures{muster,       start_year,  resolve_pool, clear_box,
+                                         start_winter, stir_unrest, romanise,     collect_taxes,
+                                         score_year,   report};
   static_assert(procedures.size() == 1 + int(Step::report) - int(Step::muster));
   procedures[static_cast<std::size_t>(step) - static_cast<std::size_t>(Step::muster)](play);
   return true;
@@ -252,7 +252,7 @@ void take_chance(Play& play, std::uint8_t value) {
   const Step step = play.state.step();
   // In the order of `Step`.
   static constexpr std::array rolls{roll_to_suppress, roll_to_negotiate, roll_reaction, roll_rising,
-                             roll_deterrence,  roll_feud,         roll_raid,     roll_calm};
+                                    roll_deterrence,  roll_feud,         roll_raid,     roll_calm};
   static_assert(rolls.size() == 1 + int(Step::calm) - int(Step::suppress));
   if (step == Step::battle) {
     line::resolve(play.state.battle, value, play.events);

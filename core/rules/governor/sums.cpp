@@ -130,6 +130,14 @@ int taxes(const Numbers& numbers, const State& state, Reasons* why) {
       .total();
 }
 
+Spaces building_sites(const State& state) {
+  Spaces sites = state.begun;
+  for (const Region region : all_regions) {
+    if (((state.begun | state.complete) & boxes_of(region)).empty()) sites |= boxes_of(region);
+  }
+  return sites & (boxes_of(Region::south) | state.garrisons);
+}
+
 int deeds(const State& state, Reasons* why) {
   constexpr Table<Region, std::string_view, 4> peace{
       {"a quiet South", "holding Wales", "holding the North", "holding Caledonia"}};

@@ -43,6 +43,8 @@ Space fullest(const State& state, Spaces among);
 int unrest(const Setup& setup, const State& state);
 /// GV-38.
 int taxes(const Numbers& numbers, const State& state, Reasons* why = nullptr);
+/// GV-40: where a town could be begun or finished, if the tribe were quiet.
+Spaces building_sites(const State& state);
 /// GV-41, without the coins.
 int deeds(const State& state, Reasons* why = nullptr);
 /// By how much this year's demand would be beaten, if the map stayed as it is and every coin bought

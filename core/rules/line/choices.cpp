@@ -90,8 +90,8 @@ void legal(const Battle& battle, ActionList& actions) {
     }
   } else if (battle.step == Step::roman_holes) {
     const Contact contact = contact_of(battle);
-    for (const Space hole : contact.holes & roman_side) {
-      for (const Space from : contact.unengaged & roman_side) {
+    for (const Space hole : contact.holes& roman_side) {
+      for (const Space from : contact.unengaged& roman_side) {
         actions.push_back(make(Verb::fill, battle.at(from), hole));
       }
     }

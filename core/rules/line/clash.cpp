@@ -44,7 +44,7 @@ PieceId forced_target(const Battle& battle, Space space) {
 
 ShortList<PieceId, 2> next_reserves(const Battle& battle) {
   ShortList<PieceId, 2> best;
-  for (const Space space : contact_of(battle).unengaged & enemy_side) {
+  for (const Space space : contact_of(battle).unengaged& enemy_side) {
     const PieceId warband = battle.at(space);
     if (best.empty() || outranks(battle.values(warband), battle.values(best[0]))) {
       best.clear();
@@ -59,10 +59,10 @@ ShortList<PieceId, 2> next_reserves(const Battle& battle) {
 
 bool isolated(const Battle& battle, Space space) {
   return std::ranges::all_of(touching(space), [&](Space roman) {
-           return !battle.holds(roman) || (battle.standing(touching(roman)) == 1 &&
-                                           battle.values(battle.at(space)).attack <=
-                                               battle.values(battle.at(roman)).defence);
-         });
+    return !battle.holds(roman) ||
+           (battle.standing(touching(roman)) == 1 &&
+            battle.values(battle.at(space)).attack <= battle.values(battle.at(roman)).defence);
+  });
 }
 
 }  // namespace acies::line

@@ -1,8 +1,12 @@
 #include "core/rules/line/game.hpp"
 
+#include <algorithm>
+#include <bit>
+
 #include <fmt/format.h>
 
 #include "core/game/telling.hpp"
+#include "core/rules/line/doctrine/doctrine.hpp"
 #include "core/rules/line/wording.hpp"
 
 namespace acies::line {
@@ -64,6 +68,36 @@ void LineGame::apply(Action action, Events* events) {
 void LineGame::resolve(std::uint8_t value, Events* events) {
   line::resolve(battle_, value, events);
   tell_end(events);
+}
+
+int LineGame::estimate(Side side) const {
+  return ((2 * winning_chance(battle_)) - 1000) * (side == Side::first ? 1 : -1);
+}
+
+int LineGame::lead(Side side) const {
+  // The share of the warbands broken against that of the units lost, and more for the result.
+  int lead = (400 * battle_.broken() / std::max<int>(1, battle_.strength)) -
+             (400 * battle_.losses() / battle_.terms.unit_count);
+  if (battle_.over()) lead += triumph() ? 600 : battle_.step == Step::victory ? 200 : -600;
+  return side == Side::first ? lead : -lead;
+}
+
+const School& LineGame::school() const { return line::school(); }
+
+Work LineGame::advise(const Doctrine& doctrine, Choices& choices) const {
+  std::array<int, drill_knobs.size()> weights{};
+  std::copy_n(doctrine.weights.begin(), weights.size(), weights.begin());
+  return line::advise(battle_, std::bit_cast<Drill>(weights), {}, choices);
+}
+
+Effort LineGame::effort(Work whole) const {
+  // A battle is short enough to be tried to its end. A round has up to a dozen choices.
+  const bool deploying = battle_.step == Step::deploy;
+  return {.work = whole / (deploying ? 3 : 24), .turns = last_round, .doubt = 1500};
+}
+
+std::string LineGame::reason(std::span<const Action> plan) const {
+  return line::reason(battle_, plan.front());
 }
 
 void LineGame::tell_end(Events* events) const {

@@ -64,9 +64,12 @@ class LineGame final : public Game {
   [[nodiscard]] Chance chance() const override { return line::chance(battle_); }
   void resolve(std::uint8_t value, Events* events) override;
 
-  [[nodiscard]] int estimate(Side side) const override {
-    return line::estimate(battle_) * (side == Side::first ? 1 : -1);
-  }
+  [[nodiscard]] int estimate(Side side) const override;
+  [[nodiscard]] int lead(Side side) const override;
+  [[nodiscard]] const School& school() const override;
+  Work advise(const Doctrine& doctrine, Choices& choices) const override;
+  [[nodiscard]] Effort effort(Work whole) const override;
+  [[nodiscard]] std::string reason(std::span<const Action> plan) const override;
   [[nodiscard]] int score(Action action) const override { return line::score(battle_, action); }
   /// Nothing is hidden: a warband is not chosen until it is drawn.
   void redeal(Side /*viewer*/, Random& /*random*/) override {}

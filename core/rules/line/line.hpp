@@ -46,7 +46,5 @@ bool settling(const Battle& battle);
 Upshot upshot(const Battle& before, Action action, const Battle& after);
 
 int score(const Battle& battle, Action action);
-/// For the Romans, from -1000 to 1000.
-int estimate(const Battle& battle);
 
 }  // namespace acies::line

@@ -58,7 +58,7 @@ void fill(Battle& battle, PieceId piece, Space hole, Events* events) {
 /// LN-28.
 void isolate(Battle& battle, Events* events) {
   ShortList<Space, warband_count> cut_off;
-  for (const Space space : contact_of(battle).engaged & enemy_side) {
+  for (const Space space : contact_of(battle).engaged& enemy_side) {
     if (isolated(battle, space)) cut_off.push_back(space);
   }
   for (const Space space : cut_off) hit(battle, space, "LN-28", events);

@@ -5,7 +5,6 @@
 #include "core/rules/governor/peril.hpp"
 #include "core/rules/governor/play.hpp"
 #include "core/rules/governor/tactics/weights.hpp"
-#include "core/rules/line/line.hpp"
 
 namespace acies::governor {
 namespace {
@@ -250,14 +249,6 @@ int merit(const Setup& setup, const State& state, Action action) {
   // A promotion costs nothing, and any other change must be a gain.
   if (verb == Verb::done) return task.step == Step::promote ? worst : judge.worth(state);
   return judge.choosing(state, action) - 1;
-}
-
-int outlook(const Setup& setup, const State& state) {
-  if (state.ending != Ending::none) return state.ending == Ending::victory ? 1000 : -1000;
-  const int lead = Judge(setup, state).worth(state) - (100 * setup.seasons.back().demand);
-  const int standing = std::clamp(lead / 10, -900, 900);
-  if (!state.battle.fighting()) return standing;
-  return std::max(-900, standing + std::min(0, line::estimate(state.battle)));
 }
 
 }  // namespace acies::governor

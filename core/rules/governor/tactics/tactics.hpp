@@ -7,7 +7,5 @@ namespace acies::governor {
 
 /// How good a legal action outside a battle looks, one action ahead.
 int merit(const Setup& setup, const State& state, Action action);
-/// For the Romans, from -1000 to 1000.
-int outlook(const Setup& setup, const State& state);
 
 }  // namespace acies::governor

@@ -129,20 +129,4 @@ int score(const Battle& battle, Action action) {
   return prospects_once_filled(after);
 }
 
-int estimate(const Battle& battle) {
-  if (battle.over()) return battle.step == Step::victory ? 1000 : -1000;
-  int romans = 0;
-  for (std::size_t at = 0; at < battle.terms.unit_count; ++at) {
-    if (battle.round == 0 || battle.space_of(unit_piece(at)) != Space::none) {
-      romans += quality(battle.values(unit_piece(at)));
-    }
-  }
-  const int expected = battle.strength > 0 ? battle.strength : warbands_for(battle.terms, 4);
-  const int hits = battle.round == 0 ? expected * (battle.terms.mons_graupius() ? 2 : 1)
-                                     : battle.standing(enemy_spaces) +
-                                           static_cast<int>(std::ranges::count(battle.red, true));
-  const int britons = 10 * hits;
-  return 900 * (romans - britons) / (romans + britons);
-}
-
 }  // namespace acies::line

@@ -1,4 +1,4 @@
-// How to fight a battle well. `score` and `estimate` are declared in `line.hpp`.
+// How to fight a battle well. `score` is declared in `line.hpp`.
 #pragma once
 
 #include "core/rules/line/battle.hpp"
