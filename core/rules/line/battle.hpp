@@ -104,7 +104,7 @@ struct Battle {
     return own;
   }
   /// The spaces that hold a piece.
-  [[nodiscard]] SpaceSet held() const {
+  [[nodiscard, gnu::always_inline]] SpaceSet held() const {
     // Only `PieceId::none` has its top bit set, and the product gathers eight such bits at a time.
     static_assert(piece_count < 128 && std::endian::native == std::endian::little);
     const auto eight_from = [&](std::size_t first) {

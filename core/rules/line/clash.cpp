@@ -7,12 +7,13 @@ int hitting_faces(const Battle& battle, PieceId unit, PieceId warband) {
 }
 
 int threat_at(const Battle& battle, Space space, PieceId without) {
-  int threat = 0;
-  for (const Space facing : touching(space)) {
-    const PieceId piece = battle.spaces[index(facing)];
-    if (piece != PieceId::none && piece != without) threat += battle.values(piece).attack;
-  }
-  return threat;
+  if (space < front(0) || space >= back(0)) return 0;
+  const auto attack = [&](PieceId warband) -> int {
+    if (warband == PieceId::none || warband == without) return 0;
+    return warband_values[index(warband) - max_units].attack;
+  };
+  const std::size_t left = index(space) - index(front(0));
+  return attack(battle.spaces[left]) + attack(battle.spaces[left + 1]);
 }
 
 int fatal_faces(const Battle& battle, Space space, PieceId without) {

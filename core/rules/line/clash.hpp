@@ -30,7 +30,7 @@ struct Contact {
   SpaceSet holes;
 };
 
-inline Contact contact_of(const Battle& battle) {
+[[gnu::always_inline]] inline Contact contact_of(const Battle& battle) {
   const SpaceSet held = battle.held();
   const SpaceSet faced = touching(held);
   return {held & faced, held - faced, faced - held};

@@ -18,9 +18,10 @@ void finish(Battle& battle, Step outcome, Events* events) {
 
 /// LN-29.
 void check_end(Battle& battle, Events* events) {
-  if ((battle.held() & enemy_side).empty()) {
+  const SpaceSet held = battle.held();
+  if ((held & enemy_side).empty()) {
     finish(battle, Step::victory, events);
-  } else if ((battle.held() & roman_side).empty()) {
+  } else if ((held & roman_side).empty()) {
     finish(battle, Step::disaster, events);
   }
 }
@@ -62,7 +63,7 @@ void isolate(Battle& battle, Events* events) {
     if (isolated(battle, space)) cut_off.push_back(space);
   }
   for (const Space space : cut_off) hit(battle, space, "LN-28", events);
-  check_end(battle, events);
+  if (!cut_off.empty()) check_end(battle, events);
 }
 
 // Each of these does one thing that needs no choice, or gives false if it cannot.

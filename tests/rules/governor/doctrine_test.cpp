@@ -34,7 +34,7 @@ bool wins_campaign(const Scenario& scenario, std::uint64_t seed, const Look& loo
 }
 
 TEST_CASE("A governor's doctrine puts down the last rebel of a region that it holds") {
-  const Campaign campaign("garrisons = ['Ordovices']; tribes = ['dec2']");
+  const Campaign campaign("garrisons = ['Ordovices', 'Parisi']; tribes = ['dec2']");
   CHECK(advised(campaign) == "suppress:xx/deceangli");
   CHECK(why(campaign, "suppress:xx/deceangli") == "It is 75% likely to quiet Wales, for 2 points.");
 }

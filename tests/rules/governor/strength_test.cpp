@@ -35,7 +35,8 @@ class OneTrack final : public Player {
   OneTrack(Verb verb, bool stubborn) : verb_(verb), stubborn_(stubborn) {}
 
  private:
-  [[nodiscard]] Action pick(const Game& game, Random& /*random*/) const override {
+  void pick(const Game& game, Random& /*random*/, Thinking& /*thinking*/,
+            Course& course) const override {
     const bool acting = GovernorGame::of(game).state().step() == Step::action;
     ActionList actions;
     game.legal(actions);
@@ -44,7 +45,7 @@ class OneTrack final : public Player {
       if (!acting || verb_of(action) == verb_) open.push_back(action);
     }
     if (acting && (open.empty() || !stubborn_)) open.push_back(make(Verb::pass));
-    return std::ranges::max(open, {}, [&](Action action) { return game.score(action); });
+    course.push_back(std::ranges::max(open, {}, [&](Action action) { return game.score(action); }));
   }
 
   Verb verb_;

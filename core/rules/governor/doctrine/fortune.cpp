@@ -155,7 +155,8 @@ class Fortune {
               (100 * assets.coins / price);
     // Only so many coins find a better use than buying points.
     assets.coins = std::min(assets.coins, 12);
-    if (!state.defeated.has(Chit::calgacus)) weigh_expedition(state);
+    if (state.ending == Ending::none && !state.defeated.has(Chit::calgacus))
+      weigh_expedition(state);
   }
 
   /// By how much the last demand should be beaten, in hundredths of a point.
