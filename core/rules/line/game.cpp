@@ -91,9 +91,10 @@ Work LineGame::advise(const Doctrine& doctrine, Choices& choices) const {
 }
 
 Effort LineGame::effort(Work whole) const {
-  // A battle is short enough to be tried to its end. A round has up to a dozen choices.
+  // A battle is short enough to be tried to its end, but one trial says little. A round has up to
+  // a dozen choices.
   const bool deploying = battle_.step == Step::deploy;
-  return {.work = whole / (deploying ? 3 : 24), .turns = last_round, .doubt = 1500};
+  return {.work = whole / (deploying ? 3 : 24), .turns = last_round, .doubt = 10'000};
 }
 
 std::string LineGame::reason(std::span<const Action> plan) const {

@@ -193,7 +193,8 @@ Effort effort(const Setup& setup, const State& state, Work whole) {
   if (step != Step::action && step != Step::levy && step != Step::works) return {};
   // Besides the actions there are two free ones, passing, and the winter.
   const int steps = setup.numbers.most_actions + setup.numbers.extra_actions + 4;
-  return {.work = whole / steps, .turns = 1, .breadth = 5, .doubt = 400};
+  // The estimate sees less of the map than the doctrine does, so only a clear gain overrules it.
+  return {.work = whole / steps, .turns = 2, .breadth = 4, .doubt = 3000};
 }
 
 }  // namespace acies::governor
