@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/cards/columns.hpp"
 #include "core/rules/cards/combat.hpp"
 #include "core/rules/cards/dice.hpp"
 #include "core/rules/cards/doctrine/boards.hpp"
@@ -171,6 +172,41 @@ bool is_drill(Step step) {
          step == Step::flags;
 }
 
+/// Whether a flag should be taken so that a better line may come to the front (TR-39).
+bool wants_relief(const Battle& battle) {
+  const Task& task = battle.task();
+  if (!may_be_relieved(battle, task.purpose, task.other, task.piece)) return false;
+  const auto fitness = [&](PieceId unit) {
+    const Troop& troop = battle.troop(unit);
+    return (2 * battle[unit].blocks) + (3 * troop.dice) + (battle.loaded.has(unit) ? 1 : 0) -
+           (troop.last_line ? 3 : 0);
+  };
+  return fitness(battle.column_of(task.piece)->units[1]) > fitness(task.piece);
+}
+
+int drill_score(const Battle& battle, Action action) {
+  if (verb_of(action) != Verb::ignore) return score_of(battle, action);
+  return action.value == battle.task().count && wants_relief(battle) ? -1 : action.value;
+}
+
+/// For a step of the active side.
+Work share_of_work(const Battle& battle, Work whole) {
+  if (battle.depth > 0) {
+    return battle.step() >= Step::advance && battle.step() <= Step::bonus_combat ? whole / 25 : 0;
+  }
+  switch (battle.phase) {
+    case Phase::card:
+      return whole * 3 / 4;
+    case Phase::redraw:
+      return 0;
+    case Phase::battle:
+      return whole / 4 / std::max(2, battle.turn.ordered.size());
+    default:
+      // The card's plan covers these steps, unless a roll has cut it short.
+      return whole / 4 / (1 + (2 * battle.turn.moved.size()));
+  }
+}
+
 }  // namespace
 
 Work advise(const Battle& battle, const Doctrine& doctrine, Choices& choices) {
@@ -178,7 +214,7 @@ Work advise(const Battle& battle, const Doctrine& doctrine, Choices& choices) {
   if (is_drill(battle.step())) {
     ActionList actions;
     list_actions(battle, actions);
-    for (const Action action : actions) choices.push_back({action, score_of(battle, action)});
+    for (const Action action : actions) choices.push_back({action, drill_score(battle, action)});
     return 25;
   }
   return with_survey(battle, doctrine, [&](Survey& survey) {
@@ -188,26 +224,18 @@ Work advise(const Battle& battle, const Doctrine& doctrine, Choices& choices) {
 }
 
 Effort effort_for(const Battle& battle, Work whole) {
-  if (battle.depth > 0) {
-    const Step step = battle.step();
-    if (side_to_act(battle) != battle.active) {
-      const bool matters = step == Step::answer || step == Step::flags || step == Step::relief;
-      return {.work = matters ? whole / 100 : 0, .turns = 1};
-    }
-    const bool matters = step >= Step::advance && step <= Step::bonus_combat;
-    return {.work = matters ? whole / 25 : 0, .breadth = 3};
+  const Step step = battle.step();
+  if (side_to_act(battle) != battle.active) {
+    const bool matters = step == Step::answer || step == Step::flags || step == Step::relief;
+    return {.work = matters ? whole / 100 : 0, .turns = 1, .doubt = 250};
   }
-  switch (battle.phase) {
-    case Phase::card:
-      return {.work = whole * 3 / 4};
-    case Phase::redraw:
-      return {};
-    case Phase::battle:
-      return {.work = whole / (4 * std::max(2, battle.turn.ordered.size())), .breadth = 3};
-    default:
-      // The card's plan covers these steps, unless a roll has cut it short.
-      return {.work = whole / (4 + (4 * battle.turn.moved.size()))};
-  }
+  // The enemy's reply is played out only if there is work for the many trials that its luck needs.
+  constexpr Work for_a_reply_on_the_table = 5'000'000;
+  const bool replies = !battle.customs().free_moves || whole >= for_a_reply_on_the_table;
+  // A short trial is mostly its estimate, which is not counted as work.
+  return {.work = share_of_work(battle, replies ? whole : whole * 3 / 4),
+          .turns = replies ? 2 : 1,
+          .doubt = replies ? 500 : 250};
 }
 
 }  // namespace acies::cards::doctrine

@@ -101,6 +101,7 @@ int Appraisal::step_worth(const Post& post) const {
   if (disarmed || (post.blocks == 1 && post.muster->full_blocks > 2)) {
     return survey_->weight(Weight::spent_step);
   }
+  if (post.in_column) return survey_->weight(Weight::column_step);
   if (!troop.foot()) return survey_->weight(Weight::horse_step);
   return survey_->weight(troop.evades == Evades::all ? Weight::light_step : Weight::foot_step);
 }
@@ -215,6 +216,16 @@ PieceSet Appraisal::company(const Battle& ordered, PieceId unit) const {
   return battle_->setup().commands[static_cast<std::size_t>(command)].units | ordered.turn.ordered;
 }
 
+/// What the enemy may do to the last unit of a column, in `pose` or else where it stands.
+int Appraisal::tail_danger(const Post& head, Pose pose) {
+  if (!head.in_column || head.strikers.empty() || battle_->head_of(head.unit) != head.unit)
+    return 0;
+  const Column& column = *battle_->column_of(head.unit);
+  const PieceId last = column.units[column.size() - 1];
+  return survey_->share(Weight::tail, pose.at == nowhere ? danger(survey_->post(last))
+                                                         : danger(survey_->post_at(last, pose)));
+}
+
 Prospect Appraisal::prospect(const Battle& ordered, PieceId piece, const Option& option) {
   const bool halts = verb_of(option.action) == Verb::done;
   if (battle_->is_leader(piece)) {
@@ -224,12 +235,15 @@ Prospect Appraisal::prospect(const Battle& ordered, PieceId piece, const Option&
   }
   if (halts) {
     const Post& post = survey_->post(piece);
-    return {place(post), strike(ordered, post, option).value};
+    return {place(post) - tail_danger(post, {}), strike(ordered, post, option).value};
   }
   const Post post = survey_->post_at(piece, option.pose, company(ordered, piece));
-  const int wheels = option.pose.heading == (*battle_)[piece].heading ? 1 : 2;
-  return {place(post) + (option.host == PieceId::none ? 0 : survey_->weight(Weight::led)) -
-              (option.risk * post.block_worth / 6) - (wheels * survey_->weight(Weight::fuss)),
+  const bool plain =
+      option.pose.heading == (*battle_)[piece].heading && verb_of(option.action) != Verb::back;
+  return {place(post) - tail_danger(post, option.tail) +
+              (option.host == PieceId::none ? 0 : survey_->weight(Weight::led)) -
+              (option.risk * post.block_worth / 6) -
+              ((plain ? 1 : 2) * survey_->weight(Weight::fuss)),
           strike(ordered, post, option).value};
 }
 

@@ -57,7 +57,8 @@ class Appraisal {
   };
 
   int elsewhere(PieceId enemy, PieceId unit);
-  int step_worth(const Post& post) const;
+  int tail_danger(const Post& head, Pose pose);
+  [[nodiscard]] int step_worth(const Post& post) const;
   int inspiration(PieceId unit);
   int lone_place(PieceId leader, Place at);
   Strike best_shot(const Battle& ordered, const Post& post, int extra);

@@ -120,11 +120,14 @@ Clash clash(const Survey& survey, const Post& from, const Post& to, Terms terms)
       blow(from, terms.back_dice, frontal ? melee_rate(battle, to, from) : symbol_rate(to, from),
            !from.in_column);
   const int wins = attack.kills + attack.drives;
+  const int respite = survey.share(Weight::respite, back.harm);
   const int pursuit = from.troop().presses_on() || from.led ? survey.weight(Weight::pursuit) : 0;
-  Clash result{.harm = attack.harm +
-                       (((attack.drives * survey.weight(Weight::drive)) + (wins * pursuit)) / sure),
-               .reply = survey.share(Weight::reply, back.harm * (sure - wins) / sure),
-               .kills = attack.kills};
+  Clash result{
+      .harm =
+          attack.harm +
+          (((attack.drives * survey.weight(Weight::drive)) + (wins * (pursuit + respite))) / sure),
+      .reply = survey.share(Weight::reply, back.harm * (sure - wins) / sure),
+      .kills = attack.kills};
   if (to.troop().evades != Evades::none) {
     result.chase =
         blow(to, terms.dice, symbol_rate(from, to), false).harm + survey.weight(Weight::chase);

@@ -25,7 +25,7 @@ class Manoeuvres {
 
   void add_chief() {
     add_charges();
-    const int onward = wheel_towards(ordered_->at(post_->nearest));
+    const int onward = wheel_towards(ordered_->at(post_->quarry));
     advance(0, march_);
     advance(0, march_ / 2);
     if (march_ > table_length(2)) advance(0, table_length(1));
@@ -33,6 +33,9 @@ class Manoeuvres {
       advance(onward, 0);
       advance(onward, march_ / 2);
       advance(onward, march_);
+    }
+    if (!post_->strikers.empty() && post_->nearest != post_->quarry) {
+      advance(wheel_towards(ordered_->at(post_->nearest)), 0);
     }
     if (ordered_->can_shoot(post_->unit)) advance(onward, (post_->to_go * 6) + (inch / 2));
     if (!post_->strikers.empty()) step_back();
@@ -66,10 +69,14 @@ class Manoeuvres {
     std::optional<Slide>& known = ways_[static_cast<std::size_t>(slot)];
     if (!known) {
       survey_->spend(post_->in_column ? 25 : 10);
-      known.emplace(*ordered_, post_->unit, Stride{Verb::forward, wheel, pace_.distance},
-                    near_);
+      known.emplace(*ordered_, post_->unit, Stride{Verb::forward, wheel, pace_.distance}, near_);
     }
     return *known;
+  }
+
+  [[nodiscard]] Pose tail_after(Stride stride) const {
+    const Stations stations = stations_after(*ordered_, post_->unit, stride);
+    return stations[stations.size() - 1].pose;
   }
 
   void add(Stride stride, Pose end, PieceSet contacts) {
@@ -84,6 +91,7 @@ class Manoeuvres {
     options_->push_back({.action = action,
                          .pose = end,
                          .contacts = contacts,
+                         .tail = post_->in_column ? tail_after(stride) : Pose{},
                          .battles = Survey::has_breath(*ordered_, post_->troop(), stride.distance),
                          .charge = charges});
   }

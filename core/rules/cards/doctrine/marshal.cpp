@@ -1,7 +1,8 @@
 #include "core/rules/cards/doctrine/marshal.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <functional>
+#include <span>
 
 #include "core/rules/cards/bodies.hpp"
 #include "core/rules/cards/movement.hpp"

@@ -24,17 +24,30 @@ enum Sign : std::uint8_t {
   strays,       ///< Its lone leaders.
   shots,        ///< Those that it could make at the halt.
   array,        ///< Its facing and its links.
+  command,      ///< The cards that it holds, for as much of the battle as is left.
   signs
 };
 
 using Signs = std::array<int, signs>;
 
-/// In thousandths. They are a logistic regression of results on the signs.
-constexpr Signs hex_weights{3600, 3000, 1400, 2000, 2000, 800, 120, 120, -120, -1200, 1200, 0};
-constexpr Signs table_weights{5200, 4400, 2000, 2900, 2300, 600, 100, 100, -150, -1700, 1700, 1700};
+/// The log odds of winning for 1000 of each sign, in thousandths. The README says how they are
+/// found.
+// clang-format off
+constexpr Signs hex_weights{
+    3380, 2410, 1190, 1560, 1550, 610, 50, 60, -100, -1060, 790, 0, 1190};
+constexpr Signs table_weights{
+    4730, 3510, 1980, 2660, 2740, 1160, 100, 100, -180, -1700, 1500, 1640, 7240};
+// clang-format on
 
 int needed(const Battle& battle, Side side) {
   return std::max(0, battle.setup().banners_to_win[index(side)] - battle.banners[index(side)]);
+}
+
+/// How much of the battle is still to be fought, in thousandths.
+int part_left(const Battle& battle) {
+  const std::array<int, 2>& targets = battle.setup().banners_to_win;
+  return (500 * needed(battle, Side::first) / targets[0]) +
+         (500 * needed(battle, Side::second) / targets[1]);
 }
 
 int wounds_dealt(const Battle& battle, Side side) {
@@ -109,6 +122,7 @@ Signs signs_for(Appraisal& appraisal, Side side) {
   }
   found[laggards] += 1000 * battle.reserves(side).size();
   found[strays] = 1000 * (battle.stands(side) - battle.units(side)).size();
+  found[command] = battle.command(side) * part_left(battle) / 10;
   found[banners] = 1000 * battle.banners[index(side)];
   found[wounds] = wounds_dealt(battle, side);
   for (const Sign sign : {banners, wounds}) found[sign] /= target;
@@ -135,14 +149,6 @@ Signs balance(const Battle& battle) {
   });
 }
 
-/// How far luck may yet swing the battle, from 1000 at the start.
-int spread(const Battle& battle) {
-  const std::array<int, 2>& targets = battle.setup().banners_to_win;
-  const int left = (500'000 * needed(battle, Side::first) / targets[0]) +
-                   (500'000 * needed(battle, Side::second) / targets[1]);
-  return std::max(1, square_root(left));
-}
-
 /// Twice the logistic function less one, nearly. Both sides of it are in thousandths.
 int likelihood(int log_odds) {
   const Wide half = std::clamp(log_odds / 2, -3000, 3000);
@@ -160,7 +166,9 @@ int estimate_for(const Battle& battle, Side side) {
   const Signs found = balance(battle);
   Wide log_odds = 0;
   for (std::size_t at = 0; at < signs; ++at) log_odds += Wide{weights[at]} * found[at];
-  const int first = likelihood(static_cast<int>(log_odds / spread(battle))) * 99 / 100;
+  // The less that luck can still swing, the more a lead counts.
+  const int spread = std::max(1, square_root(Wide{1000} * part_left(battle)));
+  const int first = likelihood(static_cast<int>(log_odds / spread)) * 99 / 100;
   return side == Side::first ? first : -first;
 }
 

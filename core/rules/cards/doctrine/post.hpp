@@ -32,12 +32,14 @@ struct Post {
   PieceSet shooters;  ///< Those that have it in range.
   PieceSet prey;      ///< Those that it is near enough to attack next turn.
   PieceSet marks;     ///< Those in its range.
+  PieceSet vicinity;  ///< On the table, the units that could be any of those after one move.
   PieceId nearest = PieceId::none;
-  int to_go = 0;        ///< To where it would like to fight, in hundredths of a hex.
-  int steady = 0;       ///< The flags that it may ignore.
-  int toll = 0;         ///< The blocks that another flag would cost it.
-  bool hemmed = false;  ///< It has no room to fall back at all.
-  bool guided = false;  ///< A leader is with it or beside it.
+  PieceId quarry = PieceId::none;  ///< The enemy that it makes for, who should be one that stands.
+  int to_go = 0;                   ///< To where it would like to fight, in hundredths of a hex.
+  int steady = 0;                  ///< The flags that it may ignore.
+  int toll = 0;                    ///< The blocks that another flag would cost it.
+  bool hemmed = false;             ///< It has no room to fall back at all.
+  bool guided = false;             ///< A leader is with it or beside it.
   bool afloat = false;
 
   [[nodiscard]] const Troop& troop() const { return muster->troop; }

@@ -19,7 +19,8 @@ namespace {
 /// A change in a unit's danger that is worth a mention.
 constexpr int real_danger = 20;
 
-/// What a move is for. Each is the end of a sentence that starts "to".
+// An aim is the end of a sentence that starts "To" or "Lets you".
+
 std::string_view aim_of_strike(const Battle& battle, const Strike& strike) {
   if (battle.is_leader(strike.target)) return "catch an enemy leader on his own";
   if (strike.verb != Verb::attack) return "shoot, with no risk of a blow in return";

@@ -21,6 +21,7 @@ enum class Weight : std::uint8_t {
   reply,    ///< Per cent of the battle back that is minded.
   drive,    ///< For driving a unit back.
   pursuit,  ///< For winning ground with troops that may attack again.
+  respite,  ///< Per cent of the blow that a beaten unit can no longer strike.
   chase,    ///< For making a unit evade.
   shot,     ///< Per cent of what a shot does.
   // Next turn's fights, per cent.
@@ -41,11 +42,14 @@ enum class Weight : std::uint8_t {
   reserve,     ///< For arriving.
   fuss,        ///< What any move must gain.
   // The same, on the table alone.
-  link,    ///< For sharing an order with others of its command.
-  dress,   ///< For facing as a neighbour does.
-  facing,  ///< Lost for each step that it faces away from the nearest enemy.
-  flank,   ///< For standing ready to strike a flank or rear.
-  mask,    ///< Lost by skirmishers who keep heavier friends from the enemy.
+  column_step,
+  elusive,  ///< Hundredths of a hex by which an enemy who could evade seems further off.
+  tail,     ///< Per cent of the danger to the last unit of a column that its head minds.
+  link,     ///< For sharing an order with others of its command.
+  dress,    ///< For facing as a neighbour does.
+  facing,   ///< Lost for each step that it faces away from the nearest enemy.
+  flank,    ///< For standing ready to strike a flank or rear.
+  mask,     ///< Lost by skirmishers who keep heavier friends from the enemy.
   // A leader's place.
   led,        ///< For being with a unit.
   lead_dice,  ///< For each die at the front that he inspires.

@@ -20,6 +20,8 @@ Survey::Survey(const Battle& battle, const Doctrine& doctrine)
   for (const PieceId unit :
        (battle.setup().army[0] | battle.setup().army[1]) - battle.setup().leaders) {
     const Troop& troop = battle.troop(unit);
+    if (battle.can_shoot(unit)) armed_.add(unit);
+    evaders_[static_cast<std::size_t>(troop.evades)].add(unit);
     reaches_[index(unit)] = {.move = troop.warband() ? std::max(troop.move, charge) : troop.move,
                              .range = battle.can_shoot(unit) ? troop.range : 0};
   }
@@ -69,7 +71,9 @@ void Survey::brace(Post& post) const {
 }
 
 const Post& Survey::find(PieceId unit) {
-  Post& post = posts_[index(unit)] = enlist(unit);
+  slots_[index(unit)] = static_cast<std::uint8_t>(posts_.size());
+  posts_.push_back(enlist(unit));
+  Post& post = posts_[posts_.size() - 1];
   post.pose = battle().pose(unit);
   locate(post);
   brace(post);
@@ -88,6 +92,17 @@ Post Survey::post_at(PieceId unit, Pose pose, PieceSet company) {
   }
   brace(moved);
   return moved;
+}
+
+PieceSet Survey::elusive(const Post& post) const {
+  if (stands_off(post)) return {};
+  const auto who = [this](Evades evades) { return evaders_[static_cast<std::size_t>(evades)]; };
+  const Troop& troop = post.troop();
+  PieceSet found = who(Evades::all);
+  if (troop.foot() || troop.symbol == Face::heavy)
+    found = found | who(Evades::foot_and_heavy_mounted);
+  if (troop.foot() || troop.elephants()) found = found | who(Evades::foot_and_elephants);
+  return found;
 }
 
 bool Survey::stands_off(const Post& post) const {

@@ -22,6 +22,7 @@ struct Option {
   Pose pose{};
   PieceSet contacts{};           ///< The enemies that a unit could attack from there.
   PieceId host = PieceId::none;  ///< The piece that it would join.
+  Pose tail{};                   ///< Where it leaves the last unit of a column.
   int risk = 0;                  ///< Dice for marshes.
   bool battles = true;           ///< The move leaves it free to attack or shoot.
   bool charge = false;           ///< A warband must then attack.
@@ -48,7 +49,9 @@ class Survey {
   void spend(Work work) { work_ += work; }
 
   /// A unit on the board, where it stands.
-  const Post& post(PieceId unit) { return known_.has(unit) ? posts_[index(unit)] : find(unit); }
+  const Post& post(PieceId unit) {
+    return known_.has(unit) ? posts_[slots_[index(unit)]] : find(unit);
+  }
   /// The unit in another pose. Its neighbours among `company` are trusted to keep up if they can.
   Post post_at(PieceId unit, Pose pose, PieceSet company = {});
   [[nodiscard]] int leader_worth(PieceId leader) const;
@@ -84,6 +87,9 @@ class Survey {
   [[nodiscard]] const Reach& reach(PieceId unit) const { return reaches_[index(unit)]; }
   [[nodiscard]] PieceSet units(Side side) const { return units_[index(side)]; }
   [[nodiscard]] PieceSet lone_leaders(Side side) const { return lone_[index(side)]; }
+  [[nodiscard]] PieceSet armed() const { return armed_; }
+  /// The units that could evade one that wants to close with them.
+  [[nodiscard]] PieceSet elusive(const Post& post) const;
   /// Whether the unit would rather shoot than close.
   [[nodiscard]] bool stands_off(const Post& post) const;
 
@@ -101,8 +107,11 @@ class Survey {
   PieceSet leading_;             ///< Lone leaders, and units that have one.
   std::array<int, 2> banner_{};  ///< What a side loses with each unit.
   std::array<Reach, max_pieces> reaches_;
+  PieceSet armed_;                   ///< Units that can shoot.
+  std::array<PieceSet, 4> evaders_;  ///< By `Evades`.
   PieceSet known_;
-  ShortList<Post, max_pieces> posts_;  ///< Indexed by piece; only the known ones are set.
+  std::array<std::uint8_t, max_pieces> slots_{};  ///< Each known unit's place in `posts_`.
+  ShortList<Post, max_pieces> posts_;
 };
 
 }  // namespace acies::cards::doctrine

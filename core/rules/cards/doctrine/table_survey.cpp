@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 
 #include "core/rules/cards/doctrine/manoeuvres.hpp"
 #include "core/rules/cards/table/bases.hpp"
@@ -60,9 +61,9 @@ bool TableSurvey::barred(Place from, Place to, PieceSet among, int width) const 
 
 bool TableSurvey::alongside(const Post& post, PieceId other) const {
   const Pose theirs = battle().pose(other);
-  const Heading angle = turned(theirs.heading, -static_cast<int>(index(post.pose.heading)));
-  const int along = std::abs(cosine(angle));
-  const int across = std::abs(sine(angle));
+  const Slope angle = slope_of(theirs.heading, post.pose.heading);
+  const int along = std::abs(angle.cosine);
+  const int across = std::abs(angle.sine);
   const Bearing seen = bearing(post.pose, theirs.at);
   const Wide aside = std::abs(seen.right) - (half_width * along) - (half_depth(other) * across);
   const Wide ahead = std::abs(seen.ahead) - (half_width * across) - (half_depth(other) * along);
@@ -87,45 +88,80 @@ int TableSurvey::room(const Post& post) const {
   return std::min(free, post.troop().retreat);
 }
 
-void TableSurvey::look_at_enemy(Post& post) const {
+PieceSet TableSurvey::vicinity(const Post& post) const {
+  const Reach own = reach(post.unit);
+  const auto within = [&](PieceId other, int distance) {
+    return squared_distance(post.pose.at, battle().at(other)) <= squared(own.move + distance);
+  };
+  const Side side = post.muster->side;
+  return those(units(side), [&](PieceId other) { return within(other, neighbourhood); }) |
+         those(units(opponent(side)), [&](PieceId enemy) {
+           const Reach theirs = reach(enemy);
+           return within(enemy,
+                         corners + std::max({own.move, own.range, theirs.move, theirs.range}));
+         });
+}
+
+void TableSurvey::find_quarry(Post& post, PieceSet enemies) const {
+  const auto nearest = [&](PieceSet among) {
+    std::pair found{std::numeric_limits<Wide>::max(), PieceId::none};
+    for (const PieceId enemy : among) {
+      const Wide apart = squared_distance(post.pose.at, battle().at(enemy));
+      if (apart < found.first) found = {apart, enemy};
+    }
+    return found;
+  };
+  const auto [least, closest] = nearest(enemies);
+  post.nearest = post.quarry = closest;
+  int way = closest == PieceId::none ? 0 : square_root(least);
+  if (const PieceSet shy = elusive(post); shy.has(closest)) {
+    way += weight(Weight::elusive) * base_width / 100;
+    if (const auto [apart, other] = nearest(enemies - shy); apart < squared(way)) {
+      post.quarry = other;
+      way = square_root(apart);
+    }
+  }
+  const int wanted = half_width + (stands_off(post) ? reach(post.unit).range : inch);
+  post.to_go = std::max(0, way - wanted) * 100 / base_width;
+}
+
+void TableSurvey::look_at_enemy(Post& post, PieceSet enemies) const {
   const Reach own = reach(post.unit);
   post.strikers = post.shooters = post.prey = post.marks = {};
-  post.nearest = PieceId::none;
-  Wide least = 0;
-  for (const PieceId enemy : units(opponent(post.muster->side))) {
+  for (const PieceId enemy : enemies) {
     const Wide apart = squared_distance(post.pose.at, battle().at(enemy));
-    if (post.nearest == PieceId::none || apart < least) {
-      post.nearest = enemy;
-      least = apart;
-    }
     const Reach theirs = reach(enemy);
-    if (apart >
-        squared(std::max({own.move, own.range, theirs.move, theirs.range, corners}) + corners)) {
-      continue;
-    }
-    if (apart <= squared(neighbourhood)) post.near.add(enemy);
-    if (apart <= squared(theirs.move + corners)) post.strikers.add(enemy);
-    if (apart <= squared(own.move + corners)) post.prey.add(enemy);
-    if (theirs.range > 0 && apart <= squared(theirs.range + half_width)) post.shooters.add(enemy);
-    if (own.range > 0 && apart <= squared(own.range + half_width)) post.marks.add(enemy);
+    const auto within = [&](int distance) {
+      return apart <= squared(distance) ? only(enemy) : PieceSet{};
+    };
+    post.near = post.near | within(neighbourhood);
+    post.strikers = post.strikers | within(theirs.move + corners);
+    post.shooters = post.shooters | within(theirs.range + half_width);
+    post.prey = post.prey | within(own.move + corners);
+    post.marks = post.marks | within(own.range + half_width);
   }
   post.strikers = post.strikers - followers_;
-  const int wanted = half_width + (stands_off(post) ? own.range : inch);
-  post.to_go = std::max(0, square_root(least) - wanted) * 100 / base_width;
+  post.shooters = post.shooters & armed();
+  if (own.range == 0) post.marks = {};
 }
 
 void TableSurvey::locate(Post& post) {
-  spend(7);
+  spend(6);
   const Side side = post.muster->side;
-  const PieceSet file = post.in_column ? battle().file_of(post.unit) : only(post.unit);
-  post.near = {};
-  post.friends = file - only(post.unit);
-  for (const PieceId other : units(side) - file) {
-    if (squared_distance(post.pose.at, battle().at(other)) > squared(neighbourhood)) continue;
-    post.near.add(other);
-    if (alongside(post, other)) post.friends.add(other);
+  PieceSet enemies = units(opponent(side));
+  const Wide gone = squared_distance(post.pose.at, battle().at(post.unit));
+  if (post.nearest == PieceId::none || gone > squared(reach(post.unit).move + slide_step)) {
+    post.vicinity = vicinity(post);
+  } else {
+    enemies = (enemies & post.vicinity) | only(post.nearest) | only(post.quarry);
   }
-  look_at_enemy(post);
+  const PieceSet file = post.in_column ? battle().file_of(post.unit) : only(post.unit);
+  post.near =
+      centred_near(battle(), post.pose.at, neighbourhood, (post.vicinity & units(side)) - file);
+  post.friends = (file - only(post.unit)) |
+                 those(post.near, [&](PieceId other) { return alongside(post, other); });
+  find_quarry(post, enemies);
+  look_at_enemy(post, enemies & post.vicinity);
   const int retreat = post.troop().retreat;
   const int free = (post.strikers | post.shooters).empty() ? retreat : room(post);
   post.toll = free < retreat ? battle().field().toll(post.troop(), retreat - free) : 0;
@@ -145,6 +181,10 @@ std::optional<Onset> TableSurvey::onset(const Post& from, const Post& to) {
       squared_gap(to.pose, half_depth(to.unit), from.pose.at) > squared(stretch) ||
       bearing(from.pose, to.pose.at).ahead < -Wide{corner} * unity) {
     return {};
+  }
+  if (followers_.has(to.unit)) {
+    const Bearing seen = bearing(to.pose, from.pose.at);
+    if (seen.ahead > 0 && std::abs(seen.right) < Wide{base_width} * unity) return {};
   }
   const PieceSet others = (from.near | to.near) - passable(from) - only(from.unit) - only(to.unit);
   if (barred(from.pose.at, to.pose.at, others, lane)) return {};
@@ -189,7 +229,7 @@ int TableSurvey::posture(const Post& post) const {
     linked = linked || battle().muster(other).command == post.muster->command;
     dressed = dressed || battle()[other].heading == post.pose.heading;
   }
-  const Heading towards = heading_towards(post.pose.at, battle().at(post.nearest));
+  const Heading towards = heading_towards(post.pose.at, battle().at(post.quarry));
   const int away = std::max(0, std::abs(turn_between(post.pose.heading, towards)) - 2);
   return (linked ? weight(Weight::link) : 0) + (dressed ? weight(Weight::dress) : 0) -
          (away * weight(Weight::facing)) -

@@ -28,7 +28,9 @@ class TableSurvey final : public Survey {
   [[nodiscard]] bool alongside(const Post& post, PieceId other) const;
   [[nodiscard]] bool masks_a_friend(const Post& post) const;
   [[nodiscard]] int room(const Post& post) const;
-  void look_at_enemy(Post& post) const;
+  [[nodiscard]] PieceSet vicinity(const Post& post) const;
+  void find_quarry(Post& post, PieceSet enemies) const;
+  void look_at_enemy(Post& post, PieceSet enemies) const;
 
   std::array<int, max_pieces> half_depths_{};
   PieceSet light_foot_;
