@@ -36,9 +36,10 @@ TEST_CASE("a doctrine advances in line") {
 }
 
 TEST_CASE("a doctrine strikes a flank rather than a front, and says so") {
-  Trial game = up_to_an_attack(on_table({.south = "heavy-foot 72x34",
-                                         .north = "medium-foot 67x41, medium-foot 77x43 facing=90"})
-                                   .play());
+  Trial game =
+      up_to_an_attack(on_table({.south = "heavy-foot ^72x36",
+                                .north = "medium-foot ^68x36, medium-foot 73x39 facing=90"})
+                          .play());
   CHECK(reason_given(game) == "Strikes their flank, which blunts their reply.");
   CHECK(game.act(advised(game)).unit("N2").selected);
 }
@@ -63,8 +64,8 @@ TEST_CASE("a doctrine takes a flag to bring a better line to the front") {
     const Position legion{.north = next + " 72x41 in=A, triarii 72x45 in=A"};
     return advised(melee("heavy-foot", head + " in=A column", legion).roll("flag ..."));
   };
-  CHECK(flagged("medium-foot led", "heavy-foot") == "ignore:0");
-  CHECK(flagged("heavy-foot led", "medium-foot") == "ignore:1");
+  CHECK(flagged("medium-foot veteran", "heavy-foot") == "ignore:0");
+  CHECK(flagged("heavy-foot veteran", "medium-foot") == "ignore:1");
 }
 
 TEST_CASE("the estimate favours the side that has done more harm, and the one that strikes first") {

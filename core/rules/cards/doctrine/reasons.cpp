@@ -10,6 +10,7 @@
 #include "core/rules/cards/doctrine/boards.hpp"
 #include "core/rules/cards/movement.hpp"
 #include "core/rules/cards/orders.hpp"
+#include "core/rules/cards/tactics/exchange.hpp"
 #include "core/rules/cards/targets.hpp"
 #include "core/rules/cards/wording.hpp"
 
@@ -142,8 +143,9 @@ std::string attack_reason(Survey& survey, PieceId unit, Action action) {
   if (terms.aspect == Aspect::flank) return "Strikes their flank, which blunts their reply.";
   if (to.blocks == 1) return "They have one block left: a single hit wins a banner.";
   if (met.evades) return "They must give way, or fight at poor odds.";
-  if (to.toll > 0 && !to.in_column)
-    return "They have no room to retreat, so flags can cost them blocks.";
+  if (!to.in_column && !to.troop().elephants() &&
+      retreat_toll(battle, to.unit, to.troop().retreat) > 0)
+    return "They lack room to retreat, so flags can cost them blocks.";
   if (terms.dice > terms.back_dice) {
     return fmt::format("You roll {} against their {}, and you roll first.",
                        counted(terms.dice, "die"), terms.back_dice);

@@ -75,17 +75,18 @@ bool TableSurvey::alongside(const Post& post, PieceId other) const {
 int TableSurvey::room(const Post& post) const {
   const Place at = post.pose.at;
   const bool south = rearwards(battle(), post.muster->side) == Heading::south;
-  int free = (south ? battle().setup().table->depth - at.y : at.y) - half_depth(post.unit);
+  const Place own = footprint(battle(), post.unit, post.pose).extent();
+  int free = (south ? battle().setup().table->depth - at.y : at.y) - own.y;
   for (const PieceId other : post.near - passable(post)) {
     const Place theirs = battle().at(other);
     const int behind = south ? theirs.y - at.y : at.y - theirs.y;
-    const int gap = std::max(0, behind - half_depth(post.unit) - half_depth(other));
+    if (behind <= inch) continue;
+    const Place size = footprint(battle(), other).extent();
+    const int gap = std::max(0, behind - own.y - size.y);
     // A retreat may lean by 30 degrees.
-    if (behind > inch && std::abs(theirs.x - at.x) + (gap * 4 / 7) < base_width) {
-      free = std::min(free, gap);
-    }
+    if (std::abs(theirs.x - at.x) + (gap * 4 / 7) < own.x + size.x) free = std::min(free, gap);
   }
-  return std::min(free, post.troop().retreat);
+  return std::clamp(free, 0, post.troop().retreat);
 }
 
 PieceSet TableSurvey::vicinity(const Post& post) const {
