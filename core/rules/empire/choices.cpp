@@ -1,5 +1,7 @@
 #include "core/rules/empire/choices.hpp"
 
+#include <bit>
+
 #include "core/rules/empire/dice.hpp"
 #include "core/rules/empire/notation.hpp"
 #include "core/rules/empire/realm.hpp"
@@ -98,12 +100,21 @@ Bar bar_to_order(const Setup& setup, const State& state, Action action) {
 
 /// Lists `order` once for each of `targets`, as far as there is room.
 void list_at(Action order, Provinces targets, ActionList& actions) {
+  // Actions are put together as words, which takes one store for each instead of one for each
+  // field.
+  using Word = std::uint64_t;
+  static constexpr auto places = [] {
+    ByProvince<Word> all{};
+    for (const Province at : all_provinces) {
+      all[at] = std::bit_cast<Word>(Action{0, PieceId{0}, 0, place_of(at)});
+    }
+    return all;
+  }();
+  order.place = {};
+  const auto rest = std::bit_cast<Word>(order);
   for (const Province target : targets) {
     if (actions.full()) return;
-    // The place is set in the list, as copying an action that was just altered stalls a processor.
-    const std::size_t slot = actions.size();
-    actions.push_back(order);
-    actions[slot].place = place_of(target);
+    actions.push_back(std::bit_cast<Action>(rest | places[target]));
   }
 }
 
@@ -137,8 +148,9 @@ void list_orders(const Setup& setup, const State& state, ActionList& actions) {
     const int price = city_price(site);
     if (price > 0 && affords(price)) actions.push_back(make(Verb::build, site));
   }
-  for (const Province seat : seats) {
-    if (!bar_to_capital(state, seat)) actions.push_back(make(Verb::capital, seat));
+  for (const Province seat : seats& state.friendly) {
+    if (seat != state.capital && !bar_to_capital(state, seat))
+      actions.push_back(make(Verb::capital, seat));
   }
   if (state.emperor != Province::none && !state.now.emperor_posted) {
     list_at(Verb::emperor, state.region_of(state.emperor) - Provinces{state.emperor}, actions);

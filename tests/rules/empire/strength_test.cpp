@@ -26,7 +26,8 @@ struct Tally {
 
 /// As aimless as `random`, but it spends every talent, and a legion goes one link at a time.
 class Spender final : public Player {
-  [[nodiscard]] Action pick(const Game& game, Random& random) const override {
+  void pick(const Game& game, Random& random, Thinking& /*thinking*/,
+            Course& course) const override {
     const State& state = EmpireGame::of(game).state();
     ActionList actions;
     if (state.talents == 0) actions.push_back(make(Verb::end));
@@ -41,7 +42,7 @@ class Spender final : public Player {
         actions.push_back(make(state.friendly.has(to) ? Verb::move : Verb::attack, to, from, 1));
       }
     }
-    return actions[random.below(static_cast<std::uint32_t>(actions.size()))];
+    course.push_back(actions[random.below(static_cast<std::uint32_t>(actions.size()))]);
   }
 };
 

@@ -1,5 +1,6 @@
 // A doctrine's advice at each kind of step, and how much thought each deserves.
 #include <algorithm>
+#include <cstdlib>
 
 #include "core/rules/empire/choices.hpp"
 #include "core/rules/empire/dice.hpp"
@@ -13,7 +14,12 @@ constexpr Work work_of_an_answer = 8;
 constexpr Work work_of_an_order = 10;
 
 /// What must be at risk for the price of tribute to be kept back.
-constexpr int worth_a_tribute = 400;
+constexpr int worth_a_tribute = 600;
+
+/// What turning a stack aside must save, since the general could have saved a legion instead.
+constexpr int worth_a_general = 300;
+/// An outlook beyond this deserves less thought.
+constexpr int all_but_decided = 900;
 
 /// Whether the general should change the die in hand. A better use may come, so he is not spent on
 /// saving a legion from an empty province, nor on walls that would only have to hold again.
@@ -48,7 +54,7 @@ int worth_of_answer(const State& state, const Stakes& stakes, Action action) {
       return die_matters(state) ? 1 : -1;
     case Verb::route: {
       const Province rolled = route_of(candidates(state.stack().at, state.held), state.now.die);
-      return harm_at(state, stakes, rolled) - harm_at(state, stakes, to) - 150;
+      return harm_at(state, stakes, rolled) - harm_at(state, stakes, to) - worth_a_general;
     }
     case Verb::tribute:
       return tribute_is_due(state) ? 1 : -1;
@@ -128,9 +134,24 @@ Work advise_rome(const Setup& setup, const State& state, const Doctrine& doctrin
   return choices.empty() ? work + advise_garrisons(council, choices) : work;
 }
 
-Effort effort_for(const Setup& /*setup*/, const State& state, Work whole) {
-  if (state.step != Step::orders) return {.work = whole / 200, .turns = 1, .breadth = 3};
-  return {.work = whole / 20, .turns = 1, .breadth = 4, .doubt = 6000};
+Effort effort_for(const Setup& setup, const State& state, Work whole) {
+  // Trials are noisy beside the first doctrine's errors, so only a gain of about a point overrules
+  // it. The nearer the end, the further one die swings the estimate, and the less a trial proves.
+  const int turns = setup.last_turn - state.turn + 1;
+  Effort effort{.turns = 1, .breadth = 6, .doubt = 24000 / (turns + 1)};
+  const int legions = state.all_legions();
+  if (state.step != Step::orders) {
+    effort.work = whole / 100;
+    effort.doubt /= 4;
+  } else if (legions > 0) {
+    // There is a step for each attack: more with much to spend, and with much that is cheap to
+    // take.
+    const int cheap = (known_world - state.friendly - state.held).size();
+    const int steps = 7 + setup.income(state.turn) + (legions * (legions + 10) / 30) + (cheap / 2);
+    effort.work = whole / steps;
+  }
+  if (turns == 1 || std::abs(outlook(setup, state)) > all_but_decided) effort.work /= 4;
+  return effort;
 }
 
 }  // namespace acies::empire

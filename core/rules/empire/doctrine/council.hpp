@@ -35,7 +35,7 @@ struct Venture {
 
 using Ventures = ShortList<Venture, province_count>;
 
-/// Lists those that are worth their price (ventures.cpp).
+/// Lists none unless one is worth its price, and then the near misses too (ventures.cpp).
 Work list_ventures(const Council& council, Ventures& ventures);
 /// Lists where legions, the Emperor and the capital should go, or the turn's end (garrisons.cpp).
 Work advise_garrisons(const Council& council, Choices& choices);

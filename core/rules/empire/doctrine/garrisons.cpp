@@ -67,10 +67,17 @@ void advise_court(const Council& council, const Margins& margins, Choices& choic
 Work advise_garrisons(const Council& council, Choices& choices) {
   const Margins margins = margins_of(council.state, council.stakes, council.inroads);
   advise_legions(council, margins, choices);
-  if (!choices.empty()) return work_of_margins(council.inroads);
-  advise_court(council, margins, choices);
-  choices.push_back({make(Verb::end), 0});
-  return work_of_margins(council.inroads) + work_of_the_invasions;
+  if (choices.empty()) advise_court(council, margins, choices);
+  if (choices.empty()) {
+    choices.push_back({make(Verb::end), 0});
+    return work_of_margins(council.inroads) + work_of_the_invasions;
+  }
+  // Trials seldom better this reckoning, so the search is not tempted to spend its work on them.
+  const Choice best = std::ranges::max(choices, {}, &Choice::score);
+  const int least = best.score - (sure * council.weights[Weight::slack]);
+  choices.keep_if(
+      [&](const Choice& each) { return each.action == best.action || each.score > least; });
+  return work_of_margins(council.inroads);
 }
 
 }  // namespace acies::empire

@@ -1,6 +1,7 @@
 #include "core/rules/empire/doctrine/inroads.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace acies::empire {
 namespace {
@@ -36,8 +37,9 @@ void Inroads::follow(Halt halt, Provinces open, const int* larger) {
       if (homelands.has(halt.at) || reach >= grain_ * ways) {
         chance /= ways;
       } else {
-        // The ways take turns, so that none is always overlooked.
-        front.provinces = {(index % 2 == 0 ? front.provinces : others).front()};
+        // Which is followed is as good as random, but the same whenever the same way is reckoned.
+        const bool first = *larger / 16 % 2 == std::to_underlying(halt.at) % 2;
+        front.provinces = {(first ? front.provinces : others).front()};
       }
     }
     for (const Province next : front.provinces) {

@@ -31,9 +31,12 @@ enum class Sign : std::uint8_t {
   scattered,  ///< The armies that may go one of several ways.
   sackers,    ///< The uncivilised armies that will come first to a Roman city.
   islands,    ///< Scorers in Britain, Rhodes and Sicily, which no army reaches by land.
+  stranded,   ///< Legions outside the largest region.
+  eastern,    ///< Scorers in Anatolia and the Levant.
+  heartland,  ///< Scorers in the largest region.
 };
 
-constexpr std::size_t sign_count = static_cast<std::size_t>(Sign::islands) + 1;
+constexpr std::size_t sign_count = static_cast<std::size_t>(Sign::heartland) + 1;
 using Signs = EnumTable<Sign, int, sign_count>;
 
 constexpr std::array<int, 6> turns_to_go{1, 2, 4, 7, 11, turn_count};
@@ -41,24 +44,27 @@ using Row = std::array<int, turns_to_go.size()>;
 
 /// The thousandths of a point that each sign is worth, with each number of `turns_to_go`.
 constexpr EnumTable<Sign, Row, sign_count> sign_values{{{
-    {-4499, -513, -1221, -8528, 2252, 41855},  // one
-    {874, 879, 1356, 3367, 4158, 8075},        // scorers
-    {169, 389, 807, 1746, 2074, 2680},         // other_provinces
-    {94, 314, 264, 1735, 1900, 2345},          // buffers
-    {591, 511, 2791, 1794, 3736, 4324},        // open_prizes
-    {279, 65, 636, 1315, 1873, 3283},          // held_prizes
-    {-268, -275, -160, -164, -622, 529},       // regions
-    {932, 1063, 1507, 2017, 2347, 3589},       // strength
-    {0, 765, 1446, 2252, 1551, 3287},          // next_income
-    {0, 772, 986, 1753, 2442, 4153},           // later_income
-    {83, 350, 727, 673, 868, 344},             // scorers_squared
-    {-73, -176, -149, -8, -95, -134},          // strength_squared
-    {-255, -35, 43, 38, 889, 289},             // scorers_by_means
-    {13, 188, 92, 697, 1226, -2982},           // landings
-    {0, -152, 48, -44, 2687, 4963},            // later_landings
-    {-74, -49, 53, -298, -328, 314},           // scattered
-    {-11, -11, 45, -179, -185, 428},           // sackers
-    {-261, 23, 658, 1102, 376, 1129},          // islands
+    {-669, 4764, 1256, -9204, -8699, 67388},  // one
+    {582, 1230, 2147, 4101, 5442, 8667},      // scorers
+    {252, 359, 745, 1852, 2164, 3090},        // other_provinces
+    {204, 379, 703, 1233, 2140, 1694},        // buffers
+    {182, 858, 2785, 1714, 6154, 4453},       // open_prizes
+    {102, 208, 869, 1325, 2072, 4022},        // held_prizes
+    {-86, -274, -353, -187, -30, -939},       // regions
+    {356, 683, 918, 3035, 2976, 5941},        // strength
+    {0, 1450, 1284, 2076, 2358, 3249},        // next_income
+    {0, 1477, 1079, 2764, 2113, 7519},        // later_income
+    {81, 128, 305, 441, 387, 1075},           // scorers_squared
+    {22, -281, -64, -399, -201, -387},        // strength_squared
+    {19, 400, 434, 218, 751, -975},           // scorers_by_means
+    {5, 36, 117, 414, 887, -286},             // landings
+    {0, 105, 39, 60, 953, 2580},              // later_landings
+    {-17, -3, -43, -148, -474, -320},         // scattered
+    {-30, -148, -90, -172, -466, 77},         // sackers
+    {108, 88, 310, 476, 1274, 1805},          // islands
+    {15, 23, 50, -196, -175, -68},            // stranded
+    {5, -3, -229, -146, 708, 1619},           // eastern
+    {-6, -16, -57, -120, -166, -356},         // heartland
 }}};
 /// By how many thousandths of a point the sum is wrong, as a standard deviation.
 constexpr Row spreads{2300, 3700, 8400, 17100, 31000, 53000};
@@ -124,6 +130,13 @@ Signs signs_of(const Setup& setup, const State& state) {
   signs[Sign::regions] = 100 * static_cast<int>(realm.end() - realm.begin());
   signs[Sign::islands] = count(state.friendly & prizes &
                                Provinces{Province::britain, Province::rhodes, Province::sicily});
+  signs[Sign::eastern] = count(state.friendly & prizes & (anatolia | levant));
+  const Provinces heart = std::ranges::max(realm, {}, [](const Region& region) {
+                            return region.provinces.size();
+                          }).provinces;
+  signs[Sign::heartland] = count(heart & prizes);
+  for (const Province at : state.friendly - heart) signs[Sign::stranded] += 100 * state.legions[at];
+  signs[Sign::stranded] = std::min(signs[Sign::stranded], 1000);
   // The fit knows nothing of greater numbers than these.
   const int strength = std::clamp(strength_of(setup, state, armies), -1000, 3000);
   signs[Sign::strength] = strength;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/rules/empire/doctrine/doctrine.hpp"
 #include "core/rules/empire/doctrine/waves.hpp"
 
 namespace acies::empire {
@@ -10,11 +11,6 @@ namespace {
 constexpr std::array<int, 4> turns_at_stage{1, 3, 6, 12};
 /// A city is in the way of a homeland's waves up to this many links from it.
 constexpr std::size_t storm_range = 4;
-
-constexpr Provinces anatolia{Province::asia, Province::cilicia, Province::pontus};
-constexpr Provinces levant{Province::egypt, Province::mesopotamia, Province::palestine,
-                           Province::syria};
-constexpr Provinces the_west{Province::cisalpine, Province::gaul, Province::hispania};
 
 }  // namespace
 
@@ -27,6 +23,10 @@ Stakes::Stakes(const Setup& setup, const State& state, Weights weights)
       city_(staged({Weight::city_last, Weight::city_soon, Weight::city_mid, Weight::city_far})),
       sackable_(setup.scoring == Scoring::cities),
       prizes_(setup.prizes(state)) {
+  const int hope = turns_ > 1 ? outlook(setup, state) : 0;
+  city_ += weights[Weight::haste] * hope / 1000;
+  new_city_ += weights[Weight::build_haste] * hope / 1000;
+
   const auto shelter = [&](Provinces provinces, int amount) {
     for (const Province at : provinces) shelters_[at] += amount;
   };

@@ -6,6 +6,11 @@
 
 namespace acies::empire {
 
+inline constexpr Provinces anatolia{Province::asia, Province::cilicia, Province::pontus};
+inline constexpr Provinces levant{Province::egypt, Province::mesopotamia, Province::palestine,
+                                  Province::syria};
+inline constexpr Provinces the_west{Province::cisalpine, Province::gaul, Province::hispania};
+
 class Stakes {
  public:
   Stakes(const Setup& setup, const State& state, Weights weights);

@@ -3,28 +3,21 @@
 #include <span>
 #include <utility>
 
-#include "core/rules/empire/dice.hpp"
 #include "core/rules/empire/doctrine/council.hpp"
 #include "core/rules/empire/doctrine/defence.hpp"
+#include "core/rules/empire/doctrine/spoils.hpp"
 
 namespace acies::empire {
 namespace {
 
+/// The legions and talents in hand at which `Weight::wealth` counts for nothing; and
+/// `build_wealth`.
 constexpr int usual_strength = 6;
+constexpr int builders_strength = 10;
+/// The hundredths of a legion that one must be expected to save.
+constexpr int worth_a_donative = 130 * donative_price;
 constexpr Work work_of_guesses = 20;
 constexpr Work work_of_a_tree = 20;
-
-/// The legions that taking a province costs on average, in hundredths.
-int toll_of(const State& state, Province target, bool donative) {
-  const auto losses = [&](int needs) {
-    const int faces = std::min(needs + (donative ? 1 : 0), die_faces - 1);
-    return 100 * (die_faces - faces) / faces;
-  };
-  const bool city = state.cities.has(target);
-  if (!state.held.has(target)) return losses(city ? city_needs : empty_needs);
-  // Whoever fails at the city is followed by legions that meet no army.
-  return losses(army_needs) + (city ? losses(city_needs) : 0);
-}
 
 /// A guess at what a talent or a legion is worth in defence.
 class Prices {
@@ -45,104 +38,6 @@ class Prices {
  private:
   int scarcity_;
   int base_;
-};
-
-/// What is to be gained by taking each province, before its toll.
-class Spoils {
- public:
-  explicit Spoils(const Council& council) : council_(council) {
-    const State& state = council.state;
-    const Stakes& stakes = council.stakes;
-    const Provinces hostile = known_world - state.friendly;
-    for (const Province at : hostile - state.held) risks_[at] = council.inroads.risk(at);
-    draw_invaders();
-
-    const int exposed = stakes.staged(Weight::exposed_last, Weight::exposed);
-    const int cleared = stakes.lasting(Weight::land) + stakes.lasting(Weight::rout);
-    for (const Province at : hostile) {
-      const int doubt = exposed * std::min(risks_[at], sure) / sure;
-      guesses_[at] -= stakes.worth(at) * doubt / 100;
-      gains_[at] += stakes.worth(at) + (state.held.has(at) ? cleared : 0);
-    }
-    const int join = stakes.staged(Weight::join_last, Weight::join);
-    Provinces bordering;
-    for (const Region& region : council.realm) {
-      for (const Province at : region.targets) {
-        if (bordering.has(at)) guesses_[at] += join;
-      }
-      bordering |= region.targets;
-    }
-    beyond_ = hostile - bordering;
-  }
-
-  /// With a share of the best run of conquests that it opens up, at `price` for each legion lost.
-  [[nodiscard]] int profit(Province at, int price, int depth = 2) const {
-    const State& state = council_.state;
-    const int own =
-        gains_[at] + guesses_[at] - (price * toll_of(state, at, state.now.donative) / 100);
-    return depth == 0 ? own : own + onward(at, beyond_, price, depth);
-  }
-
-  /// The part of that which is a guess at how this turn's defence would change.
-  [[nodiscard]] int guess(Province at) const { return guesses_[at]; }
-
- private:
-  [[nodiscard]] int onward(Province from, Provinces unseen, int price, int depth) const {
-    const Provinces next = rings[from][1] & unseen;
-    int best = 0;
-    for (const Province at : next) {
-      const int further = depth > 1 ? onward(at, unseen - next, price, depth - 1) : 0;
-      best = std::max(best, profit(at, price, 0) + further);
-    }
-    return best * onward_ / 100;
-  }
-
-  /// To clear a province that is as near to a homeland as any open one is to draw its waves there.
-  void draw_invaders() {
-    const ByProvince<int> later = later_armies(council_.setup, council_.state.turn);
-    for (const Wave& wave : council_.inroads.waves()) draw(wave, later[wave.from]);
-  }
-
-  void draw(const Wave& wave, int later) {
-    const State& state = council_.state;
-    const Stakes& stakes = council_.stakes;
-    const Front front(wave.from, known_world - state.held);
-    const int ways = front.provinces.size();
-    if (ways == 0) return;
-    const int sea = front.sea_share();
-    int stake = 0;
-    for (const Province at : front.provinces) stake += stakes.fall(at, wave.civilised);
-    stake /= ways;
-    const auto now = [&](Weight last, Weight usual) {
-      return wave.armies() * stakes.staged(last, usual) / 100;
-    };
-    const auto then = [&](Weight weight) { return later * council_.weights[weight] / 100; };
-    const int lure = now(Weight::lure_last, Weight::lure);
-    const int beach = now(Weight::beach_last, Weight::beach);
-    const int funnel = now(Weight::funnel_last, Weight::funnel) * (ways - 1) / ways;
-    const int fork = wave.armies() * stakes.staged(Weight::fork_last, Weight::fork) / 100;
-    const int shield = wave.armies() * stakes.staged(Weight::shield_last, Weight::shield) / 100;
-    for (std::size_t distance = 1; distance <= front.distance; ++distance) {
-      const bool nearer = distance < front.distance;
-      for (const Province at : rings[wave.from][distance] & state.held) {
-        const int seaward = (50 * landings(wave.from, at, distance)) - sea;
-        const int gain = lure + (nearer ? funnel : -fork) + (beach * seaward / 100) +
-                         (shield * (stake - stakes.worth(at)) / 100);
-        const int lasting = (then(Weight::beach_later) * seaward / 100) +
-                            (nearer ? then(Weight::funnel_later) * (ways - 1) / ways : 0);
-        guesses_[at] += nearer ? gain : gain / (ways + 1);
-        gains_[at] += nearer ? lasting : lasting / (ways + 1);
-        risks_[at] += nearer ? wave.chance : wave.chance / (ways + 1);
-      }
-    }
-  }
-
-  const Council& council_;
-  int onward_ = council_.stakes.staged(Weight::onward_last, Weight::onward);
-  ByProvince<int> gains_{};
-  ByProvince<int> guesses_{};
-  ByProvince<int> risks_{};
-  Provinces beyond_;  ///< The hostile provinces that no Roman one touches.
 };
 
 /// The least threatened of some provinces, of which there must be one.
@@ -168,7 +63,7 @@ bool donative_pays(const Council& council, const Spoils& spoils, int price) {
     saved += toll_of(state, at, false) - toll_of(state, at, true);
   }
   // No more than half of all strength is likely to go on attacks.
-  return saved * std::min(tolls, 50 * council.strength()) / tolls >= 130 * donative_price;
+  return saved * std::min(tolls, 50 * council.strength()) / tolls >= worth_a_donative;
 }
 
 void list_conquests(const Council& council, const Spoils& spoils, const Prices& prices, int price,
@@ -196,8 +91,8 @@ void list_conquests(const Council& council, const Spoils& spoils, const Prices& 
 }
 
 int gain_by_city(const Council& council, Province at) {
-  return council.stakes.new_city(at) +
-         (council.stakes.lasting(Weight::build_wealth) * (council.strength() - 10) / 10);
+  return council.stakes.new_city(at) + (council.stakes.lasting(Weight::build_wealth) *
+                                        (council.strength() - builders_strength) / 10);
 }
 
 void list_cities(const Council& council, int price, Ventures& ventures) {
@@ -212,12 +107,11 @@ void list_cities(const Council& council, int price, Ventures& ventures) {
   }
 }
 
-/// Weighs the most promising again, with the defence planned in full, and drops the others.
+/// Weighs the most promising again, with the defence planned in full. No other will then pay.
 Work study(const Council& council, const Spoils& spoils, Ventures& ventures) {
   const State& state = council.state;
   const Stakes& stakes = council.stakes;
   const Weights weights = council.weights;
-  ventures.keep_if([&](const Venture& each) { return each.profit > -weights[Weight::curiosity]; });
   if (ventures.empty()) return 0;
   std::ranges::sort(std::span(&ventures[0], ventures.size()), {},
                     [](const Venture& each) { return std::pair(-each.profit, each.at); });
@@ -248,7 +142,7 @@ Work study(const Council& council, const Spoils& spoils, Ventures& ventures) {
         need = after.need(home | Provinces{at});
         profit = present.harm() - after.harm() + stakes.lasting(Weight::rout_studied);
       } else {
-        venture.profit = 0;
+        venture.profit = std::min(venture.profit, 0);
         continue;
       }
       profit += spoils.profit(at, price_of_need(need)) - spoils.guess(at);
@@ -262,26 +156,33 @@ Work study(const Council& council, const Spoils& spoils, Ventures& ventures) {
 
 Work list_ventures(const Council& council, Ventures& ventures) {
   const State& state = council.state;
-  // Once the legions have begun to take their posts, the time for ventures is over.
-  if (council.strength() == 0 || state.now.posted != ByProvince<std::uint8_t>{}) return 0;
+  if (council.strength() == 0) return 0;
   const Prices prices(council);
   const int price = prices.of(council.exposure(state.friendly), council.strength());
   const Spoils spoils(council);
   list_conquests(council, spoils, prices, price, ventures);
   list_cities(council, price, ventures);
+  // Once legions have begun to take their posts, near misses have most likely been weighed already.
+  const bool posting = state.now.posted != ByProvince<std::uint8_t>{};
+  const int curiosity = council.weights[Weight::curiosity];
+  const int least = -(posting ? std::min(curiosity, 0) : curiosity);
+  ventures.keep_if([&](const Venture& each) { return each.profit > least; });
   Work work = work_of_guesses;
   if (council.weights[Weight::studies] > 0) work += study(council, spoils, ventures);
-  ventures.keep_if([](const Venture& each) { return each.profit > 0; });
 
   int best_attack = 0;
+  bool worthwhile = false;
   for (std::size_t each = 0; each < ventures.size(); ++each) {
     Venture& venture = ventures[each];
+    if (venture.profit <= 0) continue;
+    worthwhile = true;
     if (verb_of(venture.order) == Verb::build) {
-      venture.profit -= council.weights[Weight::patience];
+      venture.profit = std::max(1, venture.profit - council.weights[Weight::patience]);
     } else {
       best_attack = std::max(best_attack, venture.profit);
     }
   }
+  if (!worthwhile) ventures.clear();
   if (best_attack > 0 && donative_pays(council, spoils, price)) {
     ventures.push_back({make(Verb::donative), Province::none, best_attack + 1});
   }

@@ -21,8 +21,12 @@ enum class Weight : std::uint8_t {
   build_mid,
   build_far,
   build_wealth,  ///< Added for ten more legions and talents in hand.
-  build_risk,    ///< How much of that is lost if it is sure to be overrun.
+  build_risk,    ///< The share that is lost if it is sure to be overrun.
   patience,      ///< Attacks come first, as they may show a better use for the money.
+
+  // Added to a city, and to a new one, when a win is sure; and taken off when a loss is.
+  haste,
+  build_haste,
 
   // What matters only in later turns.
   site,      ///< A Roman province in which a city could stand.
@@ -51,6 +55,7 @@ enum class Weight : std::uint8_t {
   wealth,  ///< Taken off for ten more legions and talents in hand.
 
   // Conquests.
+  curiosity,     ///< One that is guessed to lose more than this is not listed.
   exposed_last,  ///< How much of its worth is lost if it is sure to be invaded.
   exposed,
   rout,       ///< Added for a settled army.
@@ -59,9 +64,7 @@ enum class Weight : std::uint8_t {
   onward_last,  ///< The share of the best conquest beyond it.
   onward,
 
-  // For each army that a conquest would draw to itself: in the last turn, in any other, and in
-  // those
-  // that follow.
+  // For each army that a conquest would draw to itself: in this turn, and `_later`.
   lure_last,
   lure,
   beach_last,  ///< The army would come by sea, and would not have before.
@@ -76,12 +79,12 @@ enum class Weight : std::uint8_t {
   shield,
 
   // Garrisons.
+  slack,    ///< Posts that are worse than the best by less than this are listed too.
   settled,  ///< The least gain for which a legion marches.
   fresh,    ///< Idle legions march up before new ones are raised.
 
   // The closer study of ventures.
   studies,        ///< How many attacks on settled armies have it. With 0, nothing does.
-  curiosity,      ///< None that is guessed to lose more than this does.
   trust,          ///< Its share in the verdict.
   keep,           ///< The price of a legion that is not needed this turn.
   need,           ///< The share of its worth in this turn that is added to that.
