@@ -1,7 +1,5 @@
 #include "core/rules/empire/choices.hpp"
 
-#include <bit>
-
 #include "core/rules/empire/dice.hpp"
 #include "core/rules/empire/notation.hpp"
 #include "core/rules/empire/realm.hpp"
@@ -98,41 +96,34 @@ Bar bar_to_order(const Setup& setup, const State& state, Action action) {
   }
 }
 
-/// Lists `order` once for each of `targets`, as far as there is room.
-void list_at(Action order, Provinces targets, ActionList& actions) {
-  // Actions are put together as words, which takes one store for each instead of one for each
-  // field.
-  using Word = std::uint64_t;
-  static constexpr auto places = [] {
-    ByProvince<Word> all{};
-    for (const Province at : all_provinces) {
-      all[at] = std::bit_cast<Word>(Action{0, PieceId{0}, 0, place_of(at)});
-    }
-    return all;
-  }();
-  order.place = {};
-  const auto rest = std::bit_cast<Word>(order);
-  for (const Province target : targets) {
-    if (actions.full()) return;
-    actions.push_back(std::bit_cast<Action>(rest | places[target]));
-  }
+void list_at(Verb verb, Provinces targets, ActionList& actions) {
+  for (const Province target : targets) actions.push_back(make(verb, target));
 }
 
-void list_at(Verb verb, Provinces targets, ActionList& actions) {
-  list_at(make(verb), targets, actions);
+/// One legion's order from each province to each, as it is quicker to copy one than to make it.
+constexpr ByProvince<ByProvince<Action>> legion_orders(Verb verb) {
+  ByProvince<ByProvince<Action>> orders{};
+  for (const Province from : all_provinces) {
+    for (const Province to : all_provinces) orders[from][to] = make(verb, to, from, 1);
+  }
+  return orders;
 }
 
 /// The marches come last, since only they can outnumber the room in a list.
 void list_legions(const State& state, ActionList& actions) {
+  static constexpr auto attacks = legion_orders(Verb::attack);
+  static constexpr auto marches = legion_orders(Verb::move);
   const Provinces manned = state.manned();
   const Realm realm(state, manned);
   for (const Province from : manned) {
-    list_at(make(Verb::attack, Province::none, from, 1), realm.region_of(from).targets, actions);
+    for (const Province to : realm.region_of(from).targets) actions.push_back(attacks[from][to]);
   }
   for (const Province from : manned) {
     if (state.legions[from] == state.now.posted[from]) continue;
-    list_at(make(Verb::move, Province::none, from, 1),
-            realm.region_of(from).provinces - Provinces{from}, actions);
+    for (const Province to : realm.region_of(from).provinces - Provinces{from}) {
+      if (actions.full()) return;
+      actions.push_back(marches[from][to]);
+    }
   }
 }
 

@@ -9,6 +9,7 @@
 #include "core/board/site_map.hpp"
 #include "core/players/player.hpp"
 #include "core/report/plain.hpp"
+#include "core/rules/empire/action.hpp"
 #include "core/rules/empire/game.hpp"
 #include "tests/record/games.hpp"
 
