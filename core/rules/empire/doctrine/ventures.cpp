@@ -119,6 +119,8 @@ Work study(const Council& council, const Spoils& spoils, Ventures& ventures) {
   Work work = work_of_a_tree + present.work();
   const int keep = stakes.lasting(Weight::keep);
   const auto price_of_need = [&](int need) { return keep + (need * weights[Weight::need] / 100); };
+  // In the last turn there is nothing that the planned defence overlooks.
+  const int trust = state.turn == council.setup.last_turn ? 100 : weights[Weight::trust];
   int studies = weights[Weight::studies];
   for (std::size_t each = 0; each < ventures.size(); ++each) {
     Venture& venture = ventures[each];
@@ -147,7 +149,7 @@ Work study(const Council& council, const Spoils& spoils, Ventures& ventures) {
       }
       profit += spoils.profit(at, price_of_need(need)) - spoils.guess(at);
     }
-    venture.profit += (profit - venture.profit) * weights[Weight::trust] / 100;
+    venture.profit += (profit - venture.profit) * trust / 100;
   }
   return work;
 }
