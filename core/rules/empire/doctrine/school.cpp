@@ -8,14 +8,17 @@
 
 namespace acies::empire {
 
-const School& school_of_empire() {
+namespace {
+
+struct Setting {
+  Weight weight;
+  Knob knob;
+  int tuned;
+};
+
+constexpr std::array<Setting, weight_count> tuned_settings() {
   using enum Weight;
-  struct Setting {
-    Weight weight;
-    Knob knob;
-    int tuned;
-  };
-  static constexpr std::array<Setting, weight_count> settings{{
+  return {{
       {city_last, {"city_last", 0}, 200},
       {city_soon, {"city_soon", 30}, 484},
       {city_mid, {"city_mid", 30}, 551},
@@ -79,6 +82,13 @@ const School& school_of_empire() {
       {rout_studied, {"rout_studied", 30}, 50},
       {grain, {"grain", 0}, 4},
   }};
+}
+
+}  // namespace
+
+const School& school_of_empire() {
+  using enum Weight;
+  static constexpr auto settings = tuned_settings();
   static constexpr auto knobs = [] {
     std::array<Knob, weight_count> all;
     for (const Setting& each : settings) all[static_cast<std::size_t>(each.weight)] = each.knob;

@@ -40,6 +40,10 @@ class Prices {
   int base_;
 };
 
+std::span<Venture> editable(Ventures& ventures) {
+  return ventures.empty() ? std::span<Venture>() : std::span(&ventures[0], ventures.size());
+}
+
 /// The least threatened of some provinces, of which there must be one.
 Province quietest(const Council& council, Provinces provinces) {
   Province found = provinces.front();
@@ -113,7 +117,7 @@ Work study(const Council& council, const Spoils& spoils, Ventures& ventures) {
   const Stakes& stakes = council.stakes;
   const Weights weights = council.weights;
   if (ventures.empty()) return 0;
-  std::ranges::sort(std::span(&ventures[0], ventures.size()), {},
+  std::ranges::sort(editable(ventures), {},
                     [](const Venture& each) { return std::pair(-each.profit, each.at); });
   const Defence present(council.setup, state, weights, council.purse);
   Work work = work_of_a_tree + present.work();
@@ -122,8 +126,7 @@ Work study(const Council& council, const Spoils& spoils, Ventures& ventures) {
   // In the last turn there is nothing that the planned defence overlooks.
   const int trust = state.turn == council.setup.last_turn ? 100 : weights[Weight::trust];
   int studies = weights[Weight::studies];
-  for (std::size_t each = 0; each < ventures.size(); ++each) {
-    Venture& venture = ventures[each];
+  for (Venture& venture : editable(ventures)) {
     const Province at = venture.at;
     int profit = 0;
     if (verb_of(venture.order) == Verb::build) {
@@ -174,8 +177,7 @@ Work list_ventures(const Council& council, Ventures& ventures) {
 
   int best_attack = 0;
   bool worthwhile = false;
-  for (std::size_t each = 0; each < ventures.size(); ++each) {
-    Venture& venture = ventures[each];
+  for (Venture& venture : editable(ventures)) {
     if (venture.profit <= 0) continue;
     worthwhile = true;
     if (verb_of(venture.order) == Verb::build) {
