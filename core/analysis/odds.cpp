@@ -24,7 +24,7 @@ constexpr double most_dropped = 5e-7;
 constexpr double least_to_pass_on = 1e-15;
 
 /// Elephants in a crowd can harm their neighbours in more ways than a phone has time or room for.
-constexpr std::size_t most_states = 30'000;
+constexpr std::size_t most_states = 2'000;
 
 enum class Bystanders : std::uint8_t { rolled_for, spared };
 
@@ -63,16 +63,20 @@ class Walk {
   }
 
  private:
+  struct Node;
+  using Share = std::pair<Node*, double>;
+
   struct Node {
     bool end = false;
     bool queued = false;
     double held = 0;
+    std::uint64_t roll = 0;  ///< The hash of the state in which its roll began.
     std::unique_ptr<Game> unexplored{};
-    std::vector<std::pair<Node*, double>> shares{};
+    std::vector<Share> shares{};
   };
 
   [[nodiscard]] bool too_large() const {
-    return bystanders_ == Bystanders::rolled_for && steps_.size() > most_states;
+    return bystander_at_risk_ && steps_.size() > most_states;
   }
 
   /// Takes the scratch game's step in hand if the walk assumes its result.
@@ -81,22 +85,38 @@ class Walk {
       game_->apply(game_->assumed(stance_), nullptr);
       return true;
     }
-    const auto outcome =
-        bystanders_ == Bystanders::spared ? game_->sparing(before_, action_) : std::nullopt;
-    if (outcome) game_->resolve(*outcome, nullptr);
-    return outcome.has_value();
+    const auto outcome = game_->sparing(before_, action_);
+    if (!outcome) return false;
+    bystander_at_risk_ = bystanders_ == Bystanders::rolled_for;
+    if (!bystander_at_risk_) game_->resolve(*outcome, nullptr);
+    return !bystander_at_risk_;
   }
 
   /// The node of the scratch game, once all that is assumed has happened in it.
   Node& arrive() {
-    while (game_->settling() && assume()) {
+    while (game_->settling() && game_->to_act() != Side::nobody && assume()) {
     }
     if (!game_->settling() || game_->to_act() != Side::chance) {
       return ends_.try_emplace(game_->upshot(before_, action_), Node{.end = true}).first->second;
     }
-    const auto [found, fresh] = steps_.try_emplace(game_->hash());
-    if (fresh) found->second.unexplored = game_->clone();
+    const std::uint64_t hash = game_->hash();
+    return step(hash, hash);
+  }
+
+  /// The node of the scratch game, which stands at a chance step.
+  Node& step(std::uint64_t key, std::uint64_t roll) {
+    const auto [found, fresh] = steps_.try_emplace(key);
+    if (fresh) found->second = {.roll = roll, .unexplored = game_->clone()};
     return found->second;
+  }
+
+  /// Most faces leave a roll in a state that is known, so they are merged before anything follows.
+  Node& after(const Node& node, const Game& state, const Outcome& outcome) {
+    game_->assign(state);
+    const std::uint64_t key = mix(node.roll, game_->tally(outcome.value));
+    Node*& next = tallies_[key];
+    if (next == nullptr) next = game_->follow_up() ? &arrive() : &step(key, node.roll);
+    return *next;
   }
 
   void explore(Node& node) {
@@ -106,9 +126,10 @@ class Walk {
     for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
     node.shares.reserve(chance.outcomes.size());
     for (const Outcome& outcome : chance.outcomes) {
-      game_->assign(*state);
-      game_->resolve(outcome.value, nullptr);
-      node.shares.emplace_back(&arrive(), outcome.weight / total);
+      Node* const next = &after(node, *state, outcome);
+      const auto same = std::ranges::find(node.shares, next, &Share::first);
+      Share& share = same == node.shares.end() ? node.shares.emplace_back(next, 0) : *same;
+      share.second += outcome.weight / total;
     }
   }
 
@@ -140,7 +161,9 @@ class Walk {
   Bystanders bystanders_;
   std::unique_ptr<Game> game_;
   std::unordered_map<std::uint64_t, Node> steps_;
+  std::unordered_map<std::uint64_t, Node*> tallies_;
   std::map<Upshot, Node> ends_;
+  bool bystander_at_risk_ = false;
   double held_ = 0;          ///< By all the steps together.
   std::deque<Node*> queue_;  ///< Fixes the order of the sums, which the hash table must not.
   std::vector<Node*> set_aside_;

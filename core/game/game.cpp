@@ -1,4 +1,4 @@
-// What a system with no doctrines of its own offers the computer players.
+// What a system gets if it has no quicker or wiser way of its own.
 #include "core/game/game.hpp"
 
 #include <array>
@@ -27,6 +27,11 @@ Effort Game::effort(Work whole) const { return {.work = whole / (at_turn_start()
 
 std::string Game::reason(std::span<const Action> /*plan*/) const {
   return "It leaves you best placed.";
+}
+
+std::uint64_t Game::tally(std::uint8_t value) {
+  resolve(value, nullptr);
+  return hash();
 }
 
 }  // namespace acies

@@ -183,6 +183,27 @@ std::optional<Forecast> CardsGame::forecast(Action action) const {
 
 bool CardsGame::settling() const { return is_settling(battle_); }
 
+std::uint64_t CardsGame::tally(std::uint8_t value) {
+  if (battle_.roll.dice == 0) {
+    return Game::tally(value);
+  }
+  roll_die(battle_, static_cast<Face>(value - 1), nullptr);
+  // A roll with no target counts its gains outside itself.
+  if (battle_.roll.target == PieceId::none) {
+    return hash();
+  }
+  std::array<std::uint64_t, 3> words{};
+  static_assert(sizeof(Roll) <= sizeof(words));
+  std::memcpy(words.data(), &battle_.roll, sizeof(Roll));
+  return mix(mix(mix(0, words[0]), words[1]), words[2]);
+}
+
+bool CardsGame::follow_up() {
+  const bool over = battle_.roll.dice == 0;
+  settle_tasks(battle_, nullptr);
+  return over;
+}
+
 Action CardsGame::assumed(const Stance& stance) const { return assumed_choice(battle_, stance); }
 
 std::optional<std::uint8_t> CardsGame::sparing(const Game& before, Action action) const {

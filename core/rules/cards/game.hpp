@@ -52,6 +52,8 @@ class CardsGame final : public Game {
 
   [[nodiscard]] std::optional<Forecast> forecast(Action action) const override;
   [[nodiscard]] bool settling() const override;
+  std::uint64_t tally(std::uint8_t value) override;
+  bool follow_up() override;
   [[nodiscard]] Action assumed(const Stance& stance) const override;
   [[nodiscard]] std::optional<std::uint8_t> sparing(const Game& before,
                                                     Action action) const override;

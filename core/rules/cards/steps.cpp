@@ -217,14 +217,21 @@ void act(Battle& battle, Action action, Events* events) {
   }
 }
 
-void settle(Battle& battle, Events* events) {
+bool settle_tasks(Battle& battle, Events* events) {
   while (battle.phase != Phase::over && battle.roll.dice == 0) {
     if (battle.roll.purpose != Purpose::none && battle.step() != Step::veteran) {
       finish_roll(battle, events);
-    } else if (battle.depth == 0 ? !take_plain_step(battle, events)
-                                 : !run_task(battle, events) && !take_plain_task(battle, events)) {
-      return;
+    } else if (battle.depth == 0) {
+      return true;
+    } else if (!run_task(battle, events) && !take_plain_task(battle, events)) {
+      break;
     }
+  }
+  return false;
+}
+
+void settle(Battle& battle, Events* events) {
+  while (settle_tasks(battle, events) && take_plain_step(battle, events)) {
   }
 }
 

@@ -12,6 +12,8 @@ void list_actions(const Battle& battle, ActionList& actions);
 void act(Battle& battle, Action action, Events* events);
 /// Runs on to the next die, card or real choice.
 void settle(Battle& battle, Events* events);
+/// The same for the roll and the tasks in hand alone. True if none is left and the turn goes on.
+bool settle_tasks(Battle& battle, Events* events);
 
 /// Whether the step in hand is kept, even with one choice, so as not to betray the defender's hand.
 bool guarded(const Battle& battle);
