@@ -97,7 +97,8 @@ class Game {
   [[nodiscard]] virtual int lead(Side side) const { return estimate(side); }
   /// How good a legal action looks to `greedy`. Only the order within a step matters.
   [[nodiscard]] virtual int score(Action action) const = 0;
-  /// Replaces the list with `legal`, in its order, and each action's `score`.
+  /// Replaces the list with `legal`, in its order, and each action's `score`. One that is not among
+  /// the best may be given any score below theirs.
   virtual void score_all(Choices& choices) const;
   [[nodiscard]] virtual const School& school() const;
   /// Replaces the list with legal actions, listed or not, that a sensible player might take, as
