@@ -14,7 +14,7 @@ namespace acies {
 struct Review {
   /// A change of the estimate, split by its causes.
   struct Shift {
-    int luck = 0;                  ///< Of dice, cards and chits alike.
+    int luck = 0;                  ///< Of dice and chits.
     std::array<int, 2> choices{};  ///< By the side that made them.
 
     [[nodiscard]] int chosen() const { return choices[0] + choices[1]; }

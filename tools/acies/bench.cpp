@@ -120,7 +120,7 @@ Status bench(const Call& call) {
   if (!call.wasm.empty() && !std::filesystem::is_regular_file(call.wasm, error)) {
     return fail(fmt::format("there is no file {}", call.wasm));
   }
-  print_error("Measuring natively...\n");
+  print_error("Measuring natively, on one core. Keep the machine idle...\n");
   Figures figures = Figures::parse(acies::bench::measure(call.brief));
   const std::string twin = call.wasm.empty() ? webassembly_twin() : call.wasm;
   std::expected<void, std::string> twinned;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <ctime>
+#include <chrono>
 #include <functional>
 
 #include <fmt/format.h>
@@ -16,11 +16,13 @@
 namespace acies::bench {
 namespace {
 
+/// By the wall clock, which is the only one that WebAssembly has.
 template <typename Job>
 double seconds_of(const Job& job) {
-  const std::clock_t began = std::clock();
+  const auto began = std::chrono::steady_clock::now();
   job();
-  return static_cast<double>(std::max<std::clock_t>(1, std::clock() - began)) / CLOCKS_PER_SEC;
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
+  return std::max(taken.count(), 1e-9);
 }
 
 struct Timed {
