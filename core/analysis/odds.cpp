@@ -75,9 +75,7 @@ class Walk {
     std::vector<Share> shares{};
   };
 
-  [[nodiscard]] bool too_large() const {
-    return bystander_at_risk_ && steps_.size() > most_states;
-  }
+  [[nodiscard]] bool too_large() const { return bystander_at_risk_ && steps_.size() > most_states; }
 
   /// Takes the scratch game's step in hand if the walk assumes its result.
   bool assume() {

@@ -90,7 +90,7 @@ class Game {
   // For computer players. None of these depends on what the side in question cannot see.
 
   /// Who is ahead, from -1000 (`side` has lost) to 1000 (it has won). 500 is about three wins in
-  /// four.
+  /// four. A game that is over is worth -1000, 1000 or, if drawn, 0.
   [[nodiscard]] virtual int estimate(Side side) const = 0;
   /// The lead in whatever decides the game, where 1000 is a crushing one. It still tells a narrow
   /// result from a wide one when the game is over.
@@ -118,8 +118,8 @@ class Game {
   [[nodiscard]] virtual std::optional<Forecast> forecast(Action action) const = 0;
   /// True while such an action's losses and retreats are still being settled.
   [[nodiscard]] virtual bool settling() const = 0;
-  /// Half of `resolve`: it may count a die and leave what follows to `follow_up`. The digest that it
-  /// returns tells apart the states of one roll.
+  /// Half of `resolve`: it may count a die and leave what follows to `follow_up`. The digest that
+  /// it returns tells apart the states of one roll.
   virtual std::uint64_t tally(std::uint8_t value);
   /// The other half, which need go no further than the fight. False if the same roll goes on.
   virtual bool follow_up() { return true; }

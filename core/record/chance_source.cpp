@@ -36,8 +36,12 @@ std::expected<Outcome, std::string> find_outcome(const Chance& chance, std::stri
 
 Outcome ChanceSource::draw(int turn, const Chance& chance) {
   const auto pair = static_cast<std::uint16_t>((chance.purpose << 8U) | chance.subject);
-  std::uint64_t bits = mix(mix(0, seed_), static_cast<std::uint64_t>(turn));
-  bits = mix(mix(bits, pair), count(turn, pair));
+  if (turn != turn_) {
+    tallies_.clear();
+    turn_ = turn;
+    reseed(seed_);
+  }
+  const std::uint64_t bits = mix(mix(turn_bits_, pair), count(pair));
 
   std::uint32_t total = 0;
   for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
@@ -48,9 +52,12 @@ Outcome ChanceSource::draw(int turn, const Chance& chance) {
   return *outcome;
 }
 
-std::uint32_t ChanceSource::count(int turn, std::uint16_t pair) {
-  if (turn != turn_) tallies_.clear();
-  turn_ = turn;
+void ChanceSource::reseed(std::uint64_t seed) {
+  seed_ = seed;
+  turn_bits_ = mix(mix(0, seed), static_cast<std::uint64_t>(turn_));
+}
+
+std::uint32_t ChanceSource::count(std::uint16_t pair) {
   const auto at =
       static_cast<std::size_t>(std::ranges::find(tallies_, pair, &Tally::pair) - tallies_.begin());
   if (at == tallies_.size()) tallies_.push_back({pair, 0});

@@ -30,11 +30,11 @@ std::expected<Outcome, std::string> find_outcome(const Chance& chance, std::stri
 /// known roll cannot be moved to another unit. It never allocates.
 class ChanceSource {
  public:
-  explicit ChanceSource(std::uint64_t seed) : seed_(seed) {}
+  explicit ChanceSource(std::uint64_t seed) { reseed(seed); }
 
   [[nodiscard]] std::uint64_t seed() const { return seed_; }
   /// Keeps the counts, so that a game can go on from the middle of a turn.
-  void reseed(std::uint64_t seed) { seed_ = seed; }
+  void reseed(std::uint64_t seed);
 
   /// Call it for every chance step, even one that a script or a record settles, so that later steps
   /// come out the same however the game got there.
@@ -46,9 +46,10 @@ class ChanceSource {
     std::uint32_t count;
   };
 
-  std::uint32_t count(int turn, std::uint16_t pair);
+  std::uint32_t count(std::uint16_t pair);
 
-  std::uint64_t seed_;
+  std::uint64_t seed_ = 0;
+  std::uint64_t turn_bits_ = 0;  ///< The seed and the turn, mixed.
   int turn_ = 0;
   ShortList<Tally, 1024> tallies_;
 };

@@ -11,11 +11,11 @@ Totals totals_of(const Game& game, int actions) {
                 .actions = static_cast<std::uint64_t>(actions),
                 .lead = game.lead(Side::first),
                 .fingerprint = mix(game.hash(), static_cast<std::uint64_t>(actions))};
-  const auto result = game.result();
-  if (!result) {
+  // `Game::result` would word a verdict, which costs as much as some whole games.
+  if (game.to_act() != Side::nobody) {
     totals.unfinished = 1;
-  } else if (is_player(result->winner)) {
-    totals.wins[index(result->winner)] = 1;
+  } else if (const int standing = game.estimate(Side::first); standing != 0) {
+    totals.wins[standing > 0 ? 0 : 1] = 1;
   } else {
     totals.draws = 1;
   }

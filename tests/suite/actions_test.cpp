@@ -121,6 +121,10 @@ TEST_CASE("games end, no state is stuck or flawed, and none comes twice") {
     REQUIRE(legal_actions(game).empty() == game.result().has_value());
     REQUIRE((game.to_act() == Side::nobody) == game.result().has_value());
     REQUIRE(std::abs(game.estimate(Side::first)) <= 1000);
+    if (const auto result = game.result()) {
+      const int won = result->winner == Side::first ? 1000 : -1000;
+      REQUIRE(game.estimate(Side::first) == (is_player(result->winner) ? won : 0));
+    }
   });
 }
 
