@@ -24,7 +24,7 @@ constexpr double most_dropped = 5e-7;
 constexpr double least_to_pass_on = 1e-15;
 
 /// Elephants in a crowd can harm their neighbours in more ways than a phone has time or room for.
-constexpr std::size_t most_states = 2'000;
+constexpr std::size_t most_states = 30'000;
 
 enum class Bystanders : std::uint8_t { rolled_for, spared };
 

@@ -31,7 +31,7 @@ std::string Game::reason(std::span<const Action> /*plan*/) const {
 
 std::uint64_t Game::tally(std::uint8_t value) {
   resolve(value, nullptr);
-  return hash();
+  return value;
 }
 
 }  // namespace acies

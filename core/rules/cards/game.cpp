@@ -184,14 +184,8 @@ std::optional<Forecast> CardsGame::forecast(Action action) const {
 bool CardsGame::settling() const { return is_settling(battle_); }
 
 std::uint64_t CardsGame::tally(std::uint8_t value) {
-  if (battle_.roll.dice == 0) {
-    return Game::tally(value);
-  }
+  assert(battle_.roll.dice > 0 && battle_.roll.target != PieceId::none);
   roll_die(battle_, static_cast<Face>(value - 1), nullptr);
-  // A roll with no target counts its gains outside itself.
-  if (battle_.roll.target == PieceId::none) {
-    return hash();
-  }
   std::array<std::uint64_t, 3> words{};
   static_assert(sizeof(Roll) <= sizeof(words));
   std::memcpy(words.data(), &battle_.roll, sizeof(Roll));
