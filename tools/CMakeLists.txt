@@ -1,5 +1,10 @@
 set(bench bench/allocations.cpp bench/armies.cpp bench/figures.cpp)
 
+if(ACIES_SANITIZE)
+  # Optimising these under the sanitizers takes minutes, and no game is played in them.
+  add_compile_options(-O0)
+endif()
+
 if(EMSCRIPTEN)
   add_executable(acies-bench bench/main.cpp ${bench})
   target_link_libraries(acies-bench PRIVATE acies::core acies::fmt acies::json)

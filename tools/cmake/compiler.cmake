@@ -49,8 +49,8 @@ endfunction()
 # acies_unite(TARGET FILE...)
 #
 # Compiles the files of each folder as one, which is several times faster than parsing the same
-# headers for each. So the private names of a folder's files must differ. tools/lint reads each file
-# by itself, as does a build with -DCMAKE_UNITY_BUILD=OFF.
+# headers for each. So the private names of a folder's files must differ. A build with
+# -DCMAKE_UNITY_BUILD=OFF reads each file by itself.
 function(acies_unite target)
   if(DEFINED CMAKE_UNITY_BUILD AND NOT CMAKE_UNITY_BUILD)
     return()
