@@ -27,6 +27,11 @@ endif()
 target_link_libraries(acies_suite PUBLIC
   acies::core acies::doctest acies::cli11 acies::fmt acies::json Threads::Threads)
 target_compile_definitions(acies_suite PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # From Clang 22, doctest names its cases by their lines, which clash within a folder.
+  target_compile_definitions(acies_suite PUBLIC DOCTEST_COUNTER=__COUNTER__)
+  target_compile_options(acies_suite PUBLIC -Wno-unknown-warning-option -Wno-c2y-extensions)
+endif()
 set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "ACIES_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";ACIES_COMMAND_PATH=\"$<TARGET_FILE:acies>\"")
 add_dependencies(acies-tests acies)
