@@ -71,16 +71,18 @@ void Playback::play(const LineView& before, std::span<const Event> events) {
     beats_.clear();
     first_beat_ = animator_.played();
   }
-  Beat beat{before, {}};
-  beat.line.aims.clear();
+  LineView now = before;
+  now.aims.clear();
+  const Event* cause = nullptr;
   for (const Event& event : events) {
     const bool outcome = event.kind == Kind::loss || event.kind == Kind::remove;
-    if (!outcome || !beat.roll || beat.roll->other != event.piece) beat.roll.reset();
-    if (event.kind == Kind::roll) beat.roll = event;
+    if (!outcome || cause == nullptr || cause->other != event.piece) cause = nullptr;
+    if (event.kind == Kind::roll) cause = &event;
     // A counter sets off as its move begins, but falls only as its loss ends.
-    if (event.kind == Kind::move) follow(beat.line, event);
-    beats_.push_back(beat);
-    if (outcome) follow(beat.line, event);
+    if (event.kind == Kind::move) follow(now, event);
+    beats_.emplace_back().line = now;
+    if (cause != nullptr) beats_.back().roll.emplace(*cause);
+    if (outcome) follow(now, event);
   }
   animator_.play({}, events);
 }

@@ -37,7 +37,7 @@ std::string_view aim_of_move(Appraisal& appraisal, PieceId piece, const Option& 
   if (battle.in_reserve(piece)) return "bring fresh troops to the battle";
   if (battle.is_leader(piece)) {
     return option.host == PieceId::none ? "find a better place for a leader"
-                                        : "lead a unit: it hits more often and stands firmer";
+                                        : "put a leader with a unit, to steady it";
   }
   const Post& before = survey.post(piece);
   const Post after = survey.post_at(piece, option.pose);
