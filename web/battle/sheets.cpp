@@ -71,6 +71,7 @@ void set_opening(Column& column, const Match& match) {
     column.gap();
     column.text(theme::strong, theme::red.body, notice->text);
   }
+  set_lost(column, match.origin().lost);
   if (two) {
     for (const SideInfo& side : info.sides) {
       set_label(column, theme::livery(side.colour).body, "The " + side.name);
@@ -205,11 +206,7 @@ Sheet opening_sheet(Battle& battle) {
           .paper = true,
           .close = begin,
           .tap = begin,
-          .body =
-              [&](Column& column) {
-                set_opening(column, battle.match());
-                set_lost(column, battle.match().origin().lost);
-              },
+          .body = [&](Column& column) { set_opening(column, battle.match()); },
           .foot = foot};
 }
 
