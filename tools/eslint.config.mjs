@@ -20,7 +20,6 @@ export default [
   {
     files: ['web/**'],
     languageOptions: {
-      sourceType: 'script',
       globals: { ...globals.browser, createAcies: 'readonly' },
     },
   },

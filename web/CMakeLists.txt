@@ -38,12 +38,9 @@ target_link_options(acies-gui PRIVATE
   # tools/setup pairs Emscripten with the nearest Binaryen that conda-forge has.
   -Wno-version-check)
 
-file(GLOB page CONFIGURE_DEPENDS page/*)
-list(FILTER page EXCLUDE REGEX "\\.d\\.ts$")
 add_custom_target(site ALL
-  COMMAND "${CMAKE_COMMAND}" -E make_directory "${ACIES_SITE_DIR}"
-  COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${page} "$<TARGET_FILE:acies-gui>"
-          "$<TARGET_FILE_DIR:acies-gui>/acies.wasm" "${ACIES_SITE_DIR}"
+  COMMAND "${ACIES_NODE}" "${PROJECT_SOURCE_DIR}/tools/site/gather.mjs"
+          "$<TARGET_FILE_DIR:acies-gui>" "${ACIES_SITE_DIR}"
   COMMENT "Gathering the site"
   VERBATIM)
 add_dependencies(site acies-gui)

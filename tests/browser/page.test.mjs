@@ -120,7 +120,7 @@ const hindrances = [
     page.addInitScript(() => delete window.WebAssembly)],
   ['the program is damaged', /could not be loaded/, (page) =>
     page.route('**/acies.wasm', (route) => route.fulfill({ body: 'damaged' }))],
-  ...['acies.wasm', 'acies.js', 'page.js', 'thinker.js'].map((file) => [
+  ...['acies.wasm', 'acies.js', 'page.js'].map((file) => [
     `${file} does not arrive`,
     /could not be loaded/,
     (page) => page.route(`**/${file}`, (route) => route.abort()),

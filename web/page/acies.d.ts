@@ -1,4 +1,4 @@
-// The types that page.js shares with the compiled application and with outside programs.
+// The types that the page shares with the compiled application and with outside programs.
 
 /** The exports of web/platform/browser/main.cpp. Arguments named as text are pointers to it. */
 interface AciesModule {
@@ -25,7 +25,7 @@ interface Thinker {
 /** What the page lends to its copy of the application. */
 interface AciesOptions {
   thinker: Thinker;
-  share(fragment: string): void;
+  tell(name: string, text: string): void;
   reducedMotion: MediaQueryList;
   onAbort(): void;
 }

@@ -1,6 +1,4 @@
 // Runs a second copy of the application in a Worker, where the computer thinks.
-/* exported startAcies, createThinker */
-'use strict';
 
 /**
  * Starts a copy of the compiled program. The page and the Worker both do.
@@ -8,7 +6,7 @@
  * @param {AciesOptions} [options]
  * @returns {Promise<AciesModule>}
  */
-function startAcies(program, options) {
+export function startAcies(program, options) {
   return new Promise((resolve, reject) => {
     createAcies({
       ...options,
@@ -28,7 +26,7 @@ function startAcies(program, options) {
  * @param {() => void} notify called soon after a question is asked, and when it is answered
  * @returns {Thinker}
  */
-function createThinker(program, script, notify) {
+export function createThinker(program, script, notify) {
   /** @type {Promise<string> | undefined} The address of the Worker's text. */
   let address;
   /** @type {Promise<Worker> | undefined} */

@@ -1,4 +1,4 @@
-// The application in a page: the functions that web/page/page.js calls, and those that call back.
+// The application in a page: the functions that the scripts of web/page call.
 
 #include <string>
 
@@ -8,23 +8,8 @@
 #include "web/app.hpp"
 #include "web/platform/browser/commands.hpp"
 #include "web/platform/browser/question.hpp"
-#include "web/platform/host.hpp"
-
-// The bodies of these are JavaScript.
-// clang-format off
-EM_JS(unsigned, random_word, (), { return crypto.getRandomValues(new Uint32Array(1))[0]; })
-EM_JS(bool, reduces_motion, (), { return Module['reducedMotion'].matches; })
-EM_JS(void, share_fragment, (const char* text), { Module['share'](UTF8ToString(text)); })
-EM_JS(void, name_page, (const char* text), { document.title = UTF8ToString(text); })
-// clang-format on
 
 namespace acies::web {
-
-std::uint32_t host::fresh_seed() { return random_word(); }
-bool host::prefers_reduced_motion() { return reduces_motion(); }
-void host::share(const std::string& fragment) { share_fragment(fragment.c_str()); }
-void host::set_title(const std::string& title) { name_page(title.c_str()); }
-
 namespace {
 
 /// It lives as long as the page, and so it is never destroyed.

@@ -1,0 +1,26 @@
+// Loads the application, and joins it to each part of the page.
+
+import { followAddress } from './address.js';
+import { offerInterface } from './api.js';
+import { fail, lift } from './cover.js';
+import { listen } from './input.js';
+import { load } from './loader.js';
+import { offerSharing } from './share.js';
+
+async function start() {
+  const app = await load();
+
+  followAddress(app);
+
+  listen(app);
+
+  offerSharing(app);
+
+  app.drawNow();
+  lift();
+  return app;
+}
+
+const started = start();
+started.catch((error) => fail(error.message));
+offerInterface(started);

@@ -1,0 +1,25 @@
+#include "web/platform/host.hpp"
+
+#include <emscripten.h>
+
+// The bodies of these are JavaScript. `tell_page` reaches `Application.on` once the tap is over.
+// clang-format off
+EM_JS(unsigned, random_word, (), { return crypto.getRandomValues(new Uint32Array(1))[0]; })
+EM_JS(bool, reduces_motion, (), { return Module['reducedMotion'].matches; })
+EM_JS(void, name_page, (const char* text), { document.title = UTF8ToString(text); })
+EM_JS(void, tell_page, (const char* name, const char* text), {
+  Module['tell'](UTF8ToString(name), UTF8ToString(text));
+})
+// clang-format on
+
+namespace acies::web {
+
+std::uint32_t host::fresh_seed() { return random_word(); }
+
+bool host::prefers_reduced_motion() { return reduces_motion(); }
+
+void host::share(const std::string& fragment) { tell_page("share", fragment.c_str()); }
+
+void host::set_title(const std::string& title) { name_page(title.c_str()); }
+
+}  // namespace acies::web
