@@ -1,4 +1,4 @@
-// Feeds the browser's pointers, keys and sizes to the application.
+// Feeds the browser's pointers and sizes to the application.
 
 import { canvas } from './application.js';
 
@@ -8,12 +8,6 @@ import { canvas } from './application.js';
 const pointerKinds = /** @type {const} */ ([
   'pointerdown', 'pointermove', 'pointerup', 'pointercancel',
 ]);
-/** In the order of `Key` in web/platform/input.hpp. */
-const keys = [
-  ['Enter', ' '], ['Escape'], ['z', 'Z'], ['+', '='], ['-'],
-  ['ArrowLeft'], ['ArrowRight'], ['ArrowUp'], ['ArrowDown'], ['PageUp'], ['PageDown'],
-  ['Tab'], ['d', 'D'], ['h', 'H'], ['g', 'G'], ['f', 'F'], ['a', 'A'], ['l', 'L'],
-];
 
 /** @param {Application} app */
 function watchPixelRatio(app) {
@@ -68,16 +62,6 @@ export function listen(app) {
     },
     { passive: false },
   );
-  addEventListener('keydown', (event) => {
-    if (document.querySelector('dialog[open]')) return;
-    const key = keys.findIndex((names) => names.includes(event.key));
-    const shortcut = event.altKey || ((event.ctrlKey || event.metaKey) && event.key !== 'z');
-    const commits = key === 0 || event.key.toLowerCase() === 'd';
-    if (key < 0 || shortcut || (event.repeat && commits)) return;
-    event.preventDefault();
-    module._acies_key(key, event.shiftKey);
-    app.changed();
-  });
   new ResizeObserver(() => {
     app.measure();
     app.wake();

@@ -4,6 +4,7 @@ import { followAddress } from './address.js';
 import { offerInterface } from './api.js';
 import { fail, lift } from './cover.js';
 import { listen } from './input.js';
+import { takeKeys } from './keys.js';
 import { load } from './loader.js';
 import { offerSharing } from './share.js';
 
@@ -13,6 +14,7 @@ async function start() {
   followAddress(app);
 
   listen(app);
+  takeKeys(app);
 
   offerSharing(app);
 
