@@ -11,7 +11,7 @@ EM_JS(char*, read_setting, (const char* name), {
   const key = UTF8ToString(name);
   let value = Module['settings']?.[key];
   try {
-    value ??= localStorage.getItem('acies.setting.1.' + key);
+    value = value ?? localStorage.getItem('acies.setting.1.' + key);
   } catch {}
   return stringToNewUTF8(value ?? String());
 })
