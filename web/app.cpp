@@ -249,6 +249,7 @@ Answer<std::vector<ImVec2>> App::where(std::string_view word) {
   if (!action) return std::unexpected(action.error());
   if (const auto refusal = game.refusal(*action)) return failure(refusal->text, refusal->rule);
   reader_.close();
+  battle_->coach().stand_aside();
   auto points = route(battle_->battle(), *action, ui_, [this] { lay_out(); });
   lay_out();
   return points;

@@ -19,6 +19,9 @@ void BattleScreen::draw(Ui& ui) {
   draw_title_bar(ui, battle_, layout);
   ui.set_tier(Tier::buttons);
   stage.draw_over(ui, draw_dock(ui, battle_, layout));
+  ui.set_tier(Tier::aside);
+  coach_.draw(ui, layout.map.with(layout.dock));
+  ui.set_tier(Tier::buttons);
   draw_overlay(ui, layout);
   if (battle_.restless()) ui.keep_moving();
 }

@@ -7,6 +7,7 @@
 #include "web/battle/battle.hpp"
 #include "web/battle/layout.hpp"
 #include "web/battle/log.hpp"
+#include "web/coach/coach.hpp"
 #include "web/review/review_sheet.hpp"
 #include "web/ui/scroll.hpp"
 #include "web/ui/ui.hpp"
@@ -18,6 +19,7 @@ class BattleScreen {
   BattleScreen(Match match, Shell& shell) : battle_(std::move(match), shell) {}
 
   [[nodiscard]] Battle& battle() { return battle_; }
+  [[nodiscard]] Coach& coach() { return coach_; }
   void draw(Ui& ui);
   /// Closes the sheet on top, or else drops a preview, or else puts down what was picked up.
   void go_back();
@@ -30,6 +32,7 @@ class BattleScreen {
   Battle battle_;
   Log log_;
   ReviewSheet review_{battle_};
+  Coach coach_{battle_};
   Scroll sheet_scroll_;
   Scroll upper_scroll_;
   Overlay last_overlay_ = Overlay::none;

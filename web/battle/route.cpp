@@ -11,6 +11,8 @@ namespace {
 /// The opening card, the hand, the curtain, a preview, the way of attacking, and the confirmation.
 constexpr std::size_t most_taps = 6;
 
+}  // namespace
+
 Tap next_tap(Battle& battle, Action action, const Ui& ui) {
   const std::string main(main_id);
   if (battle.attention().overlay != Overlay::none || battle.curtained()) return {main};
@@ -27,8 +29,6 @@ Tap next_tap(Battle& battle, Action action, const Ui& ui) {
   }
   return battle.stage().next_tap(*choice, ui);
 }
-
-}  // namespace
 
 Tap button_tap(const Battle& battle, const Choice& choice) {
   const Offer& offer = choice.offer;

@@ -13,6 +13,9 @@ namespace acies::web {
 /// A tap on the dock's own button for a choice.
 Tap button_tap(const Battle& battle, const Choice& choice);
 
+/// The first of the taps that lead to a legal action, from the screen as it is.
+Tap next_tap(Battle& battle, Action action, const Ui& ui);
+
 /// The points to tap, in order, for a listed action. It ends the story, closes every sheet but the
 /// opening card and brings the place into view; the taps themselves are only rehearsed. `lay_out`
 /// must run a pass of `ui`.

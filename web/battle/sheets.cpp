@@ -12,6 +12,7 @@
 
 #include "core/game/text.hpp"
 #include "web/battle/rules_sheet.hpp"
+#include "web/coach/coach.hpp"
 #include "web/platform/host.hpp"
 #include "web/render/icons.hpp"
 #include "web/ui/button.hpp"
@@ -206,7 +207,11 @@ Sheet opening_sheet(Battle& battle) {
           .paper = true,
           .close = begin,
           .tap = begin,
-          .body = [&](Column& column) { set_opening(column, battle.match()); },
+          .body =
+              [&](Column& column) {
+                set_opening(column, battle.match());
+                set_coaching_offer(column, battle);
+              },
           .foot = foot};
 }
 
@@ -230,6 +235,7 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
     if (battle.choosing() && battle.step().view().resignation) {
       exits.insert(exits.begin(), {"Resign", turn_to(battle, Overlay::resign)});
     }
+    if (!shell.embedded) exits.push_back({"Learn to play", start_coaching(shell)});
     if (!shell.embedded) exits.push_back({"All battles", shell.open_gallery});
     set_buttons(column, exits);
   };

@@ -280,7 +280,7 @@ void draw_odds_card(Ui& ui, Field& field, const Choice& attack, Rect bounds) {
   ui.fill(spot.rect, theme::paper, theme::corner);
   draw_tail(ui, spot.rect, around.target.centre());
   if (battle.weighed() == &attack) {
-    ui.add_backdrop("odds", spot.rect, [&] { battle.attention().weighed.reset(); });
+    ui.add_backdrop(std::string(odds_id), spot.rect, [&] { battle.attention().weighed.reset(); });
   }
   Column column(ui, spot.rect.min + padding, spot.rect.width() - (2 * padding.x));
   content(spot.brief)(column);

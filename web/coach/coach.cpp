@@ -1,0 +1,133 @@
+#include "web/coach/coach.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/scenario/catalogue.hpp"
+#include "web/battle/dock.hpp"
+#include "web/battle/route.hpp"
+#include "web/coach/bubble.hpp"
+#include "web/platform/host.hpp"
+#include "web/platform/settings.hpp"
+
+namespace acies::web {
+namespace {
+
+constexpr const char* coached = "coached";
+
+bool is_newcomer() { return host::setting(coached).empty(); }
+
+Bubble words_about(const Offer& offer, bool weighed) {
+  if (offer.via == Offer::Via::card) {
+    if (weighed) return {"Now play it", "It gives orders to the units that are lit."};
+    return {"Tap this card", "Every turn starts with one."};
+  }
+  switch (offer.sense) {
+    case Offer::Sense::order:
+      return {"Tap this unit", "That gives it one of the card's orders."};
+    case Offer::Sense::select:
+      return {"Tap this unit", "Or any other that is lit."};
+    case Offer::Sense::move:
+      if (weighed) return {"Make the move", "Undo takes it back."};
+      return {"Tap here to move", "Any lit hex will do."};
+    case Offer::Sense::attack:
+      if (weighed) return {"Roll the dice", "The bars show your exact chances."};
+      return {"Tap this enemy", "You see the odds before you attack."};
+    case Offer::Sense::finish:
+      return {"Tap here to go on", "This part of the turn is done."};
+    default:
+      return {"Tap here", "Or make a choice of your own."};
+  }
+}
+
+/// What a tap is aimed at: a whole control, or one piece or place of the map.
+Rect target_of(const Tap& tap, const Control& control, const Ui& ui) {
+  if (!tap.at) return control.rect;
+  const auto stop = std::ranges::find_if(
+      ui.stops(), [&](const Stop& each) { return each.rect.contains(*tap.at); });
+  if (stop != ui.stops().end()) return stop->rect;
+  return Rect::around(*tap.at, {theme::touch_target, theme::touch_target});
+}
+
+}  // namespace
+
+Coach::Coach(Battle& battle)
+    : battle_(battle),
+      active_(battle.match().info().start_here && !battle.match().seats().two_people() &&
+              is_newcomer()) {}
+
+bool Coach::may_speak() const {
+  const Attention& attention = battle_.attention();
+  const View& view = battle_.step().view();
+  return active_ && battle_.choosing() && !battle_.story().busy() && view.active == view.to_act &&
+         attention.overlay == Overlay::none && !attention.why && !attention.remark &&
+         !attention.hinted && aside_at_ != battle_.match().game().hash();
+}
+
+const Choice* Coach::suggestion() {
+  if (const Choice* weighed = battle_.weighed()) return weighed;
+  const std::uint64_t position = battle_.match().game().hash();
+  if (std::exchange(suggested_at_, position) != position)
+    suggested_ = battle_.match().quick_choice();
+  return battle_.step().find(suggested_);
+}
+
+void Coach::draw(Ui& ui, Rect area) {
+  if (!may_speak()) return;
+  const int turn = battle_.step().view().turn;
+  if (!first_turn_) first_turn_ = turn;
+  if (turn > first_turn_) return take_leave(ui, area);
+
+  const Choice* choice = suggestion();
+  if (choice == nullptr) return;
+  const Tap tap = next_tap(battle_, choice->offer.action, ui);
+  const Control* control = ui.find(tap.control);
+  if (control == nullptr) return;
+  Bubble bubble = tap.control == hint_id ? Bubble{"Tap Hint", "It shows a good move."}
+                                         : words_about(choice->offer, choice == battle_.weighed());
+  bubble.target = target_of(tap, *control, ui);
+  bubble.button = {"Skip tips", [this] { finish(); }, Button::Look::on_paper};
+  draw_bubble(ui, area, bubble, battle_.stage().piece_points());
+}
+
+void Coach::take_leave(Ui& ui, Rect area) {
+  const int moves = battle_.match().session().move_count();
+  if (!farewell_move_) {
+    farewell_move_ = moves;
+    host::keep_setting(coached, "yes");
+  }
+  const Control* hint = ui.find(hint_id);
+  if (farewell_move_ != moves || battle_.weighed() != nullptr || hint == nullptr) return finish();
+  draw_bubble(ui, area,
+              {.title = "That is a whole turn",
+               .text = "The rest is yours. Hint shows a good move whenever you want one.",
+               .target = hint->rect,
+               .button = {"Got it", [this] { finish(); }, Button::Look::on_paper}},
+              battle_.stage().piece_points());
+}
+
+void Coach::finish() {
+  active_ = false;
+  host::keep_setting(coached, "yes");
+}
+
+Deed start_coaching(const Shell& shell) {
+  return [&shell] {
+    host::keep_setting(coached, "");
+    shell.start(Match(Session(shipped_scenarios().front(), host::fresh_seed()), {}));
+  };
+}
+
+void set_coaching_offer(Column& column, const Battle& battle) {
+  const Match& match = battle.match();
+  if (match.info().start_here || battle.shell().embedded || !is_newcomer()) return;
+  column.gap();
+  column.runs(std::array{Run{"New to Acies? ", theme::small, theme::ink_muted},
+                         Run{.text = "Learn in a five-minute battle",
+                             .type = theme::small,
+                             .colour = theme::ink,
+                             .underlined = true,
+                             .tap = start_coaching(battle.shell())}});
+}
+
+}  // namespace acies::web
