@@ -5,7 +5,10 @@
 #include <cstddef>
 #include <numeric>
 #include <optional>
+#include <utility>
 #include <vector>
+
+#include "core/game/typing.hpp"
 
 namespace acies {
 namespace {
@@ -141,22 +144,23 @@ std::string decode_text(std::string_view bytes) {
 }
 
 std::string fold(std::string_view name) {
-  constexpr std::string_view gaps = " \t\r\n-_";
-  constexpr std::string_view hard_space = "\xc2\xa0";
-  std::string folded;
+  std::string folded = plain_marks(name);
+  std::size_t size = 0;
   bool gap = false;
-  for (std::size_t at = 0; at < name.size(); ++at) {
-    const char letter = name[at];
-    const bool hard = name.substr(at).starts_with(hard_space);
-    if (hard || gaps.contains(letter)) {
-      at += hard ? 1 : 0;
-      gap = !folded.empty();
+  char last = 0;
+  for (const char letter : folded) {
+    if (letter == ' ' || letter == '-' || letter == '_' || (letter >= '\t' && letter <= '\r')) {
+      gap = size > 0;
       continue;
     }
-    if (gap) folded += '-';
-    gap = false;
-    folded += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    if (std::exchange(gap, false)) folded[size++] = '-';
+    // In UTF-8, the capitals from À to Þ are as far from their small letters as A is from a.
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool accented = last == '\xc3' && byte >= 0x80 && byte <= 0x9e && byte != 0x97;
+    last = letter;
+    folded[size++] = static_cast<char>(accented || (byte >= 'A' && byte <= 'Z') ? byte + 32 : byte);
   }
+  folded.resize(size);
   return folded;
 }
 
@@ -180,12 +184,14 @@ std::string capital(std::string text) {
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {
   const std::string typed = fold(word);
+  if (typed.empty() || typed.size() > 100) return "";
   std::size_t least = std::clamp<std::size_t>(typed.size() / 3, 1, 3) + 1;
   std::string_view nearest;
   for (const std::string_view candidate : known) {
     const std::string folded = fold(candidate);
-    if (typed.empty() || typed.size() >= folded.size() + least) continue;
     const bool shortened = typed.size() >= 4 && folded.starts_with(typed);
+    const bool far = typed.size() >= folded.size() + least || folded.size() >= typed.size() + least;
+    if (far && !shortened) continue;
     const std::size_t distance = shortened ? 1 : edit_distance(typed, folded);
     if (distance < least) {
       least = distance;

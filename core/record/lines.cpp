@@ -1,11 +1,18 @@
 #include "core/record/lines.hpp"
 
+#include "core/game/text.hpp"
+#include "core/game/typing.hpp"
+
 namespace acies {
 
 std::string_view trimmed(std::string_view text, std::string_view ends) {
   const std::size_t first = text.find_first_not_of(ends);
   if (first == std::string_view::npos) return {};
   return text.substr(first, text.find_last_not_of(ends) - first + 1);
+}
+
+std::string bare(std::string_view typed) {
+  return std::string(trimmed(plain_marks(decode_text(typed)), " \t\n\"'`*<>()[].,;:!"));
 }
 
 std::vector<std::string_view> lines_of(std::string_view text) {

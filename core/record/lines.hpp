@@ -1,6 +1,7 @@
 // Cutting text into lines and words.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,9 @@ inline constexpr std::string_view blanks = " \t\r\n";
 
 /// `text` without any of `ends` at either end.
 std::string_view trimmed(std::string_view text, std::string_view ends = blanks);
+
+/// Something typed or pasted, without the quotes, brackets and punctuation of a sentence round it.
+std::string bare(std::string_view typed);
 
 /// Empty lines are kept, so that line n is at n - 1. A final newline starts no line.
 std::vector<std::string_view> lines_of(std::string_view text);

@@ -9,11 +9,14 @@
 #include <fmt/format.h>
 
 #include "core/game/text.hpp"
+#include "core/game/typing.hpp"
 #include "core/record/lines.hpp"
 #include "core/record/packing.hpp"
 
 namespace acies {
 namespace {
+
+constexpr std::size_t max_link_bytes = std::size_t{1} << 20U;
 
 struct Parameter {
   std::string name;
@@ -22,16 +25,15 @@ struct Parameter {
 
 /// The text on one line, without the quoting and the punctuation that mail puts round a link.
 std::string unwrapped(std::string_view bytes) {
-  const std::string text = decode_text(bytes);
+  const std::string text = plain_marks(decode_text(bytes));
   std::string joined;
   for (const std::string_view line : lines_of(text)) joined += trimmed(line, " \t>");
-  return std::string(trimmed(joined, "<>()\"'.,;! "));
-}
-
-std::string_view fragment_of(std::string_view url) {
-  const std::size_t hash = url.find('#');
-  if (hash != std::string_view::npos) return url.substr(hash + 1);
-  return url.contains("://") ? "" : url;
+  // Markdown's [words](address).
+  const std::size_t address = joined.find("](");
+  if (address != std::string::npos && joined.find('[') == joined.rfind('[')) {
+    joined.erase(0, address);
+  }
+  return bare(joined);
 }
 
 std::string percent_decoded(std::string_view text) {
@@ -51,18 +53,50 @@ std::string percent_decoded(std::string_view text) {
   return decode_text(bytes);
 }
 
-std::vector<Parameter> parameters_of(std::string_view fragment) {
+std::string fragment_of(std::string_view url) {
+  // A redirect that counts clicks, or checks them, holds the whole address percent-encoded.
+  const std::size_t hash = url.find('#');
+  const std::size_t encoded = url.find("%23");
+  if (hash == std::string_view::npos && encoded == std::string_view::npos) {
+    if (url.contains("://")) return "";
+  } else {
+    url.remove_prefix(hash != std::string_view::npos ? hash + 1 : encoded + 3);
+  }
+  const bool whole = std::min(url.find("%3D"), url.find("%3d")) < url.find('=');
+  std::string fragment = whole ? percent_decoded(url) : std::string(url);
+  // What a browser adds to point at some text.
+  return fragment.substr(0, fragment.find(":~:"));
+}
+
+std::vector<Parameter> parameters_of(std::string_view url) {
   std::vector<Parameter> parameters;
-  for (const std::string_view raw : words_of(fragment, "&")) {
+  // Trackers add their own query or fragment, heedless of the one that is there.
+  for (const std::string fragment = fragment_of(url);
+       const std::string_view raw : words_of(fragment, "&?#")) {
     const std::string pair = percent_decoded(raw);
     std::string_view text = pair;
     // What is left of "&amp;" in a link that was copied from a page's source.
     if (text.starts_with("amp;")) text.remove_prefix(4);
     const std::size_t equals = text.find('=');
     const std::string_view value = equals == std::string_view::npos ? "" : text.substr(equals + 1);
-    parameters.push_back({fold(text.substr(0, equals)), std::string(trimmed(value))});
+    parameters.push_back({letters_of(text.substr(0, equals)), bare(value)});
   }
   return parameters;
+}
+
+/// True for "rec" or "scenario=": all that is left of a link that was cut off early.
+bool is_stump(const Parameter& parameter) {
+  return parameter.name.size() >= 2 && parameter.value.empty() &&
+         (std::string_view("record").starts_with(parameter.name) ||
+          std::string_view("scenario").starts_with(parameter.name));
+}
+
+/// True if a line starts with "format =", as one does in every scenario.
+bool states_format(std::string_view bytes) {
+  const std::string text = decode_text(bytes);
+  return std::ranges::any_of(lines_of(text), [](std::string_view line) {
+    return line.contains('=') && fold(line.substr(0, line.find('='))) == "format";
+  });
 }
 
 }  // namespace
@@ -72,15 +106,20 @@ std::string write_link(std::string_view record, std::string_view page) {
 }
 
 std::expected<Link, std::string> read_link(std::string_view text) {
-  const std::string url = unwrapped(text);
+  if (text.size() > max_link_bytes) {
+    return std::unexpected("This link is too long: the limit is 1 MB.");
+  }
   Link link;
-  for (const auto& [name, value] : parameters_of(fragment_of(url))) {
+  std::optional<std::string> packed;
+  const std::vector<Parameter> parameters = parameters_of(unwrapped(text));
+  for (const auto& [name, value] : parameters) {
     if (name == "record") {
-      auto record = unpack(value);
-      if (!record) return std::unexpected(record.error());
-      link.record = std::move(*record);
+      packed = value;
     } else if (name == "seed") {
-      const auto seed = read_seed(value);
+      // An address bar turns the breaks of a wrapped link into spaces.
+      std::string digits = value;
+      std::erase_if(digits, [](char letter) { return letter == ' ' || letter == '>'; });
+      const auto seed = read_seed(digits);
       if (!seed) return std::unexpected(fmt::format("In this link, {}.", seed.error()));
       link.seed = *seed;
     } else if (name == "scenario") {
@@ -88,22 +127,29 @@ std::expected<Link, std::string> read_link(std::string_view text) {
     } else if (name == "lesson") {
       link.lesson = value;
     } else if (name == "system") {
-      link.system = value;
+      link.system = letters_of(value);
     } else if (name == "board") {
-      link.board = value;
+      link.board = letters_of(value);
     } else if (name == "side") {
       link.side = value;
     } else if (name == "opponent") {
-      link.opponent = fold(value);
+      link.opponent = letters_of(value);
     } else if (name == "embed") {
-      const std::string answer = fold(value);
+      const std::string answer = letters_of(value);
       link.embed = answer != "0" && answer != "false" && answer != "no";
     }
   }
+  if (!packed && link.scenario.empty() && std::ranges::any_of(parameters, is_stump)) packed = "";
+  if (!packed) return link;
+  auto record = unpack(*packed);
+  if (!record) return std::unexpected(record.error());
+  link.record = std::move(*record);
   return link;
 }
 
 bool is_link(std::string_view text) {
+  text = text.substr(0, max_link_bytes);
+  if (states_format(text)) return false;
   const std::string url = unwrapped(text);
   const std::size_t hash = url.find('#');
   const std::size_t scheme = url.find("://");
@@ -114,7 +160,7 @@ bool is_link(std::string_view text) {
   if (!url.contains('=') && !url.contains('%')) return false;
   constexpr std::array<std::string_view, 9> names{
       "system", "board", "record", "scenario", "lesson", "seed", "side", "opponent", "embed"};
-  return std::ranges::any_of(parameters_of(fragment_of(url)), [&](const Parameter& parameter) {
+  return std::ranges::any_of(parameters_of(url), [&](const Parameter& parameter) {
     return std::ranges::find(names, parameter.name) != names.end();
   });
 }
@@ -125,7 +171,7 @@ std::expected<std::uint64_t, std::string> read_seed(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
   if (error == std::errc{} && end == text.data() + text.size()) return seed;
   return std::unexpected(fmt::format("the seed must be a whole number from 0 to {}, not '{}'",
-                                     std::numeric_limits<std::uint64_t>::max(), text));
+                                     std::numeric_limits<std::uint64_t>::max(), abridged(text)));
 }
 
 }  // namespace acies

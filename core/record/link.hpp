@@ -10,7 +10,7 @@
 
 namespace acies {
 
-/// No link unpacks to a longer record than this.
+/// No record is longer than this, as a file or unpacked from a link.
 inline constexpr std::size_t max_record_bytes = std::size_t{4} << 20U;
 
 /// What a fragment asks for. A string is empty if its parameter is absent.

@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "core/game/text.hpp"
+#include "core/game/typing.hpp"
 #include "core/record/lines.hpp"
 #include "core/record/record.hpp"
 #include "core/scenario/refight.hpp"
@@ -13,8 +14,8 @@
 namespace acies {
 namespace {
 
-std::unexpected<Faults> fault(std::string text) {
-  return std::unexpected(Faults{{0, std::move(text)}});
+std::unexpected<Faults> fault(std::string_view text) {
+  return std::unexpected(Faults{{0, abridged(text)}});
 }
 
 std::expected<Session, Faults> start(const std::expected<ScenarioPtr, Faults>& scenario,
@@ -44,10 +45,13 @@ std::string unfenced(std::string text) {
 
 std::expected<Session, Faults> open_game(std::string_view text, std::uint64_t seed,
                                          const Script& script) {
+  if (text.size() > max_record_bytes) return fault("this is too large: the limit is 4 MB");
   const std::string decoded = unfenced(decode_text(text));
   const std::string_view content = trimmed(decoded);
   if (content.empty()) return fault("this is empty: it holds no scenario, record or link");
-  if (content.contains('\0')) return fault("this is not text, so it is not a scenario or a record");
+  if (content.contains('\0') || content.starts_with("{\\rtf")) {
+    return fault("this is not text alone: save a scenario or a record as plain text");
+  }
   if (is_record(decoded)) return resume(decoded, script);
   if (is_link(content)) {
     const auto link = read_link(content);
@@ -78,9 +82,13 @@ std::expected<Side, std::string> find_side(const ScenarioInfo& info, std::string
       if (fold(name) == fold(info.sides[at].*field)) return static_cast<Side>(at);
     }
   }
+  // A link may have lost the name's last bracket, or been wrapped in the middle of it.
+  for (std::size_t at = 0; at < info.sides.size(); ++at) {
+    if (letters_of(name) == letters_of(info.sides[at].name)) return static_cast<Side>(at);
+  }
   for (const SideInfo& side : info.sides) names.push_back(side.name);
   return std::unexpected(
-      fmt::format("There is no side called '{}': choose {}.", name, fmt::join(names, " or ")));
+      fmt::format("There is no side called '{}': choose {}.", abridged(name), fmt::join(names, " or ")));
 }
 
 }  // namespace acies

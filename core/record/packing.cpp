@@ -21,7 +21,7 @@ constexpr std::string_view cut_off =
 constexpr std::string_view damaged =
     "This link is damaged: some of its letters have changed. Ask for it again.";
 constexpr std::string_view too_new =
-    "This link is damaged, or comes from a newer Acies than this one.";
+    "This link comes from a newer Acies than this one, or is damaged. Try the newest version.";
 constexpr std::string_view too_large = "This link unpacks to more than 4 MB, which no game does.";
 
 std::string to_base64url(std::string_view bytes) {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "core/game/text.hpp"
+#include "core/game/typing.hpp"
 #include "core/record/lines.hpp"
 #include "core/record/record.hpp"
 #include "core/record/transcript.hpp"
@@ -142,7 +143,7 @@ class Replay {
 
   static std::optional<Fault> play(Session& session, std::span<const Word> words, int next_line) {
     for (const Word& word : words) {
-      if (auto cause = play(session, word)) return Fault{word.line, std::move(*cause)};
+      if (auto cause = play(session, word)) return Fault{word.line, abridged(*cause)};
     }
     if (session.game().to_act() != Side::chance) return std::nullopt;
     return Fault{words.empty() ? next_line : words.back().line,

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <utility>
 
+#include "core/record/lines.hpp"
+
 namespace acies {
 
 Session::Session(ScenarioPtr scenario, std::uint64_t seed, Unopened /*tag*/)
@@ -46,7 +48,7 @@ std::expected<void, Rejection> Session::apply(Action action) {
 
 std::expected<void, Rejection> Session::apply(std::string_view word) {
   if (game_->result()) return std::unexpected(Rejection{"The game is over."});
-  const auto action = game_->read(word);
+  const auto action = game_->read(bare(word));
   if (!action) return std::unexpected(Rejection{action.error()});
   return apply(*action);
 }

@@ -9,6 +9,7 @@
 
 #include "core/game/random.hpp"
 #include "core/game/text.hpp"
+#include "core/game/typing.hpp"
 #include "core/record/lines.hpp"
 #include "core/record/link.hpp"
 #include "core/record/record.hpp"
@@ -17,6 +18,7 @@ namespace acies {
 namespace {
 
 constexpr std::size_t max_faults = 20;
+constexpr int max_actions = 100'000;
 constexpr std::string_view setting_gaps = " \t:=";
 
 std::optional<int> read_count(std::string_view text) {
@@ -27,13 +29,9 @@ std::optional<int> read_count(std::string_view text) {
   return count;
 }
 
-/// A line without its comment, with the hard spaces that mail puts in made plain, and trimmed.
+/// A line without its comment, and without the quoting and the hard spaces that mail puts in.
 std::string tidy(std::string_view line) {
-  std::string text(line.substr(0, line.find('#')));
-  for (auto at = text.find("\xc2\xa0"); at != std::string::npos; at = text.find("\xc2\xa0", at)) {
-    text.replace(at, 2, "  ");
-  }
-  return std::string(trimmed(text));
+  return std::string(trimmed(plain_marks(line.substr(0, line.find('#'))), " \t>"));
 }
 
 /// The moves on a line, without "start:" or "turn 3:" before them.
@@ -65,9 +63,11 @@ class Reader {
  private:
   enum class Part : std::uint8_t { format, settings, scenario, earlier, moves, position, end };
 
-  void fault(std::string text) { faults_.push_back({line_, std::move(text)}); }
-  void give_up(std::string text) {
-    fault(std::move(text));
+  void fault(std::string_view text) {
+    if (faults_.size() < max_faults) faults_.push_back({line_, abridged(text)});
+  }
+  void give_up(std::string_view text) {
+    fault(text);
     given_up_ = true;
   }
 
@@ -211,6 +211,8 @@ class Reader {
     if (!words.empty() && words.back().line == line_ &&
         (words.back().text.ends_with(':') || word.starts_with(':'))) {
       words.back().text += word;
+    } else if (!in_outcomes_ && ++actions_ > max_actions) {
+      if (!given_up_) give_up("the record has too many actions: the limit is 100,000");
     } else {
       words.push_back({std::string(word), in_outcomes_, line_});
     }
@@ -220,6 +222,7 @@ class Reader {
   Faults faults_;
   Part part_ = Part::format;
   int line_ = 0;
+  int actions_ = 0;
   std::string seal_;
   bool seeded_ = false;
   bool in_outcomes_ = false;
@@ -229,6 +232,9 @@ class Reader {
 }  // namespace
 
 std::expected<Transcript, Faults> read_transcript(std::string_view text) {
+  if (text.size() > max_record_bytes) {
+    return std::unexpected(Faults{{0, "the record is too large: the limit is 4 MB"}});
+  }
   return Reader().read(text);
 }
 

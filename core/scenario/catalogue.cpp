@@ -8,6 +8,7 @@
 
 #include "core/game/files.hpp"
 #include "core/game/text.hpp"
+#include "core/game/typing.hpp"
 #include "core/scenario/cards/cards_file.hpp"
 #include "core/scenario/empire/empire_file.hpp"
 #include "core/scenario/governor/governor_file.hpp"
@@ -57,12 +58,14 @@ std::vector<std::string_view> shipped_ids() {
 
 std::expected<std::string_view, std::string> find_text(std::string_view name,
                                                        std::optional<int> revision) {
-  const std::string id = fold(name);
-  const auto newest = shipped_text(fmt::format("scenarios/{}.toml", id));
-  if (!newest) {
+  const std::vector<std::string_view> ids = shipped_ids();
+  const auto found = std::ranges::find(ids, letters_of(name), letters_of);
+  if (found == ids.end()) {
     return std::unexpected(
-        fmt::format("unknown scenario '{}'{}", name, suggestion(name, shipped_ids())));
+        fmt::format("unknown scenario '{}'{}", abridged(name), suggestion(name, ids)));
   }
+  const std::string_view id = *found;
+  const auto newest = shipped_text(fmt::format("scenarios/{}.toml", id));
   if (!revision) {
     return *newest;
   }
@@ -133,6 +136,7 @@ std::expected<ScenarioPtr, Faults> read(std::string_view text, std::string sourc
     faults.resize(most_faults);
     faults.push_back({0, fmt::format("and {} more", more)});
   }
+  for (Fault& fault : faults) fault.text = abridged(fault.text);
   return std::unexpected(std::move(faults));
 }
 

@@ -1,7 +1,10 @@
 #include "core/scenario/entry.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <expected>
+#include <utility>
 
 // toml++ asserts that a table's name starts soundly, and with NDEBUG assumes so, just before it
 // reports the case where it does not.
@@ -12,6 +15,7 @@
 #include <toml++/toml.h>
 
 #include "core/game/text.hpp"
+#include "core/scenario/screening.hpp"
 
 namespace acies {
 namespace {
@@ -36,9 +40,43 @@ std::string replaced(std::string text, std::initializer_list<std::string_view> o
 
 /// Undoes what a word processor does to TOML: curly quotes and no-break spaces.
 std::string straightened(std::string text) {
-  text = replaced(std::move(text), {"\u201c", "\u201d", "\u201e"}, "\"");
+  text = replaced(std::move(text), {"\u201c", "\u201d", "\u201e", "\u00ab", "\u00bb"}, "\"");
   text = replaced(std::move(text), {"\u2018", "\u2019"}, "'");
-  return replaced(std::move(text), {"\u00a0", "\u202f"}, " ");
+  return replaced(std::move(text), {"\u00a0", "\u202f", "\u200b", "\ufeff"}, " ");
+}
+
+/// The likeliest cause of one of the parser's errors, which speak of TOML's grammar.
+std::string_view likely_cause(std::string_view error) {
+  constexpr std::string_view unquoted = R"(Words need quotes round them, as in title = "The ford")";
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 12> causes{{
+      {"redefine", "Give each key and each [table] once; a list of tables takes [[two brackets]]"},
+      {"escape", R"(Write a backslash twice, as \\)"},
+      {"parsing string", "Is a closing quote missing?"},
+      {"parsing literal string", "Is a closing quote missing?"},
+      {"expected '='", "Each line is key = value, and a key with a space needs quotes"},
+      {"parsing array", "Is a comma or a ] missing, here or on the line above?"},
+      {"parsing inline table", "A { } goes on one line, with a comma between its keys"},
+      {"table header", "A table's name looks like [map] or [[side]]"},
+      {"expected a comment", "Is a quote out of place? Each key needs a line of its own"},
+      {"value type", unquoted},
+      {"parsing boolean", unquoted},
+      {"parsing floating", unquoted},
+  }};
+  for (const auto& [sign, cause] : causes) {
+    if (error.contains(sign)) return cause;
+  }
+  return "";
+}
+
+std::expected<toml::table, Fault> parsed(std::string text) {
+  if (auto fault = screen(text)) return std::unexpected(std::move(*fault));
+  toml::parse_result result = toml::parse(text);
+  if (result) return std::move(result).table();
+  const std::string_view error = result.error().description();
+  const std::string_view cause = likely_cause(error);
+  return std::unexpected(
+      Fault{static_cast<int>(result.error().source().begin.line),
+            fmt::format("this is not valid TOML. {}{}{}", error, cause.empty() ? "" : ". ", cause)});
 }
 
 std::optional<std::size_t> choose(const Entry& entry, const std::string& word,
@@ -50,7 +88,7 @@ std::optional<std::size_t> choose(const Entry& entry, const std::string& word,
     }
   }
   std::string help = suggestion(word, words);
-  if (help.empty() && words.size() <= 20) {
+  if (help.empty() && words.size() <= 24) {
     for (const std::string_view known : words) {
       help += fmt::format("{}'{}'", help.empty() ? "; choose from " : ", ", known);
     }
@@ -240,19 +278,16 @@ struct Document::Table {
 
 Document::Document(std::string_view text, Faults& faults)
     : table_(std::make_unique<Table>()), faults_(&faults) {
-  toml::parse_result parsed = toml::parse(text);
-  if (!parsed) {
+  auto table = parsed(std::string(text));
+  if (!table) {
     // Curly quotes inside a sound file are the author's own, so this is only a second try.
-    toml::parse_result again = toml::parse(straightened(std::string(text)));
-    if (again || again.error().source().begin.line > parsed.error().source().begin.line) {
-      parsed = std::move(again);
-    }
+    auto again = parsed(straightened(std::string(text)));
+    if (again || again.error().line > table.error().line) table = std::move(again);
   }
-  if (parsed) {
-    table_->root = std::move(parsed).table();
+  if (table) {
+    table_->root = std::move(*table);
   } else {
-    faults.push_back({static_cast<int>(parsed.error().source().begin.line),
-                      fmt::format("this is not valid TOML. {}", parsed.error().description())});
+    faults.push_back(std::move(table.error()));
   }
 }
 

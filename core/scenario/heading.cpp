@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/game/text.hpp"
+#include "core/game/typing.hpp"
 
 namespace acies {
 namespace {
@@ -115,6 +116,7 @@ std::string read_name(const Entry& entry, std::string_view fallback) {
   std::string name = entry.text(fallback);
   if (name.size() > longest_name) {
     entry.fault(fmt::format("'{}' is too long: the limit is {} bytes", entry.key(), longest_name));
+    return abridged(name);
   }
   return name;
 }

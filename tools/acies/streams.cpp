@@ -9,12 +9,12 @@
 
 #include <fmt/format.h>
 
+#include "core/record/link.hpp"
+
 namespace acies::command {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t max_file_bytes = std::size_t{16} << 20U;
 
 void put(std::FILE* stream, std::string_view text) {
   std::string safe(text);
@@ -57,12 +57,14 @@ std::expected<std::string, std::string> read_file(const std::string& path) {
 
   std::string bytes;
   std::array<char, 65536> block{};
-  while (stream && bytes.size() <= max_file_bytes) {
+  while (stream && bytes.size() <= max_record_bytes) {
     stream.read(block.data(), block.size());
     bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
   }
   if (stream.bad()) return std::unexpected("cannot read the file: " + last_error());
-  if (bytes.size() > max_file_bytes) return std::unexpected("over 16 MB is too large for a game");
+  if (bytes.size() > max_record_bytes) {
+    return std::unexpected("the file is too large for a game: the limit is 4 MB");
+  }
   return bytes;
 }
 
