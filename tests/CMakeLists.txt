@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
-list(FILTER sources EXCLUDE REGEX "^(package|browser)/")
+list(FILTER sources EXCLUDE REGEX "^(package/|browser/|fuzz/target)")
 
 if(NOT ACIES_GUI)
   list(FILTER sources EXCLUDE REGEX "^chart/")
@@ -39,6 +39,12 @@ acies_warnings(acies_suite)
 acies_warnings(acies-tests)
 acies_unite(acies_suite ${seeded})
 acies_unite(acies-tests ${brief})
+
+# Only tools/fuzz builds this, since it needs clang. Being a target lets clang-tidy read it.
+add_executable(acies-fuzz EXCLUDE_FROM_ALL fuzz/target.cpp fuzz/promises.cpp fuzz/slips.cpp)
+target_link_libraries(acies-fuzz PRIVATE acies::core)
+target_link_options(acies-fuzz PRIVATE -fsanitize=fuzzer)
+acies_warnings(acies-fuzz)
 
 # Each file is a test of its own, so that ctest can run them side by side.
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

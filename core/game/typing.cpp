@@ -28,8 +28,8 @@ std::string plain_marks(std::string_view text) {
       continue;
     }
     const std::string_view letter = text.substr(0, lead == 0xc2 ? 2 : 3);
-    const auto mark = std::ranges::find_if(
-        marks, [&](const auto& each) { return each.first.contains(letter); });
+    const auto mark =
+        std::ranges::find_if(marks, [&](const auto& each) { return each.first.contains(letter); });
     plain += mark == marks.end() ? letter : mark->second;
     text.remove_prefix(letter.size());
   }

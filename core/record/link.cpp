@@ -19,7 +19,7 @@ namespace {
 constexpr std::size_t max_link_bytes = std::size_t{1} << 20U;
 
 struct Parameter {
-  std::string name;
+  std::string name;  ///< As `letters_of` gives it.
   std::string value;
 };
 

@@ -87,8 +87,8 @@ std::expected<Side, std::string> find_side(const ScenarioInfo& info, std::string
     if (letters_of(name) == letters_of(info.sides[at].name)) return static_cast<Side>(at);
   }
   for (const SideInfo& side : info.sides) names.push_back(side.name);
-  return std::unexpected(
-      fmt::format("There is no side called '{}': choose {}.", abridged(name), fmt::join(names, " or ")));
+  return std::unexpected(fmt::format("There is no side called '{}': choose {}.", abridged(name),
+                                     fmt::join(names, " or ")));
 }
 
 }  // namespace acies

@@ -74,9 +74,9 @@ std::expected<toml::table, Fault> parsed(std::string text) {
   if (result) return std::move(result).table();
   const std::string_view error = result.error().description();
   const std::string_view cause = likely_cause(error);
-  return std::unexpected(
-      Fault{static_cast<int>(result.error().source().begin.line),
-            fmt::format("this is not valid TOML. {}{}{}", error, cause.empty() ? "" : ". ", cause)});
+  return std::unexpected(Fault{
+      static_cast<int>(result.error().source().begin.line),
+      fmt::format("this is not valid TOML. {}{}{}", error, cause.empty() ? "" : ". ", cause)});
 }
 
 std::optional<std::size_t> choose(const Entry& entry, const std::string& word,

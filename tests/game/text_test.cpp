@@ -43,6 +43,8 @@ TEST_CASE("folding ignores case and the kind of gap") {
   CHECK(fold("\tHEAVY_-foot\r\n") == "heavy-foot");
   CHECK(fold("heavy\u00a0foot") == "heavy-foot");
   CHECK(fold(" - ").empty());
+  CHECK(fold("ÉDUENS × Ça") == "éduens-×-ça");
+  CHECK(fold("Chief’s\u200b men–at–arms") == "chief's-men-at-arms");
 }
 
 TEST_CASE("a suggestion is made only for a near word") {

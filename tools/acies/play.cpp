@@ -40,7 +40,7 @@ constexpr std::string_view help_text = R"(Type a choice's number or its word, or
 std::optional<std::string> ask(std::string_view prompt) {
   print(prompt);
   std::string line;
-  if (std::getline(std::cin, line)) return std::string(trimmed(line));
+  if (std::getline(std::cin, line)) return bare(line);
   print("\n");
   return std::nullopt;
 }

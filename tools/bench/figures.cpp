@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <chrono>
 #include <functional>
 
@@ -9,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/analysis/odds.hpp"
+#include "core/record/record.hpp"
 #include "core/simulation/simulation.hpp"
 #include "tools/bench/allocations.hpp"
 #include "tools/bench/armies.hpp"
@@ -75,6 +77,19 @@ Timed watched_games(const Scenario& scenario, std::uint64_t games, std::size_t& 
   return timed;
 }
 
+/// A game of so many actions, between random players who seldom attack.
+Session dawdled(const ScenarioPtr& scenario, int actions) {
+  const auto player = *make_player("random");
+  Session session(scenario, 0);
+  const Game& game = session.game();
+  for (int draws = 0; session.move_count() < actions; ++draws) {
+    assert(!game.result());
+    const Action action = player->choose(game, 0, draws);
+    if (!game.forecast(action) || draws % 100 == 0) session.apply(action).value();
+  }
+  return session;
+}
+
 class Bench {
  public:
   explicit Bench(bool brief) : brief_(brief) {}
@@ -87,6 +102,9 @@ class Bench {
     for (const std::string_view system : {"cards", "odds"}) {
       for (const std::string_view board : {"hex", "table"}) growth(system, board);
     }
+    long_record("britannia", "", 200);
+    long_record("callinicum", "turns = 99", 350);
+    long_record("callinicum-table", "turns = 99", 300);
     return rows_.dump();
   }
 
@@ -168,6 +186,25 @@ class Bench {
     add("four times the units", fmt::format("{} {}", system, board),
         few.decisions_a_second() / many.decisions_a_second(), "times the cost", many,
         "A random decision among 24 units a side against one among 6, on four times the ground");
+  }
+
+  /// `usual` is about the length of greedy's games, and `terms` let a game last ten times as long.
+  void long_record(std::string_view id, std::string_view terms, int usual) {
+    const auto scenario = read_scenario(fmt::format("format = 1\nextends = '{}'\n{}", id, terms));
+    const auto load = [&](int actions) {
+      const Session session = dawdled(scenario.value(), actions);
+      const std::string record = write_record(session);
+      const auto once = [&] { return seconds_of([&] { read_record(record).value(); }); };
+      Timed timed{totals_of(session.game(), actions), once()};
+      for (std::uint64_t again = some(20); again > 0; --again) {
+        timed.seconds = std::min(timed.seconds, once());
+      }
+      return timed;
+    };
+    const Timed longer = load(10 * usual);
+    add("ten times the record", id, longer.seconds / load(usual).seconds, "times the cost", longer,
+        "Opening a record of ten times the usual number of actions against opening its first "
+        "tenth, at the best of 21 timings");
   }
 
   bool brief_;
