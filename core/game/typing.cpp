@@ -1,23 +1,24 @@
 #include "core/game/typing.hpp"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
 #include "core/game/text.hpp"
 
 namespace acies {
+namespace {
+
+/// What stands in ASCII for a character, or the character's own `bytes`.
+std::string_view stand_in(char32_t letter, std::string_view bytes) {
+  const auto among = [&](std::u32string_view marks) { return marks.contains(letter); };
+  if (among(U"\u201c\u201d\u201e\u00ab\u00bb")) return "\"";
+  if (among(U"\u2018\u2019\u201a")) return "'";
+  if (among(U"\u2010\u2011\u2013\u2014\u2212")) return "-";
+  if (among(U"\u00a0\u2009\u202f")) return " ";
+  if (among(U"\u00ad\u200b\u200e\u200f\u2060\ufeff")) return "";
+  return letter == U'\u2026' ? "..." : bytes;
+}
+
+}  // namespace
 
 std::string plain_marks(std::string_view text) {
-  // Each is a run of characters of two or three bytes, and what stands for any of them.
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> marks{{
-      {"\u201c\u201d\u201e\u00ab\u00bb", "\""},
-      {"\u2018\u2019\u201a", "'"},
-      {"\u2010\u2011\u2013\u2014\u2212", "-"},
-      {"\u00a0\u2009\u202f", " "},
-      {"\u2026", "..."},
-      {"\u00ad\u200b\u200e\u200f\u2060\ufeff", ""},
-  }};
   std::string plain;
   plain.reserve(text.size());
   while (!text.empty()) {
@@ -27,11 +28,13 @@ std::string plain_marks(std::string_view text) {
       text.remove_prefix(1);
       continue;
     }
-    const std::string_view letter = text.substr(0, lead == 0xc2 ? 2 : 3);
-    const auto mark =
-        std::ranges::find_if(marks, [&](const auto& each) { return each.first.contains(letter); });
-    plain += mark == marks.end() ? letter : mark->second;
-    text.remove_prefix(letter.size());
+    const std::string_view bytes = text.substr(0, lead == 0xc2 ? 2 : 3);
+    char32_t letter = lead & 0xfU;
+    for (const char byte : bytes.substr(1)) {
+      letter = (letter << 6U) | (static_cast<unsigned char>(byte) & 0x3fU);
+    }
+    plain += stand_in(letter, bytes);
+    text.remove_prefix(bytes.size());
   }
   return plain;
 }

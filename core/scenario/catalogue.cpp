@@ -122,7 +122,15 @@ ScenarioPtr read_text(std::string_view text, std::string source, Faults& faults)
   std::array<std::string_view, systems.size()> names;
   std::ranges::transform(systems, names.begin(), &System::name);
   const auto system = document.root()["system"].required().choice(names, "system");
-  return system ? systems[*system].read(document.root(), std::move(source), faults) : nullptr;
+  ScenarioPtr scenario =
+      system ? systems[*system].read(document.root(), std::move(source), faults) : nullptr;
+  if (const Entry base = document.root()["extends"]) {
+    for (Fault& fault : faults) {
+      if (fault.line != 0) continue;
+      fault = {base.line(), fmt::format("in what is kept from '{}': {}", base.text(), fault.text)};
+    }
+  }
+  return scenario;
 }
 
 std::expected<ScenarioPtr, Faults> read(std::string_view text, std::string source) {

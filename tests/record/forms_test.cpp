@@ -204,6 +204,13 @@ TEST_CASE("a slip in TOML's own grammar gets its line and its likely cause") {
   CHECK(faults_of(R"({\rtf1\ansi format = 1})").contains("plain text"));
 }
 
+TEST_CASE("a fault in an inherited part is on the line that inherits it") {
+  CHECK(faults_of("format = 1\nextends = 'britannia'\n"
+                  "army.Romans = { troop = 'archers', at = 'E4' }\n"
+                  "army.Britons = { troop = 'archers', at = 'E2' }")
+            .starts_with("Line 2: in what is kept from 'britannia': unknown leader 'Caesar'"));
+}
+
 TEST_CASE("tables of one list may differ in case, and a mistyped troop of one's own is suggested") {
   const std::string text = released("cards-hex.toml").front().text;
   CHECK(opened(replaced(text, "[[side]]", "[[ Side ]]")).game().hash() ==
