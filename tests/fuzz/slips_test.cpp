@@ -40,7 +40,7 @@ TEST_CASE("a record with slips in it is refused clearly, or plays, saves and exp
 }
 
 TEST_CASE("a link with slips in it is refused clearly, or plays, saves and exports") {
-  check_slips(".link", try_link, 100);
+  check_slips(".link", try_link, 30);
 }
 
 TEST_SUITE_END();

@@ -191,6 +191,9 @@ TEST_CASE("a slip in TOML's own grammar gets its line and its likely cause") {
       {R"(title = "C:\games")", "backslash"},
       {"title: 'The ford'", "key = value"},
       {"short title = 'Ford'", "needs quotes"},
+      {"Éduens = 1", "needs quotes"},
+      {"army.Ἕλληνες = 1", "needs quotes"},
+      {"Suèves = 1", "needs quotes"},
       {"format = 1", "once"},
       {"[map", "looks like [map]"},
       {"labels = ['a' 'b']", "comma"},
@@ -202,6 +205,15 @@ TEST_CASE("a slip in TOML's own grammar gets its line and its likely cause") {
     CHECK(faults.contains(slip.second));
   }
   CHECK(faults_of(R"({\rtf1\ansi format = 1})").contains("plain text"));
+}
+
+TEST_CASE("letters of any alphabet are never taken for white space") {
+  for (const std::string letter : {"é", "λ", "ж", "ⴰ", "\ufb01"}) {
+    const std::string start = "format = 1\nextends = 'brigantes'\n";
+    const Session session = opened(start + "hook = \"\"\"a\\\n  " + letter + "\"\"\"");
+    CHECK(session.scenario()->info().hook == "a" + letter);
+    CHECK(faults_of(start + "'" + letter + "' = 1").contains("unknown key '" + letter + "'"));
+  }
 }
 
 TEST_CASE("a fault in an inherited part is on the line that inherits it") {
