@@ -8,6 +8,7 @@
 
 #include "core/game/files.hpp"
 #include "core/game/text.hpp"
+#include "core/game/typing.hpp"
 #include "core/scenario/cards/cards_file.hpp"
 #include "core/scenario/empire/empire_file.hpp"
 #include "core/scenario/governor/governor_file.hpp"
@@ -57,12 +58,14 @@ std::vector<std::string_view> shipped_ids() {
 
 std::expected<std::string_view, std::string> find_text(std::string_view name,
                                                        std::optional<int> revision) {
-  const std::string id = fold(name);
-  const auto newest = shipped_text(fmt::format("scenarios/{}.toml", id));
-  if (!newest) {
+  const std::vector<std::string_view> ids = shipped_ids();
+  const auto found = std::ranges::find(ids, letters_of(name), letters_of);
+  if (found == ids.end()) {
     return std::unexpected(
-        fmt::format("unknown scenario '{}'{}", name, suggestion(name, shipped_ids())));
+        fmt::format("unknown scenario '{}'{}", abridged(name), suggestion(name, ids)));
   }
+  const std::string_view id = *found;
+  const auto newest = shipped_text(fmt::format("scenarios/{}.toml", id));
   if (!revision) {
     return *newest;
   }
@@ -119,7 +122,15 @@ ScenarioPtr read_text(std::string_view text, std::string source, Faults& faults)
   std::array<std::string_view, systems.size()> names;
   std::ranges::transform(systems, names.begin(), &System::name);
   const auto system = document.root()["system"].required().choice(names, "system");
-  return system ? systems[*system].read(document.root(), std::move(source), faults) : nullptr;
+  ScenarioPtr scenario =
+      system ? systems[*system].read(document.root(), std::move(source), faults) : nullptr;
+  if (const Entry base = document.root()["extends"]) {
+    for (Fault& fault : faults) {
+      if (fault.line != 0) continue;
+      fault = {base.line(), fmt::format("in what is kept from '{}': {}", base.text(), fault.text)};
+    }
+  }
+  return scenario;
 }
 
 std::expected<ScenarioPtr, Faults> read(std::string_view text, std::string source) {
@@ -133,6 +144,7 @@ std::expected<ScenarioPtr, Faults> read(std::string_view text, std::string sourc
     faults.resize(most_faults);
     faults.push_back({0, fmt::format("and {} more", more)});
   }
+  for (Fault& fault : faults) fault.text = abridged(fault.text);
   return std::unexpected(std::move(faults));
 }
 
