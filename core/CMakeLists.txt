@@ -11,17 +11,19 @@ target_link_libraries(acies_core PRIVATE
   "$<BUILD_INTERFACE:acies::fmt;acies::toml;acies::json>" ZLIB::ZLIB)
 acies_warnings(acies_core)
 acies_unite(acies_core ${sources})
-if(EMSCRIPTEN AND NOT CMAKE_BUILD_TYPE)
-  # The site is built for size, except where the computer player spends its time.
-  foreach(source IN LISTS sources)
+if(EMSCRIPTEN)
+  # No search puts a position into words, so these files need not be as fast as their neighbours.
+  set(words ${sources})
+  list(FILTER words INCLUDE REGEX "/core/rules/[a-z]+/(notation|offers|prompts|views|wording)\\.cpp$")
+  foreach(source IN LISTS words)
     get_source_file_property(group "${source}" UNITY_GROUP)
-    if(group MATCHES "^core_(rules|board|players|analysis)")
-      set_source_files_properties(
-        "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/acies_core.dir/Unity/unity_${group}_cxx.cxx"
-        PROPERTIES COMPILE_OPTIONS -O2)
-    endif()
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP words_${group})
   endforeach()
 endif()
+# The site is built for size, except where the computer player spends its time.
+acies_tune_site(acies_core "^core_(rules|board|players|analysis)" -O2)
+acies_tune_site(acies_core "^(words_|core_(manual|record|report|review|scenario))" -Oz)
+acies_tune_site(acies_core "^core_scenario$" "-DTOML_CONFIG_HEADER=<tools/cmake/toml_config.hpp>")
 
 set(assets "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${assets}/scenarios/*.toml" "${assets}/manual/*.md")

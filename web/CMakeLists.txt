@@ -12,6 +12,8 @@ add_executable(acies-gui ${sources})
 target_link_libraries(acies-gui PRIVATE acies::core acies::fmt acies::imgui acies::stb)
 acies_warnings(acies-gui)
 acies_unite(acies-gui ${sources})
+# The other folders have loops over every pixel or vertex.
+acies_tune_site(acies-gui "^web$|^web_(battle|campaign|field|gallery|line|manual|pla|review|ui)" -Oz)
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 acies_name_files(files "${PROJECT_SOURCE_DIR}" ${shaders})
@@ -35,6 +37,7 @@ target_link_options(acies-gui PRIVATE
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8
+  --emit-symbol-map
   # tools/setup pairs Emscripten with the nearest Binaryen that conda-forge has.
   -Wno-version-check)
 

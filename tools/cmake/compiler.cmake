@@ -66,3 +66,24 @@ function(acies_unite target)
   # Assertions name files from the root, so that clones in different folders share compiled files.
   target_compile_options(${target} PRIVATE "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 endfunction()
+
+# acies_tune_site(TARGET PATTERN OPTION...)
+#
+# Adds compiler options to the groups of acies_unite that match PATTERN, in the site's build without
+# a type. That build is -Os.
+function(acies_tune_site target pattern)
+  if(NOT EMSCRIPTEN OR CMAKE_BUILD_TYPE)
+    return()
+  endif()
+  get_target_property(files ${target} SOURCES)
+  set(groups "")
+  foreach(file IN LISTS files)
+    get_source_file_property(group "${file}" UNITY_GROUP)
+    list(APPEND groups ${group})
+  endforeach()
+  list(REMOVE_DUPLICATES groups)
+  list(FILTER groups INCLUDE REGEX "${pattern}")
+  list(TRANSFORM groups REPLACE ".+"
+    "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_\\0_cxx.cxx")
+  set_property(SOURCE ${groups} APPEND PROPERTY COMPILE_OPTIONS ${ARGN})
+endfunction()

@@ -20,6 +20,10 @@ target_compile_definitions(acies_imgui PUBLIC ImDrawIdx=unsigned)
 
 if(EMSCRIPTEN)
   target_compile_definitions(acies_imgui PUBLIC IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_FILE_FUNCTIONS)
+  # Dear ImGui's own assertions and font are weight that a visitor has no use for.
+  target_compile_definitions(acies_imgui PRIVATE NDEBUG IMGUI_DISABLE_DEFAULT_FONT)
+  set_source_files_properties("${imgui_DIR}/imgui.cpp" "${imgui_DIR}/imgui_tables.cpp"
+    "${imgui_DIR}/imgui_widgets.cpp" PROPERTIES COMPILE_OPTIONS -Oz)
   target_link_options(acies_imgui INTERFACE
     -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 elseif(APPLE)

@@ -16,7 +16,7 @@ constexpr float close_pixels = 5e6F;
 constexpr float wide_pixels = 0.4e6F;
 
 bool covers(const Painting& painting, Rect world) {
-  return painting.density > 0 && painting.world.grown(1 / painting.density).contains(world);
+  return !painting.texture.lost() && painting.world.grown(1 / painting.density).contains(world);
 }
 
 void show(ImDrawList& list, const Painting& painting, const Camera& camera) {
@@ -34,7 +34,7 @@ bool Ground::sharp(const Camera& camera) const {
 
 const Painting& Ground::refresh(const Camera& camera, float still) {
   const Rect seen = camera.seen();
-  if (!sharp(camera) && (still >= rest_seconds || asked_ == 0)) {
+  if (!sharp(camera) && (still >= rest_seconds || close_.texture.lost())) {
     asked_ = camera.scale() * pixel_ratio();
     const Rect all = camera.reach(camera.scale()).with(seen);
     const float affordable = std::min(close_views * seen.area(), close_pixels / (asked_ * asked_));

@@ -85,7 +85,7 @@ void OpeningPicture::draw(ImDrawList& list, Rect rect, float rounding, ImDrawFla
   camera.frame(rect, parts.subject(rect.size()));
   // Scrolling moves the rectangle, and rounding then changes its size by a hair.
   const ImVec2 pixels = rect.size() * pixel_ratio();
-  if (length(pixels - parts.painted_for) > 0.5F) {
+  if (parts.painting.texture.lost() || length(pixels - parts.painted_for) > 0.5F) {
     parts.painting = parts.landscape.paint(camera.seen(), camera.scale() * pixel_ratio());
     parts.painted_for = pixels;
   }

@@ -144,7 +144,7 @@ Land::Land(const Outlines& outlines) : dry_(outlines.bounds, lie_density), waste
   std::ranges::transform(coast.values, distances.begin(), [](float inland) {
     return IM_COL32(static_cast<ImU32>(128 + (127.4F * inland)), 0, 0, 255);
   });
-  coast_ = Texture(coast.width, coast.height, distances.data());
+  coast_ = Samples(coast.width, coast.height, distances.data());
 
   for (int y = 0; y < dry_.height; ++y) {
     for (int x = 0; x < dry_.width; ++x) {
@@ -162,7 +162,7 @@ Land::Land(const Outlines& outlines) : dry_(outlines.bounds, lie_density), waste
     lie.emplace_back(shallows.values[at], shelf.values[at], hills.values[at], arid);
     waste_.values[at] = std::max(phase(arid, 0.3F, 0.9F), 0.3F * hills.values[at]);
   }
-  lie_ = Texture(dry_.width, dry_.height, lie.data(), GL_FLOAT);
+  lie_ = Samples(dry_.width, dry_.height, lie.data(), GL_FLOAT);
 
   for (const Outlines::Line& line : outlines.lines) {
     if (line.kind == Outlines::Line::Kind::river) rivers_.push_back(course_of(line.points, coast));
@@ -174,9 +174,9 @@ Painting Land::paint(Rect world, float density, bool stencil) const {
   const Easel easel(painting, world, density);
   use_painter(program, painting);
   glActiveTexture(GL_TEXTURE1);
-  glBindTexture(GL_TEXTURE_2D, lie_.name());
+  lie_.bind();
   glActiveTexture(GL_TEXTURE0);
-  glBindTexture(GL_TEXTURE_2D, coast_.name());
+  coast_.bind();
   glUniform1i(glGetUniformLocation(program, "u_lie"), 1);
   glUniform1i(glGetUniformLocation(program, "u_stencil"), stencil ? 1 : 0);
   glUniform1f(glGetUniformLocation(program, "u_reach"), 2 * coast_reach);

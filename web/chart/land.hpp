@@ -39,8 +39,8 @@ class Land {
 
   Grid dry_;
   Grid waste_;
-  Texture coast_;
-  Texture lie_;
+  Samples coast_;
+  Samples lie_;
   std::vector<std::vector<ImVec2>> rivers_;
 };
 

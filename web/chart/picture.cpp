@@ -33,7 +33,8 @@ struct ChartPicture::Parts {
     camera.frame(rect, subject);
     // Scrolling moves the rectangle, and rounding then changes its size by a hair.
     const ImVec2 pixels = rect.size() * pixel_ratio();
-    if (length(pixels - painted_for) > 0.5F || length(subject.centre() - seen.centre()) > 0.01F) {
+    if (painting.texture.lost() || length(pixels - painted_for) > 0.5F ||
+        length(subject.centre() - seen.centre()) > 0.01F) {
       seen = camera.seen();
       scale = camera.scale();
       painting = land->paint(seen, scale * pixel_ratio());

@@ -121,7 +121,7 @@ void Backdrop::draw(ImDrawList& list, const LineView& line, Rect rect, ImVec2 mi
   }
   // Scrolling moves the rectangle, and rounding then changes the world by a hair.
   const float drift = length(world.min - painted_.min) + length(world.max - painted_.max);
-  if (drift * scale > 2 || density_ != scale * pixel_ratio()) {
+  if (painting_.texture.lost() || drift * scale > 2 || density_ != scale * pixel_ratio()) {
     painted_ = world;
     density_ = scale * pixel_ratio();
     painting_ = landscape_->paint(world, density_);

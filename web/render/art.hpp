@@ -10,4 +10,7 @@ namespace acies::web {
 /// it loads lives as long as those contexts.
 std::expected<void, std::string> load_art();
 
+/// Call when a GL context has taken the place of a lost one. The next frame paints what it needs.
+std::expected<void, std::string> restore_art();
+
 }  // namespace acies::web

@@ -19,7 +19,7 @@ std::expected<void, std::string> load_landscape_shaders() {
 Landscape::Landscape(Survey survey)
     : field_(survey.field), bounds_(survey.bounds), props_(std::move(survey.props)) {
   for (std::size_t i = 0; i < layers_.size(); ++i) {
-    layers_[i] = Texture(survey.width, survey.height, survey.layers[i].data(), GL_FLOAT);
+    layers_[i] = Samples(survey.width, survey.height, survey.layers[i].data(), GL_FLOAT);
   }
 }
 
@@ -36,7 +36,7 @@ void Landscape::paint_ground(const Painting& painting) const {
   use_painter(terrain_program, painting);
   for (std::size_t i = 0; i < layers_.size(); ++i) {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(i));
-    glBindTexture(GL_TEXTURE_2D, layers_[i].name());
+    layers_[i].bind();
     glUniform1i(glGetUniformLocation(terrain_program, samplers[i]), static_cast<GLint>(i));
   }
   glActiveTexture(GL_TEXTURE0);

@@ -29,7 +29,7 @@ class Landscape {
 
   Rect field_;
   Rect bounds_;
-  std::array<Texture, 3> layers_;
+  std::array<Samples, 3> layers_;
   std::vector<Prop> props_;
 };
 

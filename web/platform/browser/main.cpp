@@ -1,5 +1,6 @@
 // The application in a page: the functions that the scripts of web/page call.
 
+#include <cstddef>
 #include <string>
 
 #include <emscripten.h>
@@ -8,6 +9,14 @@
 #include "web/app.hpp"
 #include "web/platform/browser/commands.hpp"
 #include "web/platform/browser/question.hpp"
+#include "web/render/art.hpp"
+#include "web/render/bundle.hpp"
+
+// clang-format off
+EM_JS(void, lend_font, (const char* name, const char* bytes, std::size_t size), {
+  Module['font'](UTF8ToString(name), HEAPU8.slice(bytes, bytes + size));
+})
+// clang-format on
 
 namespace acies::web {
 namespace {
@@ -39,6 +48,19 @@ EMSCRIPTEN_KEEPALIVE const char* acies_start() {
   emscripten_webgl_make_context_current(context);
   const auto started = start_graphics();
   return reply(started ? "" : started.error());
+}
+
+/// The same, once a lost context has come back.
+EMSCRIPTEN_KEEPALIVE const char* acies_restore() {
+  const auto restored = restore_art();
+  return reply(restored ? "" : restored.error());
+}
+
+/// Lends the page the typefaces.
+EMSCRIPTEN_KEEPALIVE void acies_lend_fonts() {
+  for (const auto& [name, bytes] : bundled_files()) {
+    if (name.ends_with(".ttf")) lend_font(std::string(name).c_str(), bytes.data(), bytes.size());
+  }
 }
 
 EMSCRIPTEN_KEEPALIVE void acies_resize(float width, float height, float ratio) {
