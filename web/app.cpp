@@ -43,15 +43,15 @@ Origin origin_of(const Link& link) {
   return {original, refight(original, link.system, link.board)->lost};
 }
 
-Sheet fault_sheet(std::string& fault) {
+Sheet fault_sheet(std::string title, std::string& fault, const char* way_out) {
   const Deed close = [&] { fault.clear(); };
-  return {.title = "That link did not open",
+  return {.title = std::move(title),
           .paper = true,
           .close = close,
           .body = [&](Column& column) { column.text(theme::body, theme::ink, capital(fault)); },
           .foot =
-              [close](Column& column) {
-                set_buttons(column, std::array{Button{"Choose a battle", close, Button::Look::main,
+              [close, way_out](Column& column) {
+                set_buttons(column, std::array{Button{way_out, close, Button::Look::main,
                                                       std::string(main_id)}});
               }};
 }
@@ -73,6 +73,7 @@ App::App() {
 
 void App::start(Match match) {
   host::set_title(fmt::format("{} · Acies", match.info().title));
+  arrival_ = {.count = arrival_.count + 1, .moves = match.session().moves().size()};
   battle_ = std::make_unique<BattleScreen>(std::move(match), shell_);
   reader_.close();
   fault_.clear();
@@ -80,8 +81,10 @@ void App::start(Match match) {
 
 void App::open_gallery() {
   host::set_title("Acies");
+  arrival_ = {.count = arrival_.count + 1};
   battle_.reset();
   reader_.close();
+  fault_.clear();
 }
 
 void App::draw_screen() {
@@ -90,9 +93,12 @@ void App::draw_screen() {
   } else if (battle_) {
     battle_->draw(ui_);
   } else {
-    if (!gallery_) gallery_ = std::make_unique<Gallery>(shell_);
+    if (!gallery_) gallery_ = std::make_unique<Gallery>(shell_, saved_);
     gallery_->draw(ui_);
-    if (!fault_.empty()) draw_sheet(ui_, fault_scroll_, fault_sheet(fault_));
+  }
+  if (!fault_.empty()) {
+    draw_sheet(ui_, fault_scroll_,
+               fault_sheet(fault_title_, fault_, battle_ ? "Back to the game" : "Choose a battle"));
   }
   focus_.draw(ui_);
   if (announcement_.empty()) return;
@@ -181,7 +187,7 @@ void App::announce(std::string text) {
 
 /// Unless told otherwise, whoever resumes a game takes the side that is to act, so that the game
 /// opens exactly as it was left.
-Answer<> App::seat(Session session, const Link& wishes, bool resumed) {
+Answer<> App::seat(Session session, const Link& wishes, bool resumed, const Notes* notes) {
   Seats seats;
   if (!wishes.side.empty()) {
     const auto side = find_side(session.scenario()->info(), wishes.side);
@@ -195,26 +201,83 @@ Answer<> App::seat(Session session, const Link& wishes, bool resumed) {
     if (const auto player = make_player(seats.opponent); !player)
       return std::unexpected(player.error());
   }
-  start(Match(std::move(session), std::move(seats), origin_of(wishes)));
+  Match match(std::move(session), std::move(seats),
+              notes != nullptr ? notes->origin : origin_of(wishes));
+  if (notes != nullptr) {
+    for (const Side side : {Side::first, Side::second})
+      match.answers(side).insert(notes->answers[index(side)].begin(),
+                                 notes->answers[index(side)].end());
+    match.unasked_moves() = notes->unasked_moves;
+  }
+  start(std::move(match));
   return {};
 }
 
 Answer<> App::follow(std::string_view fragment) {
   const auto link = read_link(fragment);
   if (!link) return std::unexpected(link.error());
-  wishes_ = {.side = link->side, .opponent = link->opponent};
-  shell_.embedded = link->embed;
-  if (link->scenario.empty() && link->lesson.empty() && link->record.empty()) return {};
-  auto session = open_link(*link, host::fresh_seed());
-  if (!session) return failure(session.error());
-  return seat(std::move(*session), *link, !link->record.empty());
+  if (link->scenario.empty() && link->lesson.empty() && link->record.empty()) {
+    open_gallery();
+  } else {
+    auto session = open_link(*link, host::fresh_seed());
+    if (!session) return failure(session.error());
+    if (auto seated = seat(std::move(*session), *link, !link->record.empty()); !seated)
+      return seated;
+  }
+  heed(*link);
+  return {};
+}
+
+void App::heed(const Link& address) {
+  wishes_ = {.side = address.side, .opponent = address.opponent};
+  shell_.embedded = address.embed;
 }
 
 void App::open_fragment(std::string_view fragment) {
-  open_gallery();
-  const auto opened = follow(fragment);
-  fault_ = opened ? "" : opened.error();
-  if (!opened) wishes_ = {};
+  if (const auto opened = follow(fragment); !opened)
+    return complain("That link did not open", opened.error());
+  lay_out();
+}
+
+void App::complain(std::string title, std::string cause) {
+  fault_title_ = std::move(title);
+  fault_ = std::move(cause);
+  fault_scroll_.go_to(0);
+  reader_.close();
+  lay_out();
+}
+
+Answer<> App::resume(std::string_view address, std::string_view link, const Notes& notes) {
+  const auto saved = read_link(link);
+  if (!saved) return std::unexpected(saved.error());
+  auto session = open_link(*saved);
+  if (!session) return failure(session.error());
+  // The opening card is where a game says that it no longer replays.
+  const bool carded = notes.unbegun || session->notice().has_value();
+  if (auto seated = seat(std::move(*session), *saved, true, &notes); !seated) return seated;
+  heed(read_link(address).value_or(Link{}));
+  Overlay& overlay = battle_->battle().attention().overlay;
+  if (overlay == Overlay::opening && !carded) overlay = Overlay::none;
+  lay_out();
+  return {};
+}
+
+void App::list_saved(std::vector<SavedGame> games) {
+  saved_.list(std::move(games));
+  if (!battle_) lay_out();
+}
+
+bool App::covered() const {
+  if (reader_.is_open()) return true;
+  if (!battle_) return false;
+  const Attention& attention = battle_->battle().attention();
+  const Overlay overlay = attention.overlay;
+  return attention.why || attention.proposal ||
+         (overlay != Overlay::none && overlay != Overlay::opening && overlay != Overlay::ending);
+}
+
+void App::uncover() {
+  if (covered()) obey({Key::back, false});
   lay_out();
 }
 
@@ -228,6 +291,7 @@ Answer<> App::load(std::string_view text, std::uint64_t seed, std::string_view n
   const bool resumed =
       is_record(text) || !link.record.empty() || (link.scenario.empty() && !info.source.empty());
   const auto seated = seat(std::move(*session), link, resumed);
+  if (seated) arrival_.loaded = true;
   lay_out();
   return seated;
 }
@@ -239,6 +303,7 @@ Answer<> App::apply(std::string_view word) {
   if (!action) return std::unexpected(action.error());
   const auto played = battle_->battle().play(*action);
   if (!played) return failure(played.error().text, played.error().rule);
+  fault_.clear();
   lay_out();
   return {};
 }
@@ -249,6 +314,7 @@ Answer<std::vector<ImVec2>> App::where(std::string_view word) {
   if (!action) return std::unexpected(action.error());
   if (const auto refusal = game.refusal(*action)) return failure(refusal->text, refusal->rule);
   reader_.close();
+  fault_.clear();
   auto points = route(battle_->battle(), *action, ui_, [this] { lay_out(); });
   lay_out();
   return points;

@@ -1,6 +1,7 @@
 // The whole application, as a platform drives it: input in, frames out.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <expected>
 #include <memory>
@@ -11,6 +12,7 @@
 #include "core/record/link.hpp"
 #include "web/battle/battle_screen.hpp"
 #include "web/gallery/gallery.hpp"
+#include "web/keep/notes.hpp"
 #include "web/manual/reader.hpp"
 #include "web/platform/input.hpp"
 #include "web/shell.hpp"
@@ -26,6 +28,16 @@ using Answer = std::expected<Value, std::string>;
 
 /// Sets up Dear ImGui and the art. Call it once, with a GL context current, before making an App.
 Answer<> start_graphics();
+
+/// The longest record, as UTF-16. A platform refuses a larger file without reading it.
+inline constexpr std::size_t largest_file = 2 * max_record_bytes;
+
+/// How the game or the gallery that is in hand came to be.
+struct Arrival {
+  int count = 0;          ///< One more each time.
+  bool loaded = false;    ///< By `App::load`.
+  std::size_t moves = 0;  ///< How many the game came with.
+};
 
 class App {
  public:
@@ -54,7 +66,7 @@ class App {
   /// True if a click would do something where the mouse is.
   [[nodiscard]] bool over_control() const { return gestures_.pointing(ui_).part >= 0; }
 
-  /// Shows what a URL's fragment names: a game, the gallery, or the gallery with a reason.
+  /// Shows what a URL's fragment names: a game, or the gallery. A failure only shows its reason.
   void open_fragment(std::string_view fragment);
   /// Opens a scenario's id or text, a record or a link. `seed` is for a game that has none, and
   /// `name` is the file to blame. A failure changes nothing.
@@ -63,6 +75,23 @@ class App {
   void show_field();
   /// Shows a message until the next tap.
   void announce(std::string text);
+
+  /// Shows why something did not open, over whatever is in hand.
+  void complain(std::string title, std::string cause);
+
+  // For a platform that keeps games.
+
+  /// Opens a saved game as it stood, on a page whose fragment is `address`. A failure changes
+  /// nothing.
+  Answer<> resume(std::string_view address, std::string_view link, const Notes& notes);
+  void list_saved(std::vector<SavedGame> games);
+  [[nodiscard]] const Arrival& arrival() const { return arrival_; }
+  /// Null in the gallery, but not while the manual is open.
+  [[nodiscard]] Battle* battle_in_hand() { return battle_ ? &battle_->battle() : nullptr; }
+  /// True while the manual is open, or a sheet that the player asked for.
+  [[nodiscard]] bool covered() const;
+  /// Closes the topmost of those.
+  void uncover();
 
   // For outside programs.
 
@@ -91,7 +120,8 @@ class App {
   void start(Match match);
   void open_gallery();
   Answer<> follow(std::string_view fragment);
-  Answer<> seat(Session session, const Link& wishes, bool resumed);
+  void heed(const Link& address);
+  Answer<> seat(Session session, const Link& wishes, bool resumed, const Notes* notes = nullptr);
 
   Shell shell_;
   Ui ui_;
@@ -101,8 +131,11 @@ class App {
   std::unique_ptr<Gallery> gallery_;
   std::unique_ptr<BattleScreen> battle_;
   Link wishes_;  ///< The side and the opponent that the address asked for.
+  Arrival arrival_;
+  SavedRow saved_;
   std::string announcement_;
-  std::string fault_;  ///< Why the address could not be opened.
+  std::string fault_title_;
+  std::string fault_;  ///< Why something could not be opened.
   Scroll fault_scroll_;
   ImVec2 size_{1, 1};
   float ratio_ = 1;

@@ -37,7 +37,7 @@ void App::tap(std::string_view id) {
 
 void App::obey(Keystroke stroke) {
   const Stop* stop = focus();
-  const bool in_battle = battle_ && !reader_.is_open();
+  const bool in_battle = battle_ && !reader_.is_open() && fault_.empty();
   if (in_battle && battle_->press(stroke, stop != nullptr ? stop->id : "")) {
     focus_.go_home();
     return;

@@ -225,11 +225,12 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
     }
     set_speeds(column, shell.speed);
     set_standing_answers(column, battle.match());
-    set_label(column, theme::muted, "Give up this game");
+    set_label(column, theme::muted, "Leave this game");
     std::vector<Button> exits{{"Restart", start_afresh(battle, battle.match().seats())}};
     if (battle.choosing() && battle.step().view().resignation) {
       exits.insert(exits.begin(), {"Resign", turn_to(battle, Overlay::resign)});
     }
+    exits.push_back({"Open a file", host::choose_file});
     if (!shell.embedded) exits.push_back({"All battles", shell.open_gallery});
     set_buttons(column, exits);
   };

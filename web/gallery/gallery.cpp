@@ -58,8 +58,9 @@ std::size_t room_of(const Scenario& scenario) {
 
 }  // namespace
 
-Gallery::Gallery(const Shell& shell)
+Gallery::Gallery(const Shell& shell, SavedRow& saved)
     : shell_(shell),
+      saved_(saved),
       rooms_{{"", ""},
              {"Hold the line", "Five minutes each. Deploy, pick your targets, and watch the odds."},
              {"Great battles", "Manoeuvre a whole army, against the computer or a friend."},
@@ -166,10 +167,12 @@ void Gallery::draw(Ui& ui) {
   const Content content = [&](Column& column) {
     column.gap(12);
     set_masthead(column);
+    saved_.set(column, cramped(ui));
     for (Room& room : rooms_) set_room(column, room);
-    const float side = std::max((column.width() - 280) / 2, 0.F);
+    const float side = std::max((column.width() - 420) / 2, 0.F);
     Column links = column.inset(side, side);
     set_buttons(links, std::array{Button{"How to play", [this] { shell_.open_manual(""); }},
+                                  Button{"Open a file", host::choose_file},
                                   Button{"Credits", [this] { shell_.open_manual("credits"); }}});
     column.follow(links);
     column.gap(theme::margin);

@@ -6,6 +6,7 @@
 
 #include "core/scenario/catalogue.hpp"
 #include "web/gallery/picture.hpp"
+#include "web/gallery/saved_row.hpp"
 #include "web/shell.hpp"
 #include "web/ui/scroll.hpp"
 #include "web/ui/ui.hpp"
@@ -14,7 +15,7 @@ namespace acies::web {
 
 class Gallery {
  public:
-  explicit Gallery(const Shell& shell);
+  Gallery(const Shell& shell, SavedRow& saved);
 
   void draw(Ui& ui);
 
@@ -35,6 +36,7 @@ class Gallery {
   void draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_height);
 
   const Shell& shell_;
+  SavedRow& saved_;
   std::vector<Room> rooms_;
   Scroll scroll_;
 };

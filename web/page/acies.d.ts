@@ -40,6 +40,7 @@ declare function createAcies(
 ): Promise<AciesModule>;
 
 interface Window {
+  CloseWatcher?: new () => { onclose: (() => void) | null; destroy(): void };
   acies: {
     ready: Promise<void>;
     show(): unknown;

@@ -2,7 +2,9 @@
 
 import { followAddress } from './address.js';
 import { offerInterface } from './api.js';
+import { closeOnBack } from './back.js';
 import { fail, lift } from './cover.js';
+import { offerFiles } from './files.js';
 import { listen } from './input.js';
 import { takeKeys } from './keys.js';
 import { load } from './loader.js';
@@ -11,7 +13,9 @@ import { offerSharing } from './share.js';
 async function start() {
   const app = await load();
 
-  followAddress(app);
+  await followAddress(app);
+  offerFiles(app);
+  closeOnBack(app);
 
   listen(app);
   takeKeys(app);

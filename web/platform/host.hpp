@@ -15,6 +15,14 @@ bool prefers_reduced_motion();
 /// came of it, through `App::announce`.
 void share(const std::string& fragment);
 
+/// Lets the player pick a file or paste a link, for `App::load`.
+void choose_file();
+
+enum class Errand : std::uint8_t { resume, remove, restore };
+
+/// Does that to one of the games that the platform gave to `App::list_saved`.
+void tend_saved(Errand errand, const std::string& id);
+
 /// Names the tab or the window.
 void set_title(const std::string& title);
 

@@ -84,6 +84,8 @@ class Match {
   void retry(std::size_t move, std::uint64_t seed);
 
   [[nodiscard]] Answers& answers(Side side) { return answers_[index(side)]; }
+  /// Those of the session's moves that Undo does not stop at.
+  [[nodiscard]] std::set<std::size_t>& unasked_moves() { return unasked_moves_; }
 
  private:
   [[nodiscard]] std::optional<Action> computers_action();

@@ -4,6 +4,7 @@
 
 #include "core/record/record.hpp"
 #include "core/report/json.hpp"
+#include "web/platform/browser/keeping.hpp"
 #include "web/platform/host.hpp"
 
 namespace acies::web {
@@ -76,6 +77,7 @@ Answer<std::string> run_command(App& app, std::string_view name, std::string_vie
     app.collect();
     return "";
   }
+  if (auto reply = run_keeping_command(app, name, argument)) return *reply;
   if (name == "thinking") return app.thinking() ? "true" : "";
   if (name == "screen") return screen_json(app);
   if (name == "load") return no_reply(app.load(argument, host::fresh_seed()));

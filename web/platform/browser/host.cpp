@@ -1,5 +1,8 @@
 #include "web/platform/host.hpp"
 
+#include <array>
+#include <cstddef>
+
 #include <emscripten.h>
 
 // The bodies of these are JavaScript. `tell_page` reaches `Application.on` once the tap is over.
@@ -19,6 +22,13 @@ std::uint32_t host::fresh_seed() { return random_word(); }
 bool host::prefers_reduced_motion() { return reduces_motion(); }
 
 void host::share(const std::string& fragment) { tell_page("share", fragment.c_str()); }
+
+void host::choose_file() { tell_page("choose-file", ""); }
+
+void host::tend_saved(Errand errand, const std::string& id) {
+  constexpr std::array names{"resume-game", "remove-game", "restore-game"};
+  tell_page(names[static_cast<std::size_t>(errand)], id.c_str());
+}
 
 void host::set_title(const std::string& title) { name_page(title.c_str()); }
 

@@ -14,6 +14,7 @@
 #include <stb_image_write.h>
 
 #include "web/platform/host.hpp"
+#include "web/platform/native/drop.hpp"
 #include "web/render/gl.hpp"
 
 namespace acies::web {
@@ -113,6 +114,9 @@ void listen(GLFWwindow* window) {
     if (key == keys.end() || action == GLFW_RELEASE) return;
     if (action != GLFW_PRESS && (key->second == Key::confirm || key->second == Key::main)) return;
     app_of(from).press({key->second, (modifiers & GLFW_MOD_SHIFT) != 0});
+  });
+  glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
+    if (count > 0) open_dropped(app_of(from), paths[0]);
   });
   glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) {
     measure(from);
@@ -217,6 +221,14 @@ void host::share(const std::string& fragment) {
   app_of(glfwGetCurrentContext())
       .announce("Link copied. Give it to acies or acies-gui, or add it to the site's address.");
 }
+
+void host::choose_file() {
+  app_of(glfwGetCurrentContext())
+      .announce("Drop a scenario or a record on this window to open it.");
+}
+
+// The window lists no saved games, so it is never asked.
+void host::tend_saved(Errand /*errand*/, const std::string& /*id*/) {}
 
 void host::set_title(const std::string& title) {
   glfwSetWindowTitle(glfwGetCurrentContext(), title.c_str());

@@ -1,0 +1,67 @@
+#include "web/keep/notes.hpp"
+
+#include <span>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "core/record/lines.hpp"
+#include "core/record/link.hpp"
+#include "core/record/open.hpp"
+#include "core/record/record.hpp"
+
+namespace acies::web {
+namespace {
+
+/// Standing answers are views of the rules' own words, so those that are read must last as long.
+std::string_view lasting(std::string_view word) {
+  static std::set<std::string> words;
+  return *words.emplace(word).first;
+}
+
+}  // namespace
+
+std::string write_notes(Match& match, bool unbegun) {
+  std::string text = unbegun ? "unbegun\n" : "";
+  for (const Side side : {Side::first, Side::second}) {
+    for (const auto& [question, answer] : match.answers(side))
+      text += fmt::format("answer\t{}\t{}\t{}\n", index(side), question, answer);
+  }
+  const Origin& origin = match.origin();
+  if (origin.scenario != match.session().scenario())
+    text += fmt::format("origin\t{}\n", write_link(write_record(Session(origin.scenario, 0))));
+  if (unbegun) {
+    for (const std::string& sentence : origin.lost) text += fmt::format("lost\t{}\n", sentence);
+    return text;
+  }
+  text += "unasked";
+  for (const std::size_t at : match.unasked_moves()) {
+    if (match.seats().person(match.session().moves()[at].side)) text += fmt::format("\t{}", at);
+  }
+  return text;
+}
+
+Notes read_notes(std::string_view text) {
+  Notes notes;
+  for (const std::string_view line : words_of(text, "\n")) {
+    const std::vector<std::string_view> words = words_of(line, "\t");
+    const std::string_view keyword = words.empty() ? "" : words.front();
+    if (keyword == "unbegun") {
+      notes.unbegun = true;
+    } else if (keyword == "answer" && words.size() == 4) {
+      notes.answers[words[1] == "0" ? 0 : 1][lasting(words[2])] = lasting(words[3]);
+    } else if (keyword == "origin" && words.size() == 2) {
+      if (const auto original = open_game(words[1])) notes.origin.scenario = original->scenario();
+    } else if (keyword == "lost" && words.size() == 2) {
+      notes.origin.lost.emplace_back(words[1]);
+    } else if (keyword == "unasked") {
+      for (const std::string_view word : std::span(words).subspan(1)) {
+        if (const auto at = read_seed(word))
+          notes.unasked_moves.insert(static_cast<std::size_t>(*at));
+      }
+    }
+  }
+  return notes;
+}
+
+}  // namespace acies::web

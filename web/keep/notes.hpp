@@ -1,0 +1,27 @@
+// What a saved game needs besides its link.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "web/play/match.hpp"
+
+namespace acies::web {
+
+struct Notes {
+  Origin origin{};
+  std::array<Match::Answers, 2> answers{};
+  std::set<std::size_t> unasked_moves{};  ///< A person's moves that Undo does not stop at.
+  bool unbegun = false;                   ///< The opening card is still up.
+};
+
+/// One fact a line: a keyword and its values, between tabs.
+std::string write_notes(Match& match, bool unbegun);
+
+/// A line that cannot be understood is passed over, since the game can go on without it.
+Notes read_notes(std::string_view text);
+
+}  // namespace acies::web

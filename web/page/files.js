@@ -1,0 +1,94 @@
+// Opens a file that is picked or dropped, or text that is pasted.
+
+import { button, element, openSheet } from './dom.js';
+
+/** @typedef {import('./application.js').Application} Application */
+
+/**
+ * A command takes only text, and the core must see a file's own bytes to tell their encoding.
+ * @param {ArrayBuffer} buffer
+ */
+function hex(buffer) {
+  const bytes = new Uint8Array(buffer);
+  const digits = new TextEncoder().encode('0123456789abcdef');
+  const text = new Uint8Array(2 * bytes.length);
+  bytes.forEach((byte, at) => {
+    text[2 * at] = digits[byte >> 4];
+    text[2 * at + 1] = digits[byte & 15];
+  });
+  return new TextDecoder().decode(text);
+}
+
+/** @param {Application} app */
+export function offerFiles(app) {
+  const fault = element('p', { className: 'fault', role: 'alert' });
+  /** @type {HTMLDialogElement | undefined} */
+  let sheet;
+
+  function showSheet() {
+    if (sheet?.open) return;
+    const picker = element('input', { type: 'file', hidden: true });
+    picker.onchange = () => {
+      const file = picker.files?.[0];
+      picker.value = '';
+      if (file) open(file, file.name);
+    };
+    const field = element('textarea', { className: 'pasted', rows: 3, autocapitalize: 'off' });
+    field.spellcheck = false;
+    fault.hidden = true;
+    sheet = openSheet(
+      'Open a file',
+      fault,
+      element('p', {}, 'Open a record (.acies) or a scenario (.toml), or drop one on the page.'),
+      button('Choose a file', () => picker.click(), 'main'),
+      picker,
+      element('label', {}, 'Or paste a link, a record or a scenario', field),
+      button('Open', () => open(new Blob([field.value]), 'That text')),
+    );
+  }
+
+  /**
+   * @param {Blob} contents
+   * @param {string} name
+   */
+  async function open(contents, name) {
+    try {
+      const largest = Number(app.call('largest-file'));
+      if (contents.size > largest) {
+        throw new Error(`It is over ${largest >> 20} MB, which no scenario or record is.`);
+      }
+      const bytes = await contents.arrayBuffer().catch(() => {
+        throw new Error('It cannot be read. If it is a folder, choose a file inside it.');
+      });
+      app.order('file', hex(bytes));
+      for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+    } catch (error) {
+      const cause = /** @type {Error} */ (error).message;
+      showSheet();
+      fault.replaceChildren(
+        element('strong', {}, `${name} did not open`),
+        cause.charAt(0).toUpperCase() + cause.slice(1),
+      );
+      fault.hidden = false;
+      fault.scrollIntoView({ block: 'nearest' });
+    }
+  }
+
+  app.on('choose-file', showSheet);
+
+  /** @param {boolean} over */
+  const light = (over) => document.body.classList.toggle('dropping', over);
+  addEventListener('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    light(true);
+  });
+  addEventListener('dragleave', () => light(false));
+  addEventListener('drop', (event) => {
+    light(false);
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    open(file, file.name);
+  });
+}
