@@ -159,7 +159,7 @@ export async function openSite() {
   if (!existsSync(path.join(folder, 'index.html'))) {
     throw new Error(`there is no site in ${folder}: run tools/play --build`);
   }
-  const browser = await chromium.launch({
+  const options = {
     executablePath: process.env.CHROMIUM ?? findChromium(),
     args: [
       '--use-angle=swiftshader',
@@ -168,7 +168,8 @@ export async function openSite() {
       '--disable-component-update',
       '--disable-sync',
     ],
-  });
+  };
+  const browser = await chromium.launch(options);
   const server = await serve(folder);
   return {
     /**
@@ -177,6 +178,15 @@ export async function openSite() {
      */
     async visit(device) {
       return new Visitor(await browser.newPage(device), server.url, Boolean(device.hasTouch));
+    },
+    /**
+     * A visitor with a browser of their own, which keeps its storage in the folder `profile`.
+     * @param {string} profile
+     * @param {Device} device
+     */
+    async visitWithProfile(profile, device) {
+      const context = await chromium.launchPersistentContext(profile, { ...options, ...device });
+      return new Visitor(await context.newPage(), server.url, Boolean(device.hasTouch));
     },
     async close() {
       await browser.close();

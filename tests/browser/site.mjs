@@ -31,9 +31,10 @@ export function useSite() {
   let site;
   before(async () => (site = await openSite()));
   after(() => site.close());
-  return async (test, device, fragment) => {
-    const visitor = await site.visit({ reducedMotion: 'reduce', ...device });
-    test.after(() => visitor.page.close());
+  return async (test, { profile, ...device }, fragment) => {
+    const settings = { reducedMotion: 'reduce', ...device };
+    const visitor = await (profile ? site.visitWithProfile(profile, settings) : site.visit(settings));
+    test.after(() => (profile ? visitor.page.context() : visitor.page).close());
     if (fragment === undefined) return visitor;
     await visitor.open(fragment);
     test.after(() => assert.deepEqual(visitor.errors, []));
