@@ -21,7 +21,16 @@ void draw_buttons(Ui& ui, Battle& battle, Rect& row, Layout::Shape shape) {
   } else {
     add("Log", [&] { battle.attention().overlay = Overlay::log; });
   }
-  if (!ui.narrow()) add("Manual", [&] { battle.shell().open_manual(""); });
+  if (const host::Room room = host::room(); room != host::Room::own) {
+    const bool full = room == host::Room::full_screen;
+    const bool worded = !ui.narrow() && (!full || shape == Layout::Shape::wide);
+    draw_button_at_right(ui,
+                         {full ? "Leave full screen" : "Full screen", host::toggle_full_screen,
+                          Button::Look::quiet, "full-screen", worded ? "" : "fit"},
+                         row, 0);
+  } else if (!ui.narrow()) {
+    add("Manual", [&] { battle.shell().open_manual(""); });
+  }
 }
 
 }  // namespace

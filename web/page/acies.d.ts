@@ -10,6 +10,8 @@ interface AciesModule {
   _acies_key(key: number, shifted: boolean): void;
   _acies_call(name: number, argument: number): number;
   _acies_think(question: number): number;
+  /** The last that web/platform/browser/sharing.cpp drew. */
+  picture?: ImageData;
   _free(pointer: number): void;
   UTF8ToString(pointer: number): string;
   stringToNewUTF8(text: string): number;

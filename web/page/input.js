@@ -1,6 +1,7 @@
 // Feeds the browser's pointers and sizes to the application.
 
 import { canvas } from './application.js';
+import { atRest } from './embedding.js';
 
 /** @typedef {import('./application.js').Application} Application */
 
@@ -41,6 +42,8 @@ export function listen(app) {
   pointerKinds.forEach((name, kind) =>
     canvas.addEventListener(name, (event) => {
       if (event.button > 0) return;
+      // This finger may yet scroll the post, and must move nothing here meanwhile.
+      if (name === 'pointermove' && event.pointerType !== 'mouse' && atRest()) return;
       // A finger is captured by itself; a mouse must be, to drag beyond the canvas.
       if (name === 'pointerdown' && event.pointerType === 'mouse' && event.isTrusted) {
         canvas.setPointerCapture(event.pointerId);
@@ -54,6 +57,7 @@ export function listen(app) {
   canvas.addEventListener(
     'wheel',
     (event) => {
+      if (atRest()) return;
       event.preventDefault();
       // A pinch on a touchpad arrives as small turns of the wheel, with Ctrl held.
       const unit = [1, 32, canvas.clientHeight][event.deltaMode] * (event.ctrlKey ? 4 : 1);

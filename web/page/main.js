@@ -3,6 +3,7 @@
 import { followAddress } from './address.js';
 import { offerInterface } from './api.js';
 import { fail, lift } from './cover.js';
+import { markEmbedding, offerFullScreen } from './embedding.js';
 import { listen } from './input.js';
 import { takeKeys } from './keys.js';
 import { load } from './loader.js';
@@ -17,12 +18,14 @@ async function start() {
   takeKeys(app);
 
   offerSharing(app);
+  offerFullScreen(app);
 
   app.drawNow();
   lift();
   return app;
 }
 
+markEmbedding();
 const started = start();
 started.catch((error) => fail(error.message));
 offerInterface(started);

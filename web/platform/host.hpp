@@ -15,6 +15,13 @@ bool prefers_reduced_motion();
 /// came of it, through `App::announce`.
 void share(const std::string& fragment);
 
+/// How much of the screen the application has.
+enum class Room : std::uint8_t { own, frame, full_screen };
+Room room();
+
+/// Takes a frame to the full screen, or back.
+void toggle_full_screen();
+
 /// Names the tab or the window.
 void set_title(const std::string& title);
 

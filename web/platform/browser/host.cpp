@@ -6,6 +6,9 @@
 // clang-format off
 EM_JS(unsigned, random_word, (), { return crypto.getRandomValues(new Uint32Array(1))[0]; })
 EM_JS(bool, reduces_motion, (), { return Module['reducedMotion'].matches; })
+EM_JS(int, room_given, (), {
+  return document.fullscreenElement ? 2 : document.documentElement.hasAttribute('data-embed') ? 1 : 0;
+})
 EM_JS(void, name_page, (const char* text), { document.title = UTF8ToString(text); })
 EM_JS(void, tell_page, (const char* name, const char* text), {
   Module['tell'](UTF8ToString(name), UTF8ToString(text));
@@ -19,6 +22,10 @@ std::uint32_t host::fresh_seed() { return random_word(); }
 bool host::prefers_reduced_motion() { return reduces_motion(); }
 
 void host::share(const std::string& fragment) { tell_page("share", fragment.c_str()); }
+
+host::Room host::room() { return static_cast<Room>(room_given()); }
+
+void host::toggle_full_screen() { tell_page("full-screen", ""); }
 
 void host::set_title(const std::string& title) { name_page(title.c_str()); }
 

@@ -218,6 +218,10 @@ void host::share(const std::string& fragment) {
       .announce("Link copied. Give it to acies or acies-gui, or add it to the site's address.");
 }
 
+host::Room host::room() { return Room::own; }
+
+void host::toggle_full_screen() {}
+
 void host::set_title(const std::string& title) {
   glfwSetWindowTitle(glfwGetCurrentContext(), title.c_str());
 }

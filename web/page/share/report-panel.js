@@ -1,0 +1,80 @@
+// The page of the "Share" sheet that makes a battle report and hands it over.
+
+import { element } from '../dom.js';
+import { copyButton, statusLine, textField } from './copying.js';
+import { row, stack } from './panels.js';
+import { reportArticle, reportPage } from './report-html.js';
+import { markdownArchive, markdownText } from './report-markdown.js';
+import { gatherReport } from './report.js';
+import { saveButton } from './saving.js';
+
+/** @typedef {import('./subject.js').Subject} Subject */
+
+/**
+ * @param {import('./report.js').Block[]} blocks
+ * @param {Subject} subject
+ */
+function offerReport(blocks, { title, name }) {
+  const article = reportArticle(blocks);
+  const preview = element(
+    'div',
+    { className: 'preview', role: 'document', ariaLabel: 'The report', tabIndex: 0 },
+    article,
+  );
+  /** @param {HTMLElement} shown */
+  const show = (shown) => {
+    preview.replaceChildren(shown);
+    return shown;
+  };
+  const status = statusLine();
+  const otherwise = 'copy the report instead';
+  const buttons = row(
+    copyButton(
+      'Copy for a post',
+      () => ({ 'text/html': article.outerHTML, 'text/plain': article.outerHTML }),
+      () => show(article),
+      status,
+      'main',
+    ),
+    saveButton(
+      'Save HTML',
+      () => [`${name}.html`, new Blob([reportPage(title, article)], { type: 'text/html' })],
+      status,
+      otherwise,
+    ),
+    copyButton(
+      'Copy Markdown',
+      () => ({ 'text/plain': markdownText(blocks) }),
+      () => show(Object.assign(textField('Markdown', markdownText(blocks), 6), { wrap: 'off' })),
+      status,
+    ),
+    saveButton('Save Markdown', () => [`${name}.zip`, markdownArchive(blocks, name)], status, otherwise),
+  );
+  buttons.classList.add('pairs');
+  status.textContent = 'Copies carry their maps inside. Saved Markdown has them as files, to upload.';
+  return [preview, buttons, status];
+}
+
+/**
+ * @param {import('../application.js').Application} app
+ * @param {Subject} subject
+ * @param {AbortSignal} signal stops the work
+ */
+export function reportPanel(app, subject, signal) {
+  const bar = element('progress', { ariaLabel: 'Maps drawn' });
+  const caption = element('p');
+  const panel = stack(caption, bar);
+  /** @type {(done: number, all: number) => void} */
+  const progress = (done, all) => {
+    Object.assign(bar, { max: all, value: done });
+    caption.textContent = `Drawing map ${done + 1} of ${all}…`;
+  };
+  gatherReport(app, subject, progress, signal).then(
+    (blocks) => panel.replaceChildren(...offerReport(blocks, subject)),
+    (error) =>
+      panel.replaceChildren(
+        element('p', { role: 'alert' }, `The report could not be made. ${error.message}`),
+      ),
+  );
+  return panel;
+}

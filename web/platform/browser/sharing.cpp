@@ -1,0 +1,123 @@
+#include "web/platform/browser/sharing.hpp"
+
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include <emscripten.h>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "core/record/link.hpp"
+#include "core/record/record.hpp"
+#include "web/album/chapters.hpp"
+#include "web/album/plates.hpp"
+#include "web/platform/host.hpp"
+
+// clang-format off
+EM_JS(void, leave_picture, (const std::uint8_t* rgba, int width, int height), {
+  const bytes = HEAPU8.slice(rgba, rgba + 4 * width * height);
+  Module['picture'] = new ImageData(new Uint8ClampedArray(bytes.buffer), width);
+})
+// clang-format on
+
+namespace acies::web {
+namespace {
+
+constexpr float map_ratio = 2;
+constexpr float turn_ratio = 1.25F;
+
+Side side_at_bottom(const Match& match) {
+  if (!match.seats().two_people()) return match.seats().side;
+  return match.side_info(Side::first).edge == SideInfo::Edge::south ? Side::first : Side::second;
+}
+
+struct Album {
+  explicit Album(const Match& match)
+      : plates(match.session().scenario(), side_at_bottom(match)),
+        chapters(chapters_of(match.session())) {}
+
+  Plates plates;  ///< It keeps alive the scenario whose words the chapters point at.
+  std::vector<Chapter> chapters;
+};
+
+std::string dumped(const nlohmann::ordered_json& json) {
+  return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+}
+
+/// The shortest fragment that starts this scenario afresh.
+std::string start_link(const Match& match) {
+  const ScenarioInfo& info = match.info();
+  const ScenarioInfo& original = match.origin().scenario->info();
+  if (original.source.empty() && (original.system != info.system || original.board != info.board))
+    return fmt::format("#scenario={}&system={}&board={}", original.id, info.system, info.board);
+  if (info.source.empty()) return "#scenario=" + info.id;
+  return write_link(write_record(Session(match.session().scenario(), host::fresh_seed())));
+}
+
+std::string about_json(const Match& match) {
+  const ScenarioInfo& info = match.info();
+  const View view = public_view(match.game());
+  const auto result = match.game().result();
+  bool cards_held = false;
+  for (const SideView& side : view.sides) cards_held |= side.hand_size > 0;
+  return dumped({{"title", info.title},
+                 {"date", info.date},
+                 {"hook", info.hook},
+                 {"history", info.history},
+                 {"noun", std::string(match.noun())},
+                 {"standing", standing(info, view)},
+                 {"result", result ? result->text : ""},
+                 {"secret", cards_held && !result},
+                 {"start", start_link(match)}});
+}
+
+std::string turns_json(const ScenarioInfo& info, const std::vector<Chapter>& chapters) {
+  auto turns = nlohmann::ordered_json::array();
+  for (const Chapter& chapter : chapters) {
+    auto summary = nlohmann::ordered_json::array();
+    for (const Sentence& each : chapter.summary)
+      summary.push_back({{"text", each.text}, {"weighty", each.weighty}, {"times", each.times}});
+    turns.push_back({{"title", chapter.title},
+                     {"summary", summary},
+                     {"standing", standing(info, chapter.view)}});
+  }
+  return dumped(turns);
+}
+
+std::string hand_over(const Bitmap& bitmap) {
+  leave_picture(bitmap.rgba.data(), bitmap.width, bitmap.height);
+  return "";
+}
+
+}  // namespace
+
+Answer<std::string> run_sharing(const Match* match, std::string_view name,
+                                std::string_view argument) {
+  static std::unique_ptr<Album> album;
+  if (name == "share-done") {
+    album.reset();
+    return "";
+  }
+  if (name == "share-turn") {
+    std::size_t at = 0;
+    std::from_chars(argument.data(), argument.data() + argument.size(), at);
+    if (!album || at >= album->chapters.size()) return std::unexpected("There is no such turn.");
+    View view = album->chapters[at].view;
+    if (view.campaign) view.line.reset();
+    return hand_over(
+        album->plates.draw(view, at > 0 ? &album->chapters[at - 1].view : nullptr, turn_ratio));
+  }
+  if (match == nullptr) return std::unexpected("No game is open.");
+  if (name == "share-map") {
+    return hand_over(Plates(match->session().scenario(), side_at_bottom(*match))
+                         .draw(public_view(match->game()), nullptr, map_ratio));
+  }
+  if (name == "share-about") return about_json(*match);
+  album = std::make_unique<Album>(*match);
+  return turns_json(match->info(), album->chapters);
+}
+
+}  // namespace acies::web
