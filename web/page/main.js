@@ -5,6 +5,8 @@ import { offerInterface } from './api.js';
 import { closeOnBack } from './back.js';
 import { fail, lift } from './cover.js';
 import { offerFiles } from './files.js';
+
+import { markEmbedding, offerFullScreen } from './embedding.js';
 import { listen } from './input.js';
 import { takeKeys } from './keys.js';
 import { load } from './loader.js';
@@ -21,12 +23,14 @@ async function start() {
   takeKeys(app);
 
   offerSharing(app);
+  offerFullScreen(app);
 
   app.drawNow();
   lift();
   return app;
 }
 
+markEmbedding();
 const started = start();
 started.catch((error) => fail(error.message));
 offerInterface(started);

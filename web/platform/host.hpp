@@ -23,6 +23,13 @@ enum class Errand : std::uint8_t { resume, remove, restore };
 /// Does that to one of the games that the platform gave to `App::list_saved`.
 void tend_saved(Errand errand, const std::string& id);
 
+/// How much of the screen the application has.
+enum class Room : std::uint8_t { own, frame, full_screen };
+Room room();
+
+/// Takes a frame to the full screen, or back.
+void toggle_full_screen();
+
 /// Names the tab or the window.
 void set_title(const std::string& title);
 

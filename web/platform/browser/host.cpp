@@ -9,6 +9,9 @@
 // clang-format off
 EM_JS(unsigned, random_word, (), { return crypto.getRandomValues(new Uint32Array(1))[0]; })
 EM_JS(bool, reduces_motion, (), { return Module['reducedMotion'].matches; })
+EM_JS(int, room_given, (), {
+  return document.fullscreenElement ? 2 : document.documentElement.hasAttribute('data-embed') ? 1 : 0;
+})
 EM_JS(void, name_page, (const char* text), { document.title = UTF8ToString(text); })
 EM_JS(void, tell_page, (const char* name, const char* text), {
   Module['tell'](UTF8ToString(name), UTF8ToString(text));
@@ -29,6 +32,10 @@ void host::tend_saved(Errand errand, const std::string& id) {
   constexpr std::array names{"resume-game", "remove-game", "restore-game"};
   tell_page(names[static_cast<std::size_t>(errand)], id.c_str());
 }
+
+host::Room host::room() { return static_cast<Room>(room_given()); }
+
+void host::toggle_full_screen() { tell_page("full-screen", ""); }
 
 void host::set_title(const std::string& title) { name_page(title.c_str()); }
 

@@ -230,6 +230,10 @@ void host::choose_file() {
 // The window lists no saved games, so it is never asked.
 void host::tend_saved(Errand /*errand*/, const std::string& /*id*/) {}
 
+host::Room host::room() { return Room::own; }
+
+void host::toggle_full_screen() {}
+
 void host::set_title(const std::string& title) {
   glfwSetWindowTitle(glfwGetCurrentContext(), title.c_str());
 }
