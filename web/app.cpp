@@ -191,11 +191,13 @@ Answer<> App::seat(Session session, const Link& wishes, bool resumed) {
     seats.side = session.game().to_act();
   }
   seats.opponent = wishes.opponent;
-  if (!seats.opponent.empty() && !seats.two_people()) {
+  if (!seats.opponent.empty() && !seats.two_people() && !seats.by_link()) {
     if (const auto player = make_player(seats.opponent); !player)
       return std::unexpected(player.error());
   }
-  start(Match(std::move(session), std::move(seats), origin_of(wishes)));
+  Match match(std::move(session), std::move(seats), origin_of(wishes));
+  match.heed(wishes);
+  start(std::move(match));
   return {};
 }
 

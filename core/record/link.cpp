@@ -34,6 +34,15 @@ std::string_view fragment_of(std::string_view url) {
   return url.contains("://") ? "" : url;
 }
 
+/// A parameter that counts actions. With no value it counts none.
+std::expected<std::size_t, std::string> read_actions(std::string_view name, std::string digits) {
+  std::erase_if(digits, [](char letter) { return letter == ' ' || letter == '>'; });
+  const auto number = read_seed(digits.empty() ? "0" : digits);
+  if (number) return static_cast<std::size_t>(std::min<std::uint64_t>(*number, max_record_bytes));
+  return std::unexpected(
+      fmt::format("In this link, '{0}' must be a number of actions, such as {0}=0.", name));
+}
+
 std::string percent_decoded(std::string_view text) {
   std::string bytes;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -95,6 +104,12 @@ std::expected<Link, std::string> read_link(std::string_view text) {
       link.side = value;
     } else if (name == "opponent") {
       link.opponent = fold(value);
+    } else if (name == "answers") {
+      link.answers = value;
+    } else if (name == "seen" || name == "replay") {
+      const auto actions = read_actions(name, value);
+      if (!actions) return std::unexpected(actions.error());
+      (name == "seen" ? link.seen : link.replay) = *actions;
     } else if (name == "embed") {
       const std::string answer = fold(value);
       link.embed = answer != "0" && answer != "false" && answer != "no";

@@ -20,10 +20,14 @@ struct Link {
   std::string record{};  ///< Unpacked.
   std::optional<std::uint64_t> seed{};
   std::string side{};      ///< For `find_side`.
-  std::string opponent{};  ///< "human", or a name for `make_player`; in lower case.
+  std::string opponent{};  ///< "human", "link", or a name for `make_player`; in lower case.
   bool embed = false;
   std::string system{};  ///< With `board`, the rules under which `scenario` is to be refought.
   std::string board{};
+  std::string answers{};  ///< Standing answers, as the application writes them.
+  /// In play by link: how many actions its player has seen. The rest are shown on opening.
+  std::optional<std::size_t> seen{};
+  std::optional<std::size_t> replay{};  ///< Opens the replay, after so many actions.
 };
 
 /// `page`, without any fragment that it has, then "#record=" and the packed record.

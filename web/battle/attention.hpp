@@ -23,6 +23,7 @@ enum class Overlay : std::uint8_t {
   resign,
   ending,
   review,
+  answers,
 };
 
 /// The answer to a tap that made no move, or less of one than was asked for.

@@ -20,9 +20,58 @@ Battle::Battle(Match match, Shell& shell)
       stages_(make_stages(*this)),
       story_(match_, stages_) {
   const bool over = match_.game().result().has_value();
+  catch_up();
   play_unasked();
   begin_step();
-  if (!over) attention_.overlay = Overlay::opening;
+  if (!over || story_.busy()) attention_.overlay = Overlay::opening;
+  if (const auto moves = match_.replay_from()) start_replay(*moves);
+}
+
+/// Tells what the absent player has done since this one last looked.
+void Battle::catch_up() {
+  const std::size_t moves = match_.session().moves().size();
+  const std::size_t seen = match_.seen().value_or(moves);
+  if (seen == moves) return;
+  const Timeline timeline(match_.session());
+  const std::size_t from = timeline.after_moves(seen);
+  story_.restart(timeline.moments()[from].events);
+  story_.add_moments(timeline, from, timeline.last());
+}
+
+void Battle::start_replay(std::size_t moves) {
+  thought_.reset();
+  kept_waiting_ = skipping_ = false;
+  attention_ = {};
+  reel_.emplace(match_.session(), story_, [this](const Game& game) {
+    attention_.remark.reset();
+    step_ = Step(game.view(match_.audience()));
+    stages_.showing(step_.view()).begin_step();
+  });
+  reel_->seek(reel_->timeline().after_moves(moves));
+  own_stage().show_whole();
+}
+
+void Battle::end_replay() {
+  if (!reel_) return;
+  reel_.reset();
+  story_.restart();
+  begin_step();
+}
+
+std::string Battle::link() const {
+  if (!reel_) return match_.link();
+  const std::size_t moves = reel_->timeline().moments()[reel_->at()].moves;
+  return fmt::format("{}&replay={}", match_.link(),
+                     moves + static_cast<std::size_t>(match_.session().earlier().actions));
+}
+
+std::span<const Event> Battle::events() const {
+  const std::span all(match_.session().events());
+  return reel_ ? all.first(reel_->goal().events) : all;
+}
+
+bool Battle::shows_end() const {
+  return step_.view().to_act == Side::nobody && !story_.in_suspense();
 }
 
 void Battle::restore(Attention attention) {
@@ -57,12 +106,12 @@ bool Battle::needs_own_hand(Side side) const {
 
 bool Battle::curtained() const {
   const Side side = step_.view().to_act;
-  return match_.seats().two_people() && is_player(side) && !story_.in_suspense() &&
+  return match_.seats().two_people() && is_player(side) && !watching() &&
          attention_.holder != side && (attention_.hand_open || needs_own_hand(side));
 }
 
 bool Battle::choosing() const {
-  return is_player(step_.view().to_act) && !watching() && !curtained();
+  return is_player(step_.view().to_act) && !watching() && !curtained() && !match_.waiting();
 }
 
 const Choice* Battle::weighed() const {
@@ -82,9 +131,17 @@ const Odds* Battle::odds(Action action) {
 
 bool Battle::watched() const { return attention_.overlay == Overlay::none && !attention_.why; }
 
-bool Battle::restless() const { return watched() && (story_.busy() || stage().restless()); }
+bool Battle::restless() const {
+  return watched() && (story_.busy() || stage().restless() || (reel_ && reel_->playing()));
+}
 
 void Battle::advance(Ui& ui, Rect map) {
+  if (reel_ && watched()) reel_->feed();
+  if (reel_ && attention_.remark) {
+    // A tap still tells what a thing is, but no move was being tried.
+    attention_.remark->refusal.clear();
+    attention_.remark->rule = {};
+  }
   Stage& playing = stage();
   Animator& animator = playing.animator();
   const Event* event = animator.current();
@@ -95,7 +152,7 @@ void Battle::advance(Ui& ui, Rect map) {
   if (story_.busy()) still_since_ = Clock::now();
   story_.update();
   if (&stage() != &playing) stage().update(ui, map);
-  if (!story_.busy() && watched() && !ending_shown_ && match_.game().result()) {
+  if (!reel_ && !story_.busy() && watched() && !ending_shown_ && match_.game().result()) {
     ending_shown_ = true;
     attention_.overlay = Overlay::ending;
   }
@@ -112,7 +169,7 @@ void Battle::advise() {
 void Battle::read_step() {
   const Seats& seats = match_.seats();
   const Side viewer = seats.two_people() ? attention_.holder : seats.side;
-  if (match_.computer_to_act()) {
+  if (match_.computer_to_act() || match_.waiting()) {
     step_ = Step(match_.game().view(viewer));
   } else {
     step_ = Step(match_.session(), viewer);
@@ -177,6 +234,7 @@ bool Battle::collect() {
 }
 
 std::expected<void, Rejection> Battle::make(Action action, bool continues) {
+  if (reel_ && !match_.game().refusal(action)) end_replay();
   const auto played = match_.play(action, continues);
   if (!played) return played;
   if (!continues && story_.in_suspense()) skip();
@@ -214,7 +272,8 @@ void Battle::play_gesture(std::span<const Action> actions, PieceSet put_down) {
 
 void Battle::play_routine() {
   const View& first = step_.view();
-  if (attention_.remember) match_.answers(first.to_act)[first.question] = first.routine;
+  if (attention_.remember)
+    match_.answers(first.to_act)[std::string(first.question)] = first.routine;
   routine_ = {first.to_act, first.turn, first.question};
   std::ignore = play(match_.quick_choice());
 }
@@ -233,7 +292,7 @@ void Battle::choose(const Choice& choice) {
   const View& view = step_.view();
   const Offer& offer = choice.offer;
   if (attention_.remember && !offer.standing.empty()) {
-    match_.answers(view.to_act)[view.question] = offer.standing;
+    match_.answers(view.to_act)[std::string(view.question)] = offer.standing;
   }
   // Undoing replaces the step, and `choice` with it.
   const Action action = offer.action;
@@ -281,7 +340,7 @@ void Battle::toggle_hand() {
 }
 
 void Battle::hint() {
-  if (thought_) return;
+  if (thought_ || reel_ || match_.waiting()) return;
   const Game& game = match_.game();
   if (!hints_.cover(game)) {
     const auto player = *make_player(Hints::player);

@@ -14,6 +14,7 @@
 
 #include "core/analysis/odds.hpp"
 #include "web/battle/attention.hpp"
+#include "web/battle/reel.hpp"
 #include "web/battle/stage.hpp"
 #include "web/battle/story.hpp"
 #include "web/platform/thought.hpp"
@@ -46,6 +47,12 @@ class Battle {
 
   /// The game as the screen has it, which is behind the real one during a story.
   [[nodiscard]] const View& shown() const;
+  /// The session's events that lead to `step`: all of them, except in a replay.
+  [[nodiscard]] std::span<const Event> events() const;
+  /// True once the screen has caught up with the end of the game.
+  [[nodiscard]] bool shows_end() const;
+  /// True if that side's moves are news to whoever is at the screen.
+  [[nodiscard]] bool spectates(Side side) const { return reel_ || !match_.seats().person(side); }
   /// The side whose hand is on the screen, face up or face down.
   [[nodiscard]] Side seated() const;
   /// The most cards that are on show at once: the largest hand so far, and a card in play. None
@@ -59,8 +66,10 @@ class Battle {
   [[nodiscard]] bool curtained() const;
   /// True while a person may choose from `step`.
   [[nodiscard]] bool choosing() const;
-  /// True while the computer's moves or any dice are yet to be made or shown.
-  [[nodiscard]] bool watching() const { return story_.in_suspense() || match_.computer_to_act(); }
+  /// True while the computer's moves or any dice are yet to be made or shown, and in a replay.
+  [[nodiscard]] bool watching() const {
+    return reel_ || story_.in_suspense() || match_.computer_to_act();
+  }
   /// True while the computer's move or a hint is being thought out.
   [[nodiscard]] bool thinking() const { return thought_.has_value(); }
   /// True once that has kept a still screen waiting long enough to notice.
@@ -107,6 +116,18 @@ class Battle {
   /// The same, and for the moves that the computer has yet to think of.
   void skip_turn();
 
+  // A replay changes only the screen: `match` is the game as it stands throughout.
+
+  /// Null unless a replay is on the screen.
+  [[nodiscard]] Reel* reel() { return reel_ ? &*reel_ : nullptr; }
+  [[nodiscard]] const Reel* reel() const { return reel_ ? &*reel_ : nullptr; }
+  /// It starts paused, after so many of the session's moves.
+  void start_replay(std::size_t moves);
+  /// Does nothing if there is none.
+  void end_replay();
+  /// The match's link, which in a replay opens at the moment on show.
+  [[nodiscard]] std::string link() const;
+
  private:
   using Clock = std::chrono::steady_clock;
 
@@ -120,6 +141,7 @@ class Battle {
   [[nodiscard]] bool watched() const;
   std::expected<void, Rejection> make(Action action, bool continues);
   [[nodiscard]] bool in_routine() const;
+  void catch_up();
   void play_unasked();
   void show_hint();
   void advise();
@@ -132,6 +154,7 @@ class Battle {
   Match match_;
   Stages stages_;
   Story story_;
+  std::optional<Reel> reel_;
   Step step_;
   Attention attention_;
   std::vector<std::pair<Action, std::optional<Odds>>> odds_;

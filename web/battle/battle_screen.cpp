@@ -4,11 +4,15 @@
 #include "web/battle/rules_sheet.hpp"
 #include "web/battle/sheets.hpp"
 #include "web/battle/title_bar.hpp"
+#include "web/by_link/turns.hpp"
+#include "web/replay/panel.hpp"
 
 namespace acies::web {
 
 void BattleScreen::draw(Ui& ui) {
-  const Layout layout = lay_out(ui.screen(), battle_.card_slots());
+  Layout layout = lay_out(ui.screen(), battle_.card_slots());
+  const bool replaying = battle_.reel() != nullptr;
+  if (replaying) make_room_for_replay(layout, ui.screen());
   battle_.advance(ui, layout.map);
   Stage& stage = battle_.stage();
   ui.set_tier(Tier::field);
@@ -18,7 +22,8 @@ void BattleScreen::draw(Ui& ui) {
   ui.set_tier(Tier::bar);
   draw_title_bar(ui, battle_, layout);
   ui.set_tier(Tier::buttons);
-  stage.draw_over(ui, draw_dock(ui, battle_, layout));
+  if (replaying) draw_replay_panel(ui, battle_, layout.dock);
+  stage.draw_over(ui, replaying ? layout.map : draw_dock(ui, battle_, layout));
   draw_overlay(ui, layout);
   if (battle_.restless()) ui.keep_moving();
 }
@@ -52,6 +57,8 @@ void BattleScreen::draw_overlay(Ui& ui, const Layout& layout) {
       return show(take_back_sheet(battle_));
     case Overlay::resign:
       return show(resign_sheet(battle_));
+    case Overlay::answers:
+      return show(answers_sheet(battle_));
     case Overlay::ending:
       review_.advance(ui);
       return show(ending_sheet(battle_, [this](Column& column) { review_.set_tile(column); }));
@@ -81,12 +88,14 @@ void BattleScreen::go_back() {
   const bool previewing = attention.weighed || attention.remark;
   attention.weighed.reset();
   attention.remark.reset();
+  if (!previewing && battle_.reel() != nullptr) return battle_.end_replay();
   if (!previewing && battle_.choosing() && battle_.step().picked_up()) battle_.undo();
 }
 
 bool BattleScreen::press(Keystroke stroke, std::string_view focus) {
   const Attention& attention = battle_.attention();
   if (attention.overlay != Overlay::none || attention.why) return false;
+  if (Reel* reel = battle_.reel()) return press_in_replay(*reel, stroke, focus);
   return battle_.stage().press(stroke, focus);
 }
 

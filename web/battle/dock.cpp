@@ -7,6 +7,7 @@
 
 #include "web/battle/hand.hpp"
 #include "web/battle/prompt.hpp"
+#include "web/by_link/turns.hpp"
 #include "web/ui/button.hpp"
 #include "web/ui/column.hpp"
 
@@ -130,6 +131,8 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
     // Away from the main button's place, or a double tap on "End turn" would lift the curtain.
     buttons.offers = {
         {"Show my cards", [&] { battle.lift_curtain(); }, Look::main, std::string(main_id)}};
+  } else if (match.waiting()) {
+    add_waiting_buttons(battle, buttons);
   } else if (over) {
     buttons.main = {"See the result", [&] { battle.attention().overlay = Overlay::ending; },
                     Look::main, std::string(main_id)};

@@ -126,7 +126,7 @@ void draw_played_card(Ui& ui, Battle& battle, Rect map) {
 
   const Event* event = battle.stage().animator().current();
   if (event != nullptr && event->kind == Event::Kind::card && event->card == card.id &&
-      !battle.match().seats().person(view.active)) {
+      battle.spectates(view.active)) {
     const Rect rect = Rect::around(map.centre(), theme::card_size + ImVec2{20, 12});
     draw_shadow(ui.list(), rect, theme::corner, 16);
     draw_card(ui, card, rect, look);

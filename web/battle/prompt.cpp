@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/game/text.hpp"
+#include "web/by_link/turns.hpp"
+#include "web/replay/panel.hpp"
 
 namespace acies::web {
 namespace {
@@ -82,7 +84,9 @@ Words watching_words(const Battle& battle) {
 Words words_for(const Battle& battle) {
   const View& view = battle.shown();
   const Match& match = battle.match();
+  if (battle.reel() != nullptr) return replay_words(battle);
   if (battle.watching()) return watching_words(battle);
+  if (match.waiting()) return waiting_words(match);
   if (const auto result = match.game().result())
     return {fmt::format("The {} is over.", match.noun()), result->text};
   const std::string& name = match.side_info(view.to_act).name;

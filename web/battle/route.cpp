@@ -38,6 +38,8 @@ Tap button_tap(const Battle& battle, const Choice& choice) {
 
 std::expected<std::vector<ImVec2>, std::string> route(Battle& battle, Action action, const Ui& ui,
                                                       const Deed& lay_out) {
+  if (battle.match().waiting()) return std::unexpected(battle.match().why_waiting());
+  battle.end_replay();
   ActionList listed;
   battle.match().game().legal(listed);
   if (std::ranges::find(listed, action) == listed.end() && battle.step().find(action) == nullptr) {

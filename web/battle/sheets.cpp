@@ -6,14 +6,17 @@
 #include <optional>
 #include <span>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 
 #include "core/game/text.hpp"
 #include "web/battle/rules_sheet.hpp"
+#include "web/by_link/turns.hpp"
 #include "web/platform/host.hpp"
 #include "web/render/icons.hpp"
+#include "web/replay/branch.hpp"
 #include "web/ui/button.hpp"
 
 namespace acies::web {
@@ -46,7 +49,10 @@ Seats swapped(Seats seats) {
 
 Deed reseat(Battle& battle, Seats seats) {
   return [&battle, seats = std::move(seats)] {
-    battle.shell().start(Match(battle.match().as_opened(), seats, battle.match().origin()));
+    Match match(battle.match().as_opened(), seats, battle.match().origin());
+    for (const Side side : {Side::first, Side::second})
+      match.answers(side) = battle.match().answers(side);
+    battle.shell().start(std::move(match));
   };
 }
 
@@ -58,10 +64,11 @@ Deed start_afresh(Battle& battle, Seats seats) {
 }
 
 Deed share(const Battle& battle) {
-  return [&] { host::share(battle.match().link()); };
+  return [&] { host::share(battle.link()); };
 }
 
-void set_opening(Column& column, const Match& match) {
+void set_opening(Column& column, const Battle& battle) {
+  const Match& match = battle.match();
   const ScenarioInfo& info = match.info();
   const bool two = match.seats().two_people();
   const SideInfo& own = match.side_info(match.seats().side);
@@ -72,6 +79,13 @@ void set_opening(Column& column, const Match& match) {
     column.text(theme::strong, theme::red.body, notice->text);
   }
   set_lost(column, match.origin().lost);
+  if (!match.origin().parent.empty()) {
+    set_label(column, theme::ink, "A variation");
+    column.text(
+        theme::body, theme::ink,
+        "This is a new game, with new dice and draws. The menu leads back to the original.");
+  }
+  if (match.seats().by_link()) set_link_terms(column, battle);
   if (two) {
     for (const SideInfo& side : info.sides) {
       set_label(column, theme::livery(side.colour).body, "The " + side.name);
@@ -98,7 +112,13 @@ void set_opponents(Column& column, Battle& battle) {
   };
   for (const std::string_view level : Seats::levels) add(capital(std::string(level)), level);
   add("Two players", Seats::human);
-  set_choice(column, buttons);
+  add("By link", Seats::link);
+  // The narrowest phones would squeeze five below a finger's width.
+  const std::size_t in_row = column.width() < 320 ? Seats::levels.size() : buttons.size();
+  set_choice(column, std::span(buttons).first(in_row));
+  if (in_row == buttons.size()) return;
+  column.gap(4);
+  set_choice(column, std::span(buttons).subspan(in_row));
 }
 
 /// The same seats at the next level, if the person has beaten this one and there is another.
@@ -143,10 +163,14 @@ void set_speeds(Column& column, float& speed) {
   set_buttons(column, buttons);
 }
 
-void set_standing_answers(Column& column, Match& match) {
+void set_standing_answers(Column& column, Battle& battle) {
+  Match& match = battle.match();
   std::vector<Button> buttons;
+  if (match.seats().by_link() && battle.card_slots() > 0)
+    buttons.push_back({"For their turn", turn_to(battle, Overlay::answers)});
   for (const Side side : {Side::first, Side::second}) {
-    Match::Answers& answers = match.answers(side);
+    if (!match.seats().person(side) || index(side) >= match.info().sides.size()) continue;
+    Answers& answers = match.answers(side);
     const std::string whose = match.seats().two_people() ? match.side_info(side).name + ": " : "";
     for (const auto& [question, answer] : answers) {
       buttons.push_back({fmt::format("{}{} (tap to forget)", whose, answer),
@@ -187,6 +211,11 @@ Sheet opening_sheet(Battle& battle) {
       buttons.push_back({label, begin, Look::main, std::string(main_id)});
       return set_buttons(column, buttons);
     }
+    // Another seat would show the absent player's hand.
+    if (match.seen()) {
+      buttons.push_back({link_opening_label(battle), begin, Look::main, std::string(main_id)});
+      return set_buttons(column, buttons);
+    }
     if (!seats.two_people()) {
       buttons.push_back({"Lead the " + match.side_info(opponent(seats.side)).name,
                          reseat(battle, swapped(seats)), Look::on_paper});
@@ -206,7 +235,7 @@ Sheet opening_sheet(Battle& battle) {
           .paper = true,
           .close = begin,
           .tap = begin,
-          .body = [&](Column& column) { set_opening(column, battle.match()); },
+          .body = [&](Column& column) { set_opening(column, battle); },
           .foot = foot};
 }
 
@@ -215,6 +244,7 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
     Shell& shell = battle.shell();
     std::vector<Button> pages{{"Manual", [&] { shell.open_manual(""); }}};
     if (battle.card_slots() > 0) pages.push_back({"Discards", turn_to(battle, Overlay::discards)});
+    if (battle.reel() == nullptr) pages.push_back(replay_button(battle, "Replay", Look::plain));
     pages.push_back({"Share link", share(battle)});
     if (!battle.match().solitaire()) pages.push_back(rules_button(battle, Look::plain));
     set_buttons(column, pages);
@@ -224,12 +254,14 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
       column.text(theme::small, theme::paper, side.goal);
     }
     set_speeds(column, shell.speed);
-    set_standing_answers(column, battle.match());
+    set_standing_answers(column, battle);
     set_label(column, theme::muted, "Give up this game");
     std::vector<Button> exits{{"Restart", start_afresh(battle, battle.match().seats())}};
     if (battle.choosing() && battle.step().view().resignation) {
       exits.insert(exits.begin(), {"Resign", turn_to(battle, Overlay::resign)});
     }
+    if (!battle.match().origin().parent.empty())
+      exits.push_back(original_button(battle, Look::plain));
     if (!shell.embedded) exits.push_back({"All battles", shell.open_gallery});
     set_buttons(column, exits);
   };
@@ -318,6 +350,12 @@ Sheet ending_sheet(Battle& battle, const Content& review) {
     buttons.push_back({"Play again", start_afresh(battle, seats), Look::on_paper});
     if (const auto harder = promoted(battle.match()))
       buttons.push_back({"Try " + capital(harder->opponent), start_afresh(battle, *harder)});
+    // Whoever opens a game that is over has most likely come to see it.
+    const bool visiting = battle.match().opened_over() && !seats.by_link();
+    const Button replay = replay_button(battle, "Watch the replay", Look::on_paper);
+    if (replay.deed) buttons.insert(visiting ? buttons.end() : buttons.begin(), replay);
+    if (battle.match().ended_here()) buttons.push_back(send_button(battle));
+    for (Button& button : buttons) button.look = Look::on_paper;
     buttons.back().look = Look::main;
     buttons.back().id = main_id;
     set_buttons(column, buttons);

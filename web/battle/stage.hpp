@@ -72,6 +72,8 @@ class Stage {
 
   /// Draws the board, and adds its controls and the keyboard's stops.
   virtual void draw(Ui& ui, Rect area) = 0;
+  /// Draws back to take in the whole board, for a replay.
+  virtual void show_whole() {}
   /// Cards, slips and tools. `clear` is the part of the area that the dock leaves.
   virtual void draw_over(Ui& ui, Rect clear) = 0;
   /// Draws the score in the title bar, from a point halfway up it, and returns its width. It is

@@ -23,11 +23,11 @@ Story::Story(const Match& match, const Stages& stages) : match_(match), stages_(
   restart();
 }
 
-void Story::restart() {
+void Story::restart(std::size_t told) {
   stages_.own->animator().reset();
   if (stages_.line) stages_.line->animator().reset();
   scenes_.clear();
-  first_ = match_.session().events().size();
+  first_ = told;
 }
 
 std::size_t Story::told() const {
@@ -35,31 +35,52 @@ std::size_t Story::told() const {
          (stages_.line ? stages_.line->animator().played() : 0);
 }
 
-void Story::add_last_move() {
-  const Session& session = match_.session();
-  const auto events = std::span(session.events()).subspan(session.moves().back().first_event);
+void Story::count_rolls(std::size_t first, std::size_t end) {
+  const auto events = std::span(match_.session().events()).subspan(first, end - first);
   if (scenes_.empty()) rolls_ = 0;
   rolls_ += static_cast<int>(std::ranges::count(events, Event::Kind::roll, &Event::kind));
-  match_.solitaire() ? add_move_in_parts() : add_whole_move();
+}
+
+void Story::add_last_move() {
+  const Session& session = match_.session();
+  const std::size_t first = session.moves().back().first_event;
+  count_rolls(first, session.events().size());
+  match_.solitaire()
+      ? add_move_in_parts()
+      : add_whole_move(session.before(), session.game(), first, session.events().size());
   update();
 }
 
-void Story::add_whole_move() {
-  const Session& session = match_.session();
+void Story::add_moments(const Timeline& timeline, std::size_t from, std::size_t to) {
+  const auto moments = timeline.moments();
   const Side audience = match_.audience();
-  Scene scene{.stage = stages_.own.get(),
-              .view = session.before().view(audience),
-              .first = session.moves().back().first_event,
-              .end = session.events().size()};
+  count_rolls(moments[from].events, moments[to].events);
+  std::unique_ptr<Game> before = timeline.game_at(from);
+  for (std::size_t at = from; at < to; ++at) {
+    std::unique_ptr<Game> after = timeline.game_at(at + 1);
+    const std::size_t first = moments[at].events;
+    const std::size_t end = moments[at + 1].events;
+    match_.solitaire() ? add_part(before->view(audience), after->view(audience), first, end, true)
+                       : add_whole_move(*before, *after, first, end);
+    before = std::move(after);
+  }
+  update();
+}
+
+void Story::add_whole_move(const Game& before, const Game& after, std::size_t first,
+                           std::size_t end) {
+  const Side audience = match_.audience();
+  Scene scene{
+      .stage = stages_.own.get(), .view = before.view(audience), .first = first, .end = end};
   scene.computers_turn = !match_.seats().person(scene.view.active);
   scene.suspense = scene.computers_turn;
-  for (const Event& event : std::span(session.events()).subspan(scene.first)) {
+  for (const Event& event : std::span(match_.session().events()).subspan(first, end - first)) {
     if (!event.visible_to(audience)) continue;
     if (event.kind == Event::Kind::roll) scene.suspense = true;
     if (event.kind == Event::Kind::card && scene.view.in_play.empty()) {
-      const View after = session.game().view(audience);
-      if (const CardView* card = find_card(after, event.card)) scene.view.in_play = {*card};
-      scene.view.sides = after.sides;
+      const View played = after.view(audience);
+      if (const CardView* card = find_card(played, event.card)) scene.view.in_play = {*card};
+      scene.view.sides = played.sides;
     }
   }
   scenes_.push_back(std::move(scene));
@@ -146,7 +167,8 @@ std::string Story::caption() const {
   // An attack's sentence belongs to the roll that follows it.
   const bool striking = busy() && (events[told()].kind == Event::Kind::fire ||
                                    events[told()].kind == Event::Kind::attack);
-  for (std::size_t at = std::min(told() + (striking ? 2 : 1), events.size()); at-- > 0;) {
+  const std::size_t begun = told() + (busy() ? 1 : 0) + (striking ? 1 : 0);
+  for (std::size_t at = std::min(begun, events.size()); at-- > 0;) {
     const Event& event = events[at];
     if (event.kind == Event::Kind::turn) break;
     if (!event.text.empty() && event.visible_to(match_.audience())) return event.text;

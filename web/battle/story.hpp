@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/game/view.hpp"
+#include "core/review/timeline.hpp"
 #include "web/battle/stage.hpp"
 #include "web/play/match.hpp"
 
@@ -18,8 +19,12 @@ class Story {
 
   /// Queues the match's latest move.
   void add_last_move();
+  /// Queues what lies between two moments of the match.
+  void add_moments(const Timeline& timeline, std::size_t from, std::size_t to);
   /// Forgets what is queued, and counts everything so far as told.
-  void restart();
+  void restart() { restart(match_.session().events().size()); }
+  /// The same, with only so many of the session's events told.
+  void restart(std::size_t told);
   /// Drops the moves that have been shown, and gives the next to their stage.
   void update();
   void skip();
@@ -58,7 +63,8 @@ class Story {
     bool given = false;  ///< To its stage.
   };
 
-  void add_whole_move();
+  void count_rolls(std::size_t first, std::size_t end);
+  void add_whole_move(const Game& before, const Game& after, std::size_t first, std::size_t end);
   void add_move_in_parts();
   void add_part(const View& before, const View& after, std::size_t first, std::size_t end,
                 bool by_chance);

@@ -30,7 +30,7 @@ void set_value(Meter& meter, int value) {
 Chronicle chronicle_of(const Battle& battle) {
   const View& view = battle.step().view();
   const auto score = std::ranges::find(view.campaign->meters, Meter::Kind::score, &Meter::kind);
-  const auto events = std::span(battle.match().session().events());
+  const auto events = battle.events();
   // What the story has yet to tell is taken off again.
   int points = score == view.campaign->meters.end() ? 0 : score->value;
   int turn = view.turn;

@@ -48,6 +48,7 @@ class CampaignStage : public Stage {
   [[nodiscard]] bool restless() const override { return chart_.restless() || meters_.restless(); }
 
   void draw(Ui& ui, Rect area) override;
+  void show_whole() override { chart_.camera().fit(Pace::instant); }
   void draw_over(Ui& ui, Rect clear) override;
   float draw_score(Ui& ui, ImVec2 start, bool in_full) override;
   void set_aside(Column& column) override;

@@ -131,7 +131,7 @@ void ConquestStage::update(Ui& ui, Rect area) {
   const View& view = battle_.shown();
   if (std::exchange(foretold_turn_, view.turn) != view.turn || !view.campaign->invasions.empty())
     foretold_ = view.campaign->invasions;
-  if (battle_.match().game().result() && !battle_.story().in_suspense()) foretold_.clear();
+  if (battle_.shows_end()) foretold_.clear();
   CampaignStage::update(ui, area);
   const Event* event = animator().current();
   if (event != nullptr && event->side == Side::second && event->kind == Event::Kind::move)
@@ -225,7 +225,7 @@ void ConquestStage::draw_over(Ui& ui, Rect clear) {
 }
 
 void ConquestStage::set_aside(Column& column) {
-  if (battle_.match().game().result() && !battle_.story().in_suspense()) return;
+  if (battle_.shows_end()) return;
   if (has_aside(column.ui())) oracle().set_panel(column, [this] { oracle_open_ = true; });
 }
 

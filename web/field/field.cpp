@@ -139,7 +139,7 @@ void Field::play(const View& before, const View& /*after*/, std::span<const Even
 
 /// The other side's card has to be read, and the board allows it only a glance.
 float Field::pace(const Event& event) const {
-  return event.kind == Event::Kind::card && !battle_.match().seats().person(event.side) ? 0.28F : 1;
+  return event.kind == Event::Kind::card && battle_.spectates(event.side) ? 0.28F : 1;
 }
 
 void Field::update(Ui& ui, Rect area) {

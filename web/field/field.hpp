@@ -38,6 +38,7 @@ class Field final : public Stage {
   void update(Ui& ui, Rect area) override;
   [[nodiscard]] bool restless() const override { return board_.restless(); }
   void draw(Ui& ui, Rect area) override;
+  void show_whole() override { board_.camera().fit(Pace::instant); }
   void draw_over(Ui& ui, Rect clear) override;
   float draw_score(Ui& ui, ImVec2 start, bool in_full) override;
   void set_ending(Column& column) override;

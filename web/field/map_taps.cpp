@@ -209,6 +209,8 @@ void Field::explain(Place place, PieceId piece) {
     remark.refusal = "Show your cards first.";
   } else if (battle_.watching()) {
     remark.refusal = "Wait for the other side, or press Skip.";
+  } else if (battle_.match().waiting()) {
+    remark.refusal = battle_.match().why_waiting();
   } else if (const auto refusal = battle_.match().game().refusal_at(place);
              refusal && place != nowhere) {
     remark.refusal = refusal->text;

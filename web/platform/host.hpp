@@ -15,6 +15,9 @@ bool prefers_reduced_motion();
 /// came of it, through `App::announce`.
 void share(const std::string& fragment);
 
+/// The same for the link that gives the other player their turn.
+void send(const std::string& fragment);
+
 /// Names the tab or the window.
 void set_title(const std::string& title);
 

@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "core/record/link.hpp"
 #include "core/record/record.hpp"
 
 namespace acies::web {
@@ -36,20 +35,85 @@ Match::Match(Session session, Seats seats, Origin origin)
   if (!origin_.scenario) origin_.scenario = session_.scenario();
   if (seats_.opponent.empty())
     seats_.opponent = origin_.scenario->info().start_here ? "easy" : "normal";
-  if (!seats_.two_people()) computer_ = *make_player(seats_.opponent);
+  if (!seats_.two_people() && !seats_.by_link()) computer_ = *make_player(seats_.opponent);
+  note_active();
+}
+
+void Match::heed(const Link& link) {
+  // A link counts the actions that today's rules cannot replay too.
+  const auto among_moves = [this](std::size_t actions) {
+    const auto earlier = static_cast<std::size_t>(session_.earlier().actions);
+    return std::min(std::max(actions, earlier) - earlier, session_.moves().size());
+  };
+  answers_ = read_answers(link.answers);
+  if (link.replay && !session_.moves().empty()) replay_from_ = among_moves(*link.replay);
+  if (!link.seen || !seats_.by_link()) return;
+  seen_ = among_moves(*link.seen);
+  handed_over_ = waiting() || game().result();
 }
 
 std::string Match::link() const {
-  if (solitaire()) return write_link(write_record(session_));
-  return fmt::format("{}&side={}&opponent={}", write_link(write_record(session_)),
-                     escaped(side_info(seats_.side).name), seats_.opponent);
+  const std::size_t moves = session_.moves().size();
+  const bool unanswered = seen_ && game().hash() == opened_.game().hash();
+  return link_for(seats_.side, unanswered ? *seen_ : moves);
+}
+
+std::string Match::link_for(Side side, std::size_t seen) const {
+  const std::string record = write_link(write_record(session_));
+  std::string rest;
+  if (!solitaire())
+    rest = fmt::format("&side={}&opponent={}", escaped(side_info(side).name), seats_.opponent);
+  if (const std::string answers = write_answers(answers_); !answers.empty())
+    rest += "&answers=" + answers;
+  if (!seats_.by_link()) return record + rest;
+  // The record goes last, so that its checksum tells of any cut. Without its seats, the link would
+  // quietly open a game against the computer.
+  return fmt::format("#seen={}{}&{}", seen + static_cast<std::size_t>(session_.earlier().actions),
+                     rest, record.substr(1));
+}
+
+bool Match::waiting() const {
+  return seats_.by_link() && active_ != seats_.side && is_player(game().to_act());
+}
+
+std::string Match::why_waiting() const {
+  return fmt::format("It is the {}' turn. Send them its link.",
+                     side_info(opponent(seats_.side)).name);
+}
+
+bool Match::ended_here() const {
+  return seats_.by_link() && active_ == seats_.side && !is_player(game().to_act());
+}
+
+std::string Match::hand_over() {
+  handed_over_ = true;
+  return link_for(opponent(seats_.side), start_of_own_turn());
+}
+
+void Match::note_active() {
+  if (seats_.by_link()) active_ = game().view(Side::nobody).active;
+}
+
+std::size_t Match::start_of_own_turn() const {
+  const Events& events = session_.events();
+  const auto begun = std::find_if(events.rbegin(), events.rend(), [this](const Event& event) {
+    return event.kind == Event::Kind::turn && event.side == seats_.side;
+  });
+  const auto moves = session_.moves();
+  const auto first = std::ranges::lower_bound(
+      moves, static_cast<std::size_t>(events.rend() - begun), {}, &Move::first_event);
+  return static_cast<std::size_t>(first - moves.begin());
 }
 
 bool Match::computer_to_act() const {
-  return is_player(game().to_act()) && !seats_.person(game().to_act());
+  return is_player(game().to_act()) && !seats_.person(game().to_act()) && !waiting();
 }
 
 std::optional<Action> Match::computers_action() {
+  if (seats_.by_link()) {
+    const auto standing = standing_action();
+    return standing ? *standing : quick_choice();
+  }
   if (course_.empty()) {
     if (takes_thought(*computer_, game())) return std::nullopt;
     follow(computer_->think(game(), session_.seed(), session_.move_count()));
@@ -62,12 +126,14 @@ std::optional<Action> Match::computers_action() {
 std::optional<Action> Match::standing_action() const {
   const Side side = game().to_act();
   if (!is_player(side)) return std::nullopt;
-  const View view = game().view(side);
+  // An absent player's answer holds whatever is in their hand.
+  const bool absent = !seats_.person(side);
+  const View view = game().view(absent ? Side::nobody : side);
   const bool could_play_card =
       std::ranges::find(view.offers, Offer::Via::card, &Offer::via) != view.offers.end();
   // Another person would learn of a hand from which of these steps are passed over.
   if (view.guarded && seats_.two_people()) return std::nullopt;
-  if (view.guarded && view.offers.size() == 1) return view.offers.front().action;
+  if (view.guarded && !absent && view.offers.size() == 1) return view.offers.front().action;
 
   const Answers& standing = answers_[index(side)];
   const auto answer = standing.find(view.question);
@@ -79,12 +145,15 @@ std::optional<Action> Match::standing_action() const {
 }
 
 std::expected<void, Rejection> Match::play(Action action, bool continues) {
+  if (waiting()) return std::unexpected(Rejection{why_waiting()});
   const auto played = session_.apply(action);
+  note_active();
   if (played && continues) unasked_moves_.insert(session_.moves().size() - 1);
   return played;
 }
 
 bool Match::play_unasked() {
+  if (waiting()) return false;
   const auto action = computer_to_act() ? computers_action() : standing_action();
   return action && play(*action, true);
 }
@@ -94,8 +163,10 @@ Action Match::quick_choice() const {
 }
 
 std::optional<std::size_t> Match::last_choice() const {
+  if (handed_over_) return std::nullopt;
   const auto moves = session_.moves();
-  for (std::size_t at = moves.size(); at-- > 0;) {
+  const std::size_t first = seats_.by_link() ? start_of_own_turn() : 0;
+  for (std::size_t at = moves.size(); at-- > first;) {
     if (seats_.person(moves[at].side) && !unasked_moves_.contains(at)) return at;
   }
   return std::nullopt;
@@ -111,11 +182,14 @@ void Match::undo() {
   if (!choice) return;
   session_.undo_from(*choice);
   unasked_moves_.erase(unasked_moves_.lower_bound(*choice), unasked_moves_.end());
+  note_active();
 }
 
 void Match::retry(std::size_t move, std::uint64_t seed) {
   session_.retry_from(move, seed);
   unasked_moves_.erase(unasked_moves_.lower_bound(move), unasked_moves_.end());
+  handed_over_ = false;
+  note_active();
 }
 
 }  // namespace acies::web

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <deque>
 #include <expected>
-#include <map>
 #include <memory>
 #include <optional>
 #include <set>
@@ -15,26 +14,34 @@
 #include <vector>
 
 #include "core/players/player.hpp"
+#include "core/record/link.hpp"
 #include "core/record/session.hpp"
+#include "web/play/answers.hpp"
 
 namespace acies::web {
 
 struct Seats {
   static constexpr std::string_view human = "human";
+  static constexpr std::string_view link = "link";
   static constexpr std::array<std::string_view, 3> levels{"easy", "normal", "hard"};
 
-  Side side = Side::first;  ///< The person's side, against the computer.
-  /// `human`, or a name that `make_player` knows. A match fills in the usual level for none.
+  Side side = Side::first;  ///< The person's side, unless there are two at the screen.
+  /// `human`, `link`, or a name that `make_player` knows. A match fills in the usual level for
+  /// none.
   std::string opponent{};
 
   [[nodiscard]] bool two_people() const { return opponent == human; }
+  /// The other player is away, and the two send each other links.
+  [[nodiscard]] bool by_link() const { return opponent == link; }
+  /// True for a side that is played at this screen.
   [[nodiscard]] bool person(Side which) const { return two_people() || which == side; }
 };
 
-/// The battle as it was before any change of rules.
+/// The battle as it was before any change of rules or course.
 struct Origin {
   ScenarioPtr scenario{};
   std::vector<std::string> lost{};  ///< What the player has yet to be told did not carry over.
+  std::string parent{};             ///< The link of the game that this is a variation of.
 };
 
 /// False if the player answers this step so quickly that it needs no `Thought`.
@@ -42,10 +49,9 @@ bool takes_thought(const Player& player, const Game& game);
 
 class Match {
  public:
-  /// Standing answers by question, each as its `Offer::standing`.
-  using Answers = std::map<std::string_view, std::string_view>;
-
   Match(Session session, Seats seats, Origin origin = {});
+  /// Takes the standing answers, and what is to be shown first, from the link that opened it.
+  void heed(const Link& link);
 
   [[nodiscard]] const Session& session() const { return session_; }
   [[nodiscard]] const Game& game() const { return session_.game(); }
@@ -63,8 +69,29 @@ class Match {
   [[nodiscard]] Side audience() const { return seats_.two_people() ? Side::nobody : seats_.side; }
   /// The session as it was opened, before anyone here had moved.
   [[nodiscard]] Session as_opened() const { return opened_.fork(opened_.seed()); }
-  /// A link's fragment that opens this game with these seats.
+  /// True if it was over when it was opened, and has not been retried.
+  [[nodiscard]] bool opened_over() const {
+    return game().result() && game().hash() == opened_.game().hash();
+  }
+  /// A link's fragment that opens this game with these seats and standing answers.
   [[nodiscard]] std::string link() const;
+  /// The one of the session's moves at which the link asked for the replay.
+  [[nodiscard]] std::optional<std::size_t> replay_from() const { return replay_from_; }
+
+  // Play by link.
+
+  /// How many of the session's moves the person had seen. Set only in a game that came by such a
+  /// link, whose seats are then settled.
+  [[nodiscard]] std::optional<std::size_t> seen() const { return seen_; }
+  /// True while it is the absent player's turn, and nothing can be done here.
+  [[nodiscard]] bool waiting() const;
+  [[nodiscard]] std::string why_waiting() const;
+  /// True if the person's turn ended the game, which the other has yet to be told.
+  [[nodiscard]] bool ended_here() const;
+  /// True once the turn may be in the other's hands, so that it cannot be undone.
+  [[nodiscard]] bool handed_over() const { return handed_over_; }
+  /// The fragment that opens the game for the other player.
+  std::string hand_over();
 
   /// A person's action. One that `continues` a gesture is undone with the action before it.
   std::expected<void, Rejection> play(Action action, bool continues = false);
@@ -89,15 +116,22 @@ class Match {
   [[nodiscard]] std::optional<Action> computers_action();
   [[nodiscard]] std::optional<Action> standing_action() const;
   [[nodiscard]] std::optional<std::size_t> last_choice() const;
+  [[nodiscard]] std::size_t start_of_own_turn() const;
+  [[nodiscard]] std::string link_for(Side side, std::size_t seen) const;
+  void note_active();
 
   Session session_;
   Session opened_;
   Seats seats_;
   Origin origin_;
-  std::unique_ptr<Player> computer_;  ///< Null with two people.
+  std::unique_ptr<Player> computer_;  ///< Null with two people, wherever they are.
   std::deque<Action> course_;         ///< What the computer has yet to play.
   std::array<Answers, 2> answers_;
   std::set<std::size_t> unasked_moves_;
+  std::optional<std::size_t> seen_;
+  std::optional<std::size_t> replay_from_;
+  Side active_ = Side::nobody;  ///< Whose turn it is; kept only in play by link.
+  bool handed_over_ = false;
 };
 
 }  // namespace acies::web

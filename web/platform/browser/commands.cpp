@@ -88,6 +88,7 @@ Answer<std::string> run_command(App& app, std::string_view name, std::string_vie
   if (name == "where") return where_json(app, argument);
   if (name == "hint") {
     if (match->game().result()) return std::unexpected("The game is over.");
+    if (match->waiting()) return std::unexpected(match->why_waiting());
     return match->game().write(match->quick_choice());
   }
   return write_record(match->session());

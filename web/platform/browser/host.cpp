@@ -20,6 +20,8 @@ bool host::prefers_reduced_motion() { return reduces_motion(); }
 
 void host::share(const std::string& fragment) { tell_page("share", fragment.c_str()); }
 
+void host::send(const std::string& fragment) { tell_page("send", fragment.c_str()); }
+
 void host::set_title(const std::string& title) { name_page(title.c_str()); }
 
 }  // namespace acies::web

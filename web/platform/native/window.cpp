@@ -218,6 +218,13 @@ void host::share(const std::string& fragment) {
       .announce("Link copied. Give it to acies or acies-gui, or add it to the site's address.");
 }
 
+void host::send(const std::string& fragment) {
+  glfwSetClipboardString(nullptr, fragment.c_str());
+  app_of(glfwGetCurrentContext())
+      .announce(
+          "Link copied. Your friend gives it to acies-gui, or adds it to the site's address.");
+}
+
 void host::set_title(const std::string& title) {
   glfwSetWindowTitle(glfwGetCurrentContext(), title.c_str());
 }

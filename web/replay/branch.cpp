@@ -1,0 +1,63 @@
+#include "web/replay/branch.hpp"
+
+#include <utility>
+
+#include "core/record/open.hpp"
+#include "core/review/variation.hpp"
+#include "web/platform/host.hpp"
+
+namespace acies::web {
+namespace {
+
+std::size_t moves_shown(const Reel& reel) { return reel.timeline().moments()[reel.at()].moves; }
+
+void play_on(Battle& battle) {
+  Match& match = battle.match();
+  const Side viewer = match.game().result() ? Side::everyone : match.audience();
+  Seats seats = match.seats();
+  if (seats.by_link()) seats.opponent.clear();
+  const std::string& parent = match.origin().parent;
+  Match branch(
+      variation(match.session(), moves_shown(*battle.reel()), viewer, host::fresh_seed()), seats,
+      {.scenario = match.origin().scenario, .parent = parent.empty() ? match.link() : parent});
+  for (const Side side : {Side::first, Side::second}) branch.answers(side) = match.answers(side);
+  battle.shell().start(std::move(branch));
+}
+
+void go_to_original(Battle& battle) {
+  const Origin& origin = battle.match().origin();
+  const auto link = read_link(origin.parent);
+  if (!link) return;
+  auto session = open_link(*link);
+  if (!session) return;
+  const Side side = find_side(session->scenario()->info(), link->side).value_or(Side::first);
+  Match original(std::move(*session), {side, link->opponent}, {origin.scenario});
+  original.heed(*link);
+  battle.shell().start(std::move(original));
+}
+
+}  // namespace
+
+Button replay_button(Battle& battle, const char* label, Button::Look look) {
+  if (battle.match().session().moves().empty()) return {label, {}, look};
+  return {label,
+          [&battle] {
+            battle.start_replay(0);
+            battle.reel()->toggle();
+          },
+          look};
+}
+
+Button play_on_button(Battle& battle) {
+  const Match& match = battle.match();
+  Button button{"Play on from here", [&battle] { play_on(battle); }, Button::Look::lit};
+  if (moves_shown(*battle.reel()) == match.session().moves().size() && match.game().result())
+    button.deed = {};
+  return button;
+}
+
+Button original_button(Battle& battle, Button::Look look) {
+  return {"Back to the original", [&battle] { go_to_original(battle); }, look};
+}
+
+}  // namespace acies::web
