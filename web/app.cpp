@@ -197,12 +197,13 @@ Answer<> App::seat(Session session, const Link& wishes, bool resumed, const Note
     seats.side = session.game().to_act();
   }
   seats.opponent = wishes.opponent;
-  if (!seats.opponent.empty() && !seats.two_people()) {
+  if (!seats.opponent.empty() && !seats.two_people() && !seats.by_link()) {
     if (const auto player = make_player(seats.opponent); !player)
       return std::unexpected(player.error());
   }
   Match match(std::move(session), std::move(seats),
               notes != nullptr ? notes->origin : origin_of(wishes));
+  match.heed(wishes);
   if (notes != nullptr) {
     for (const Side side : {Side::first, Side::second})
       match.answers(side).insert(notes->answers[index(side)].begin(),

@@ -15,6 +15,9 @@ bool prefers_reduced_motion();
 /// came of it, through `App::announce`.
 void share(const std::string& fragment);
 
+/// The same for the link that gives the other player their turn.
+void send(const std::string& fragment);
+
 /// Lets the player pick a file or paste a link, for `App::load`.
 void choose_file();
 

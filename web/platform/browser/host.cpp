@@ -37,6 +37,8 @@ host::Room host::room() { return static_cast<Room>(room_given()); }
 
 void host::toggle_full_screen() { tell_page("full-screen", ""); }
 
+void host::send(const std::string& fragment) { tell_page("send", fragment.c_str()); }
+
 void host::set_title(const std::string& title) { name_page(title.c_str()); }
 
 }  // namespace acies::web

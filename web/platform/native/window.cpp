@@ -234,6 +234,13 @@ host::Room host::room() { return Room::own; }
 
 void host::toggle_full_screen() {}
 
+void host::send(const std::string& fragment) {
+  glfwSetClipboardString(nullptr, fragment.c_str());
+  app_of(glfwGetCurrentContext())
+      .announce(
+          "Link copied. Your friend gives it to acies-gui, or adds it to the site's address.");
+}
+
 void host::set_title(const std::string& title) {
   glfwSetWindowTitle(glfwGetCurrentContext(), title.c_str());
 }
