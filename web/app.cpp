@@ -19,6 +19,7 @@
 #include "web/render/gl.hpp"
 #include "web/ui/button.hpp"
 #include "web/ui/sheet.hpp"
+#include "web/ui/text_size.hpp"
 
 namespace acies::web {
 namespace {
@@ -116,6 +117,7 @@ void App::run_pass(Ui::Pass pass, float seconds, Pointing pointing) {
 /// It follows a tap, which may have destroyed what the old controls point at, so it asks them
 /// nothing.
 void App::lay_out() {
+  magnify();
   run_pass(Ui::Pass::layout, 0, {.keys = focus_.awake()});
   wants_frame_ = true;
 }
@@ -142,28 +144,42 @@ void App::collect() {
 }
 
 void App::resize(ImVec2 size, float ratio) {
-  if (size.x < 1 || size.y < 1 || (length(size - size_) == 0 && ratio == ratio_)) return;
-  size_ = size;
-  ratio_ = ratio;
+  if (size.x < 1 || size.y < 1 || (length(size - window_) == 0 && ratio == window_ratio_)) return;
+  window_ = size;
+  window_ratio_ = ratio;
+  magnify();
   if (!ui_.controls().empty()) lay_out();
 }
 
+void App::magnify() {
+  scale_ = magnification(preferred_size_ * text_size(), window_);
+  size_ = window_ / scale_;
+  ratio_ = window_ratio_ * scale_;
+}
+
+void App::prefer_text_size(float size) {
+  if (std::exchange(preferred_size_, size) != size) lay_out();
+}
+
 void App::point(const PointerEvent& event) {
+  PointerEvent scaled = event;
+  scaled.at = event.at / scale_;
   const bool lifted = event.kind == PointerEvent::Kind::up;
   if (lifted && !announcement_.empty()) announce("");
   if (event.kind == PointerEvent::Kind::down) focus_.sleep();
-  const bool handled = gestures_.feed(event, ui_);
+  const bool handled = gestures_.feed(scaled, ui_);
   if (handled && lifted) lay_out();
   wants_frame_ |= handled || pointing() != ui_.pointing();
 }
 
 void App::turn_wheel(ImVec2 at, float pixels) {
+  at = at / scale_;
   const Control* under = ui_.backdrop_at(at);
   if (under == nullptr || !under->drag) return;
   if (under->zoom) {
     under->zoom(std::exp(-pixels / 500), at);
   } else {
-    under->drag({0, -pixels});
+    under->drag({0, -pixels / scale_});
   }
   wants_frame_ = true;
 }
@@ -251,6 +267,9 @@ Answer<std::vector<ImVec2>> App::where(std::string_view word) {
   reader_.close();
   auto points = route(battle_->battle(), *action, ui_, [this] { lay_out(); });
   lay_out();
+  if (points) {
+    for (ImVec2& point : *points) point = point * scale_;
+  }
   return points;
 }
 
@@ -258,6 +277,31 @@ const Ui& App::survey() {
   run_pass(Ui::Pass::layout, 0, pointing());
   wants_frame_ |= ui_.restless();
   return ui_;
+}
+
+std::vector<Passage> App::read() {
+  const Pointing before = pointing();
+  run_pass(Ui::Pass::reading, 0, {.keys = before.keys});
+  std::vector<Passage> passages = ui_.passages();
+  run_pass(Ui::Pass::layout, 0, before);
+  return passages;
+}
+
+void App::press_stop(std::string_view id, std::string_view label) {
+  perform([&] {
+    run_pass(Ui::Pass::reading, 0, {});
+    for (const Stop& stop : ui_.stops()) {
+      if (stop.id != id || stop.label != label) continue;
+      if (stop.reveal) stop.reveal();
+      return stop.press();
+    }
+  });
+}
+
+void App::perform(const Deed& deed) {
+  announcement_.clear();
+  deed();
+  lay_out();
 }
 
 }  // namespace acies::web

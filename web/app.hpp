@@ -36,6 +36,10 @@ class App {
 
   /// `size` is in CSS pixels, and `ratio` is how many of the framebuffer's go to one of those.
   void resize(ImVec2 size, float ratio);
+  /// The size of text that the platform's user prefers, as a multiple of the usual.
+  void prefer_text_size(float size);
+  /// How many CSS pixels go to one of a `Ui`'s. `where` and all input are in the former.
+  [[nodiscard]] float scale() const { return scale_; }
   /// True if a frame drawn now would differ from the last.
   [[nodiscard]] bool wants_frame() const { return wants_frame_; }
   /// Draws into the current framebuffer. `seconds` is the time since the last frame.
@@ -50,7 +54,11 @@ class App {
 
   void point(const PointerEvent& event);
   void turn_wheel(ImVec2 at, float pixels);
-  void press(Keystroke stroke);
+  /// False for a Tab that has been all the way round, and should take the keyboard elsewhere.
+  bool press(Keystroke stroke);
+  /// Tab has brought the keyboard from elsewhere.
+  void enter_keys(bool backwards);
+  void leave_keys();
   /// True if a click would do something where the mouse is.
   [[nodiscard]] bool over_control() const { return gestures_.pointing(ui_).part >= 0; }
 
@@ -73,20 +81,31 @@ class App {
   Answer<std::vector<ImVec2>> where(std::string_view word);
   /// The controls and the words that are on the screen now.
   const Ui& survey();
+  /// All that the screen says and offers, in sight or not. It asks for no frame.
+  std::vector<Passage> read();
+  /// Presses a control that `read` gave, if it is still there and says the same.
+  void press_stop(std::string_view id, std::string_view label);
+  /// Runs something that changes the screen.
+  void perform(const Deed& deed);
   /// Null unless a battle is on the screen.
   [[nodiscard]] Battle* battle() {
     return battle_ && !reader_.is_open() ? &battle_->battle() : nullptr;
   }
+  /// The same, even while the manual hides it.
+  [[nodiscard]] Battle* battle_in_hand() { return battle_ ? &battle_->battle() : nullptr; }
+  /// True while a sheet lies over the screen.
+  [[nodiscard]] bool covered() const { return ui_.covered(); }
   /// Where the keyboard is, or null.
   [[nodiscard]] const Stop* focus() const { return focus_.stop(ui_); }
 
  private:
   void run_pass(Ui::Pass pass, float seconds, Pointing pointing);
   void lay_out();
+  void magnify();
   [[nodiscard]] Pointing pointing() const;
   void tap(std::string_view id);
   void move_view(Key key);
-  void obey(Keystroke stroke);
+  bool obey(Keystroke stroke);
   void draw_screen();
   void start(Match match);
   void open_gallery();
@@ -106,6 +125,10 @@ class App {
   Scroll fault_scroll_;
   ImVec2 size_{1, 1};
   float ratio_ = 1;
+  ImVec2 window_{1, 1};  ///< `size_` and `ratio_` are these two, after `scale_`.
+  float window_ratio_ = 1;
+  float preferred_size_ = 1;
+  float scale_ = 1;
   bool wants_frame_ = true;
 };
 

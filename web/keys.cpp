@@ -10,7 +10,7 @@ constexpr float key_step = 80;
 
 }  // namespace
 
-void App::press(Keystroke stroke) {
+bool App::press(Keystroke stroke) {
   const Key key = stroke.key;
   const bool woken = !focus_.awake();
   const auto moves = [this] { return battle_ ? match()->session().move_count() : 0; };
@@ -21,12 +21,28 @@ void App::press(Keystroke stroke) {
     lay_out();
   }
   // The first key shows where the keyboard is, and presses nothing that was not yet marked.
+  bool taken = true;
+  if (key != Key::next) focus_.settle();
   if (woken && key == Key::confirm) {
     tap(main_id);
   } else if (!woken || key != Key::next || focus() == nullptr) {
-    obey(stroke);
+    taken = obey(stroke);
   }
   if (moves() != moves_before) focus_.go_home();
+  lay_out();
+  return taken;
+}
+
+void App::enter_keys(bool backwards) {
+  focus_.wake();
+  run_pass(Ui::Pass::reading, 0, {.keys = true});
+  focus_.enter(ui_, backwards);
+  lay_out();
+}
+
+void App::leave_keys() {
+  if (!focus_.awake()) return;
+  focus_.sleep();
   lay_out();
 }
 
@@ -35,19 +51,20 @@ void App::tap(std::string_view id) {
   if (control != nullptr && ui_.control_at(control->rect.centre()) == control) control->tap({});
 }
 
-void App::obey(Keystroke stroke) {
+bool App::obey(Keystroke stroke) {
+  if (stroke.key == Key::next) {
+    run_pass(Ui::Pass::reading, 0, {.keys = true});
+    return focus_.step(ui_, stroke.shifted);
+  }
   const Stop* stop = focus();
   const bool in_battle = battle_ && !reader_.is_open();
   if (in_battle && battle_->press(stroke, stop != nullptr ? stop->id : "")) {
     focus_.go_home();
-    return;
+    return true;
   }
   switch (stroke.key) {
     case Key::confirm:
       if (stop != nullptr) stop->press();
-      break;
-    case Key::next:
-      focus_.step(ui_, stroke.shifted);
       break;
     case Key::main:
       tap(main_id);
@@ -69,6 +86,7 @@ void App::obey(Keystroke stroke) {
       move_view(stroke.key);
       break;
   }
+  return true;
 }
 
 void App::move_view(Key key) {

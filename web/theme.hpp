@@ -52,13 +52,13 @@ inline constexpr ImU32 ink = rgb(0x2a2119);
 inline constexpr ImU32 ink_muted = rgb(0x665744);  ///< Lesser text on paper.
 inline constexpr ImU32 gold = rgb(0xe0b04f);
 inline constexpr ImU32 gold_bright = rgb(0xffdd85);
-inline constexpr ImU32 gold_dark = rgb(0x8f6a1f);
+inline constexpr ImU32 gold_dark = rgb(0x805d17);
 inline constexpr ImU32 white = rgb(0xffffff);
 inline constexpr ImU32 shadow = rgb(0x120d08);
-inline constexpr ImU32 good = rgb(0x3c7d47);
+inline constexpr ImU32 good = rgb(0x316e3c);
 inline constexpr ImU32 fair = rgb(0xc9a13b);
 inline constexpr ImU32 neutral = rgb(0x9a8f7d);
-inline constexpr ImU32 danger = rgb(0xd2301f);
+inline constexpr ImU32 danger = rgb(0xc02818);
 
 // The sides.
 
@@ -74,7 +74,7 @@ inline constexpr Livery blue{rgb(0x24588a), rgb(0x85bdf0), rgb(0x112c48), rgb(0x
 
 /// A line battle's warbands: grey, and rimmed in red while they have a hit to spare.
 inline constexpr Livery woad{rgb(0x4f677e), rgb(0xa9c8e6), rgb(0x1f2e3d), rgb(0xcbdff0)};
-inline constexpr ImU32 war_paint = rgb(0xd9432a);
+inline constexpr ImU32 war_paint = rgb(0xc22f1a);
 inline constexpr ImU32 night = faded(rgb(0x0c1c4a), 0.52F);  ///< Lies over an ambush.
 
 constexpr const Livery& livery(SideInfo::Colour colour) {
@@ -101,8 +101,9 @@ inline constexpr ImU32 table_edge = faded(rgb(0xfbf3dc), 0.85F);
 inline constexpr ImU32 off_table = faded(rgb(0x1c2a22), 0.2F);
 inline constexpr ImU32 timber = rgb(0x6b4526);
 inline constexpr ImU32 grid_line = faded(rgb(0x23301c), 0.21F);
-inline constexpr ImU32 land_label = faded(rgb(0x2c3418), 0.66F);
-inline constexpr ImU32 sea_label = faded(rgb(0xf0faf8), 0.7F);
+inline constexpr ImU32 land_label = faded(rgb(0x1c230d), 0.9F);
+inline constexpr ImU32 sea_label = rgb(0xf0faf8);
+inline constexpr ImU32 sea_halo = rgb(0x2f6a87);  ///< Rims those letters, for the sea may be pale.
 
 // The landscape, by the names that the shaders use.
 
@@ -193,6 +194,8 @@ inline constexpr float narrow_screen =
     560;                                  ///< A screen less wide than this is a phone held upright.
 inline constexpr float low_screen = 560;  ///< One less tall is a phone on its side, or a frame.
 inline constexpr float wide_screen = 1100;  ///< One this wide has room for the log.
+inline constexpr float tiny_screen = 300;   ///< One less wide is a phone with large text.
+inline constexpr ImVec2 least_screen{180, 300};  ///< Text is enlarged no further than leaves this.
 inline constexpr float title_height = 52;
 inline constexpr float log_width = 310;
 inline constexpr float dock_height = 118;

@@ -15,6 +15,7 @@
 #include "web/platform/host.hpp"
 #include "web/render/icons.hpp"
 #include "web/ui/button.hpp"
+#include "web/ui/text_size.hpp"
 
 namespace acies::web {
 namespace {
@@ -217,6 +218,7 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
     if (battle.card_slots() > 0) pages.push_back({"Discards", turn_to(battle, Overlay::discards)});
     pages.push_back({"Share link", share(battle)});
     if (!battle.match().solitaire()) pages.push_back(rules_button(battle, Look::plain));
+    if (host::has_text_view()) pages.push_back({"Play as text", host::open_text_view});
     set_buttons(column, pages);
     if (!aside_shown) battle.stage().set_aside(column);
     for (const SideInfo& side : battle.match().info().sides) {
@@ -224,6 +226,8 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
       column.text(theme::small, theme::paper, side.goal);
     }
     set_speeds(column, shell.speed);
+    set_label(column, theme::muted, "Text size");
+    set_text_sizes(column);
     set_standing_answers(column, battle.match());
     set_label(column, theme::muted, "Give up this game");
     std::vector<Button> exits{{"Restart", start_afresh(battle, battle.match().seats())}};

@@ -112,6 +112,10 @@ void draw_labels(const MapFrame& frame) {
     // ImGui drops letters that start out of sight, so one to be turned is written in the middle.
     const ImVec2 desk = upright ? frame.camera.area().centre() : centre;
     const int first = frame.list.VtxBuffer.Size;
+    for (int step = 0; step < 8 && is_wet(ground); ++step) {
+      const ImVec2 offset = towards(full_turn * static_cast<float>(step) / 8) * 1.2F;
+      draw_spaced_text(frame.list, type, desk + offset, theme::sea_halo, label.text, spacing);
+    }
     draw_spaced_text(frame.list, type, desk, is_wet(ground) ? theme::sea_label : theme::land_label,
                      label.text, spacing);
     if (upright) carry(frame.list, first, desk, on_pixel(centre), -full_turn / 4);

@@ -98,12 +98,23 @@ void set_table(Column& column, const Shell& shell, const std::vector<manual::Row
                            theme::small.size};
     column.gap(cell_padding);
     ImVec2 corner = column.at();
+    if (column.ui().reading() && &row != rows.data()) {
+      std::string words;
+      for (std::size_t at = 0; at < row.size(); ++at) {
+        const std::string head = manual::plain(rows.front()[at]);
+        words += fmt::format("{}{}{}{}", at == 0 ? "" : " · ", head, head.empty() ? "" : ": ",
+                             manual::plain(row[at]));
+      }
+      column.ui().narrate({corner, corner + ImVec2{column.width(), 1}}, words);
+    }
+    const bool hushed = column.ui().hush(true);
     for (std::size_t at = 0; at < row.size(); ++at) {
       Column cell(column.ui(), corner, widths[at] - (2 * cell_padding));
       cell.runs(runs_of(shell, row[at], type));
       column.follow(cell);
       corner.x += widths[at];
     }
+    column.ui().hush(hushed);
     column.gap(cell_padding);
     column.hairline(theme::paper_shade);
   }

@@ -86,6 +86,7 @@ void Reader::set_code(Column& column, const manual::Block& block) {
   if (!ui.visible(rect)) return;
   ui.fill(rect, theme::faded(theme::paper_shade, 0.5F), theme::corner);
 
+  ui.narrate(rect, block.code);
   float& shift = code_shifts_[&block];
   const ImVec2 start = rect.min + ImVec2{theme::gap - shift, theme::gap};
   ImVec2 pen = start;

@@ -7,7 +7,7 @@ interface AciesModule {
   _acies_frame(seconds: number, cleared: boolean): number;
   _acies_pointer(kind: number, id: number, touch: boolean, x: number, y: number): number;
   _acies_wheel(x: number, y: number, pixels: number): void;
-  _acies_key(key: number, shifted: boolean): void;
+  _acies_key(key: number, shifted: boolean): number;
   _acies_call(name: number, argument: number): number;
   _acies_think(question: number): number;
   _free(pointer: number): void;

@@ -15,6 +15,10 @@ bool prefers_reduced_motion();
 /// came of it, through `App::announce`.
 void share(const std::string& fragment);
 
+/// Whether the platform can show the game as text. Only a page can.
+bool has_text_view();
+void open_text_view();
+
 /// Names the tab or the window.
 void set_title(const std::string& title);
 

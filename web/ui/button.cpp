@@ -40,6 +40,23 @@ theme::Type type_of(const Button& button) {
                                                                                : theme::body;
 }
 
+/// One that is too long is broken in two, if both halves then fit.
+void draw_label(Ui& ui, theme::Type type, Rect rect, ImU32 ink, std::string_view label) {
+  const float room = rect.width() - 4;
+  const theme::Type lesser{type.face, theme::small.size};
+  if (measure_text(type, label).x > room) {
+    for (auto cut = label.find(' '); cut != std::string_view::npos; cut = label.find(' ', cut + 1)) {
+      const std::string_view upper = label.substr(0, cut);
+      const std::string_view lower = label.substr(cut + 1);
+      if (std::max(measure_text(lesser, upper).x, measure_text(lesser, lower).x) > room) continue;
+      ui.centred_text(lesser, rect.centre() - ImVec2{0, 8}, ink, upper);
+      ui.centred_text(lesser, rect.centre() + ImVec2{0, 8}, ink, lower);
+      return;
+    }
+  }
+  ui.centred_text(type, rect.centre(), ink, shortened(type, label, room));
+}
+
 }  // namespace
 
 float button_width(const Button& button) {
@@ -62,11 +79,16 @@ void draw_button(Ui& ui, const Button& button, Rect rect) {
     ui.outline(rect.grown(-0.5F), theme::gold, theme::corner, 1.5F);
   if (button.icon.empty()) {
     const theme::Type type = type_of(button);
-    ui.centred_text(type, rect.centre(), ink, shortened(type, button.label, rect.width() - 4));
+    const bool hushed = ui.hush(true);
+    draw_label(ui, type, rect, ink, button.label);
+    ui.hush(hushed);
   } else {
     draw_icon(ui.list(), button.icon, rect.centre(), icon_size, ink);
   }
   if (button.deed) ui.add_button(id, button.label, rect, button.deed);
+  // Under no sheet, a lit button is a move.
+  if (button.look == Button::Look::chosen || (button.look == Button::Look::lit && ui.covered()))
+    ui.mark_chosen(id);
 }
 
 void draw_button_at_right(Ui& ui, const Button& button, Rect& row, float gap) {
@@ -97,11 +119,13 @@ void set_buttons(Column& column, std::span<const Button> buttons) {
 }
 
 void set_choice(Column& column, std::span<const Button> buttons) {
+  float extra = column.width();
+  for (const Button& button : buttons) extra -= button_width(button);
+  if (extra < -button_padding * static_cast<float>(buttons.size()))
+    return set_buttons(column, buttons);
   Rect rect = column.take(theme::touch_target);
   if (!column.ui().visible(rect)) return;
   column.ui().fill(rect, theme::paper_shade, theme::corner);
-  float extra = column.width();
-  for (const Button& button : buttons) extra -= button_width(button);
   for (const Button& button : buttons) {
     rect.max.x = rect.min.x + button_width(button) + (extra / static_cast<float>(buttons.size()));
     draw_button(column.ui(), button, rect);

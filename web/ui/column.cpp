@@ -86,7 +86,7 @@ void draw_piece(Ui& ui, const Piece& piece, Rect rect) {
   }
   if (run.tap) {
     const ImVec2 size{std::max(rect.width(), theme::touch_target), theme::touch_target};
-    ui.add({.id = fmt::format("link:{:.0f},{:.0f}", rect.min.x, rect.min.y),
+    ui.add({.id = fmt::format("link:{:.0f},{:.0f}", rect.min.x, rect.min.y + ui.scrolled()),
             .label = std::string(run.text),
             .rect = Rect::around(rect.centre(), size),
             .padded = true,
@@ -109,7 +109,15 @@ void Column::text(theme::Type type, ImU32 colour, std::string_view words, Align 
 void Column::runs(std::span<const Run> runs, Align align) {
   float height = 0;
   for (const Run& run : runs) height = std::max(height, std::round(run.type.size * leading_));
-  for (const Line& line : break_lines(runs, width_)) {
+  const std::vector<Line> lines = break_lines(runs, width_);
+  if (ui_.reading() && !runs.empty()) {
+    std::string words;
+    for (const Run& run : runs) words += run.text;
+    ui_.narrate({at_, at_ + ImVec2{width_, height * static_cast<float>(lines.size())}}, words,
+                runs.front().type.face == theme::Face::title);
+  }
+  const bool hushed = ui_.hush(true);
+  for (const Line& line : lines) {
     const Rect row = take(height);
     if (line.empty() || !ui_.visible(row)) continue;
     const float spare = width_ - line.back().x - line.back().width;
@@ -119,6 +127,7 @@ void Column::runs(std::span<const Run> runs, Align align) {
       draw_piece(ui_, piece, {{x, row.min.y}, {x + piece.width, row.max.y}});
     }
   }
+  ui_.hush(hushed);
 }
 
 void Column::hairline(ImU32 colour) { ui_.fill(take(1), colour); }

@@ -12,6 +12,24 @@ void Focus::sleep() {
   go_home();
 }
 
+void Focus::go_home() {
+  id_.clear();
+  settle();
+}
+
+void Focus::settle() { walked_ = entered_ = 0; }
+
+void Focus::enter(const Ui& ui, bool backwards) {
+  go_home();
+  if (backwards || stop(ui) == nullptr) {
+    step(ui, backwards);
+  } else {
+    go_to(*stop(ui));
+  }
+  walked_ = 0;
+  entered_ = backwards ? -1 : 1;
+}
+
 const Stop* Focus::stop(const Ui& ui) const {
   if (!awake_) return nullptr;
   for (const std::string* id : {&id_, &ui.home()}) {
@@ -26,15 +44,18 @@ void Focus::go_to(const Stop& stop) {
   if (stop.reveal) stop.reveal();
 }
 
-void Focus::step(const Ui& ui, bool backwards) {
+bool Focus::step(const Ui& ui, bool backwards) {
   std::vector<const Stop*> round;
   for (const Stop& each : ui.stops()) round.push_back(&each);
-  if (round.empty()) return;
+  const int walked = stop(ui) == nullptr ? 0 : walked_ + (backwards ? -1 : 1);
+  if (std::abs(walked) >= std::ssize(round) || walked * entered_ < 0) return false;
+  walked_ = walked;
   std::ranges::stable_sort(round, {}, &Stop::tier);
   if (backwards) std::ranges::reverse(round);
   auto next = std::ranges::find(round, stop(ui));
   if (next != round.end()) ++next;
   go_to(next == round.end() ? *round.front() : **next);
+  return true;
 }
 
 bool Focus::shift(const Ui& ui, ImVec2 direction) {

@@ -48,10 +48,10 @@ void Scroll::draw(Ui& ui, const std::string& id, Rect rect, float margin, const 
   if (hidden > 0) window.drag = [this](ImVec2 by) { drag(by.y); };
   ui.add(std::move(window));
 
-  ui.push_clip(rect);
+  ui.push_window(rect, std::round(depth_), [this](float depth) { go_to(depth); });
   Column column(ui, rect.min + ImVec2{margin, -std::round(depth_)}, width);
   content(column);
-  ui.pop_clip();
+  ui.pop_window();
 
   if (hidden > 0) {
     const float thumb = std::max(rect.height() * rect.height() / height, 24.F);

@@ -11,17 +11,23 @@ namespace {
 
 constexpr float sheet_rounding = 14;
 constexpr float bar_height = 64;
+constexpr float least_body = 130;
 
 void draw_bar(Ui& ui, const Sheet& sheet, Rect bar, float padding) {
   Rect row = Rect::around(bar.centre(), {bar.width() - 24, theme::touch_target});
+  const float room = bar.width() - padding - theme::touch_target - 14;
+  const bool fits = measure_text(theme::heading, sheet.title).x <= room;
+  set_midway(ui, Rect::around({bar.min.x + padding + (room / 2), row.centre().y}, {room, 60}),
+             [&](Column& column) {
+               column.text(fits ? theme::heading : theme::Type{theme::Face::title, 15},
+                           sheet.paper ? theme::ink : theme::paper, sheet.title);
+             });
   draw_button_at_right(ui,
                        {.label = "Close",
                         .deed = sheet.close,
                         .look = sheet.paper ? Button::Look::on_paper : Button::Look::quiet,
                         .icon = "close"},
                        row);
-  ui.text(theme::heading, {bar.min.x + padding, bar.centre().y - (line_height(theme::heading) / 2)},
-          sheet.paper ? theme::ink : theme::paper, sheet.title);
 }
 
 }  // namespace
@@ -34,6 +40,17 @@ void draw_sheet(Ui& ui, Scroll& scroll, const Sheet& sheet) {
   const float inner = width - (2 * padding);
   const float top = sheet.title.empty() ? padding : bar_height;
   const float foot = sheet.foot ? height_of(ui, inner, sheet.foot) + theme::margin : 0;
+  // A foot that would leave the body no room scrolls with it.
+  if (sheet.foot && foot > screen.height() - top - least_body) {
+    Sheet joined = sheet;
+    joined.foot = {};
+    joined.body = [&sheet](Column& column) {
+      sheet.body(column);
+      column.gap(theme::margin);
+      sheet.foot(column);
+    };
+    return draw_sheet(ui, scroll, joined);
+  }
   const float height = std::min(
       sheet.height > 0 ? sheet.height : top + height_of(ui, inner, sheet.body) + foot + padding,
       screen.height() - (cramped ? 2 * theme::gap : 96));

@@ -22,10 +22,13 @@ void Ui::begin(Pass pass, ImVec2 size, float seconds, Pointing pointing) {
   controls_.clear();
   lines_.clear();
   cover_stops();
+  covered_ = false;
 }
 
 void Ui::cover_stops() {
   stops_.clear();
+  transcript_.clear();
+  covered_ = true;
   home_ = main_id;
   tier_ = Tier::buttons;
 }
@@ -33,6 +36,13 @@ void Ui::cover_stops() {
 void Ui::add_stop(Stop stop) {
   stop.tier = tier_;
   stop.clip = clips_.back();
+  if (reading() && !stop.reveal && !windows_.empty()) {
+    const Window& window = windows_.back();
+    const Rect rect = stop.rect.grown(theme::gap);
+    const float by = std::min(std::max(rect.max.y - window.rect.max.y, 0.F),
+                              rect.min.y - window.rect.min.y);
+    stop.reveal = [scroll = window.scroll, to = window.depth + by] { scroll(to); };
+  }
   stops_.push_back(std::move(stop));
 }
 
@@ -48,6 +58,22 @@ void Ui::pop_clip() {
   list_->PopClipRect();
 }
 
+void Ui::push_window(Rect rect, float depth, std::function<void(float)> scroll) {
+  constexpr float far = 1e6;
+  push_clip(rect);
+  windows_.push_back({rect, depth, std::move(scroll)});
+  // The log beside the map grows without end, and has a sheet of its own.
+  if (reading() && tier_ != Tier::aside && !clips_.back().empty()) {
+    clips_.back().min.y = -far;
+    clips_.back().max.y = far;
+  }
+}
+
+void Ui::pop_window() {
+  windows_.pop_back();
+  pop_clip();
+}
+
 void Ui::fill(Rect rect, ImU32 colour, float rounding) const {
   if (visible(rect)) list_->AddRectFilled(rect.min, rect.max, colour, rounding);
 }
@@ -60,6 +86,15 @@ void Ui::text(theme::Type type, ImVec2 top_left, ImU32 colour, std::string_view 
   if (!visible({top_left, top_left + ImVec2{screen_.width(), line_height(type)}})) return;
   lines_.emplace_back(words);
   if (painting()) draw_text(*list_, type, top_left, colour, words);
+  if (reading() && !hushed_ && !words.empty()) {
+    const Rect rect{top_left, top_left + measure_text(type, words)};
+    transcript_.add_line({std::string(words), rect, tier_, type.face == theme::Face::title});
+  }
+}
+
+void Ui::narrate(Rect rect, std::string_view words, bool heading) {
+  if (reading() && !hushed_ && !words.empty() && visible(rect))
+    transcript_.add_paragraph({std::string(words), rect, tier_, heading});
 }
 
 void Ui::centred_text(theme::Type type, ImVec2 centre, ImU32 colour, std::string_view words) {
@@ -69,7 +104,12 @@ void Ui::centred_text(theme::Type type, ImVec2 centre, ImU32 colour, std::string
 void Ui::add(Control control) {
   control.rect = control.rect.within(clips_.back());
   if (control.rect.empty()) return;
-  if (pointing_.keys && !control.label.empty() && control.tap) {
+  if ((pointing_.keys || reading()) && !control.label.empty() && control.tap) {
+    if (reading()) {
+      Passage passage{control.label, control.rect, tier_, false, control.id};
+      control.padded ? transcript_.add_link(std::move(passage))
+                     : transcript_.add_control(std::move(passage));
+    }
     add_stop({control.id, control.label, control.rect,
               [tap = control.tap, at = control.rect.centre()] { tap(at); }});
   }

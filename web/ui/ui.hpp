@@ -13,6 +13,7 @@
 
 #include "web/render/geometry.hpp"
 #include "web/theme.hpp"
+#include "web/ui/transcript.hpp"
 
 namespace acies::web {
 
@@ -35,9 +36,6 @@ struct Control {
   std::function<void(ImVec2 to)> carry{};
   std::function<void(bool kept)> drop{};
 };
-
-/// The Tab key goes round the stops in this order.
-enum class Tier : std::uint8_t { field, buttons, bar, aside };
 
 /// Somewhere that the keyboard can go. Every control with a label is one.
 struct Stop {
@@ -73,6 +71,9 @@ class Ui {
   enum class Pass : std::uint8_t {
     paint,
     layout,  ///< Only finds where the controls are. No time passes and nothing is shown.
+    /// Leaves a transcript, and stops for what is scrolled out of sight too. Its controls are not
+    /// fit to be tapped, so another pass must follow.
+    reading,
   };
 
   void begin(Pass pass, ImVec2 size, float seconds, Pointing pointing);
@@ -81,6 +82,7 @@ class Ui {
   [[nodiscard]] Rect screen() const { return screen_; }
   [[nodiscard]] bool narrow() const;
   [[nodiscard]] bool painting() const { return pass_ == Pass::paint; }
+  [[nodiscard]] bool reading() const { return pass_ == Pass::reading; }
   [[nodiscard]] float seconds() const { return seconds_; }
   [[nodiscard]] const Pointing& pointing() const { return pointing_; }
   [[nodiscard]] bool hovered(std::string_view id) const { return pointing_.hovered == id; }
@@ -93,6 +95,11 @@ class Ui {
   /// Clips drawing and controls alike.
   void push_clip(Rect rect);
   void pop_clip();
+  /// A clip whose content has been scrolled by `depth`. `scroll` is given another depth.
+  void push_window(Rect rect, float depth, std::function<void(float)> scroll);
+  void pop_window();
+  /// The `depth` of the window in hand.
+  [[nodiscard]] float scrolled() const { return windows_.empty() ? 0 : windows_.back().depth; }
   [[nodiscard]] bool visible(Rect rect) const { return !rect.within(clips_.back()).empty(); }
 
   void fill(Rect rect, ImU32 colour, float rounding = 0) const;
@@ -100,6 +107,13 @@ class Ui {
   /// One line.
   void text(theme::Type type, ImVec2 top_left, ImU32 colour, std::string_view words);
   void centred_text(theme::Type type, ImVec2 centre, ImU32 colour, std::string_view words);
+
+  /// Adds to the transcript what is drawn in pieces, or only as a picture.
+  void narrate(Rect rect, std::string_view words, bool heading = false);
+  /// Keeps text out of the transcript, or lets it in again. Returns how it was.
+  bool hush(bool hushed) { return std::exchange(hushed_, hushed); }
+  /// Says that the control just added is the setting in force.
+  void mark_chosen(std::string_view id) { transcript_.mark_chosen(id); }
 
   /// A later control lies over an earlier one.
   void add(Control control);
@@ -114,6 +128,7 @@ class Ui {
   void set_home(std::string id) { home_ = std::move(id); }
   /// Keeps the keyboard from all that has been drawn so far.
   void cover_stops();
+  [[nodiscard]] bool covered() const { return covered_; }
 
   // What the last pass left.
 
@@ -127,8 +142,16 @@ class Ui {
   [[nodiscard]] const Control* backdrop_at(ImVec2 point) const;
   /// Every line of text, in the order drawn.
   [[nodiscard]] const std::vector<std::string>& lines() const { return lines_; }
+  /// Empty unless it was a reading.
+  [[nodiscard]] const std::vector<Passage>& passages() const { return transcript_.passages(); }
 
  private:
+  struct Window {
+    Rect rect;
+    float depth = 0;
+    std::function<void(float)> scroll;
+  };
+
   ImDrawList* list_ = nullptr;
   Pass pass_ = Pass::paint;
   Rect screen_;
@@ -141,6 +164,10 @@ class Ui {
   std::string home_;
   Tier tier_ = Tier::buttons;
   std::vector<std::string> lines_;
+  std::vector<Window> windows_;
+  Transcript transcript_;
+  bool hushed_ = false;
+  bool covered_ = false;
 };
 
 }  // namespace acies::web

@@ -4,6 +4,7 @@
 
 #include "core/record/record.hpp"
 #include "core/report/json.hpp"
+#include "web/platform/browser/mirror.hpp"
 #include "web/platform/host.hpp"
 
 namespace acies::web {
@@ -18,24 +19,25 @@ std::string written(const Json& json) {
 Json point_json(ImVec2 point) { return {{"x", point.x}, {"y", point.y}}; }
 
 /// By id.
-Json pieces_json(Battle& battle) {
+Json pieces_json(Battle& battle, float scale) {
   Json pieces = Json::array();
   for (const auto& point : battle.stage().piece_points())
-    pieces.push_back(point ? point_json(*point) : Json());
+    pieces.push_back(point ? point_json(*point * scale) : Json());
   return pieces;
 }
 
 std::string screen_json(App& app) {
   const Ui& ui = app.survey();
+  const float scale = app.scale();
   Json controls = Json::array();
   for (const Control& control : ui.controls()) {
     const ImVec2 centre = control.rect.centre();
     if (control.label.empty() || ui.backdrop_at(centre) > &control) continue;
     controls.push_back({{"label", control.label},
-                        {"x", centre.x},
-                        {"y", centre.y},
-                        {"width", control.rect.width()},
-                        {"height", control.rect.height()}});
+                        {"x", centre.x * scale},
+                        {"y", centre.y * scale},
+                        {"width", control.rect.width() * scale},
+                        {"height", control.rect.height() * scale}});
   }
   Battle* battle = app.battle();
   const auto handle = battle != nullptr ? battle->stage().handle() : std::nullopt;
@@ -44,8 +46,8 @@ std::string screen_json(App& app) {
                   {"moving", app.wants_frame() || app.thinking()},
                   {"thinking", app.thinking()},
                   {"focus", app.focus() != nullptr ? Json(app.focus()->label) : Json()},
-                  {"pieces", battle != nullptr ? pieces_json(*battle) : Json::array()},
-                  {"handle", handle ? point_json(*handle) : Json()}});
+                  {"pieces", battle != nullptr ? pieces_json(*battle, scale) : Json::array()},
+                  {"handle", handle ? point_json(*handle * scale) : Json()}});
 }
 
 Answer<std::string> where_json(App& app, std::string_view word) {
@@ -76,6 +78,7 @@ Answer<std::string> run_command(App& app, std::string_view name, std::string_vie
     app.collect();
     return "";
   }
+  if (name.starts_with("mirror-")) return run_mirror_command(app, name, argument);
   if (name == "thinking") return app.thinking() ? "true" : "";
   if (name == "screen") return screen_json(app);
   if (name == "load") return no_reply(app.load(argument, host::fresh_seed()));

@@ -20,6 +20,10 @@ bool host::prefers_reduced_motion() { return reduces_motion(); }
 
 void host::share(const std::string& fragment) { tell_page("share", fragment.c_str()); }
 
+bool host::has_text_view() { return true; }
+
+void host::open_text_view() { tell_page("text-view", ""); }
+
 void host::set_title(const std::string& title) { name_page(title.c_str()); }
 
 }  // namespace acies::web

@@ -61,8 +61,9 @@ EMSCRIPTEN_KEEPALIVE void acies_wheel(float x, float y, float pixels) {
   app().turn_wheel({x, y}, pixels);
 }
 
-EMSCRIPTEN_KEEPALIVE void acies_key(int key, bool shifted) {
-  app().press({static_cast<Key>(key), shifted});
+/// Returns whether the key was taken.
+EMSCRIPTEN_KEEPALIVE bool acies_key(int key, bool shifted) {
+  return app().press({static_cast<Key>(key), shifted});
 }
 
 /// The reply is "+" and the result, or "-" and the reason for refusing.

@@ -112,7 +112,9 @@ void listen(GLFWwindow* window) {
     const auto key = std::ranges::find(keys, code, [](const auto& each) { return each.first; });
     if (key == keys.end() || action == GLFW_RELEASE) return;
     if (action != GLFW_PRESS && (key->second == Key::confirm || key->second == Key::main)) return;
-    app_of(from).press({key->second, (modifiers & GLFW_MOD_SHIFT) != 0});
+    const Keystroke stroke{key->second, (modifiers & GLFW_MOD_SHIFT) != 0};
+    // A window has nowhere else for Tab to go.
+    if (!app_of(from).press(stroke)) app_of(from).enter_keys(stroke.shifted);
   });
   glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) {
     measure(from);
@@ -217,6 +219,10 @@ void host::share(const std::string& fragment) {
   app_of(glfwGetCurrentContext())
       .announce("Link copied. Give it to acies or acies-gui, or add it to the site's address.");
 }
+
+bool host::has_text_view() { return false; }
+
+void host::open_text_view() {}
 
 void host::set_title(const std::string& title) {
   glfwSetWindowTitle(glfwGetCurrentContext(), title.c_str());
