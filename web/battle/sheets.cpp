@@ -218,7 +218,11 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
     if (battle.card_slots() > 0) pages.push_back({"Discards", turn_to(battle, Overlay::discards)});
     pages.push_back({"Share link", share(battle)});
     if (!battle.match().solitaire()) pages.push_back(rules_button(battle, Look::plain));
-    if (host::has_text_view()) pages.push_back({"Play as text", host::open_text_view});
+    const Deed as_text = [&battle] {
+      battle.attention().overlay = Overlay::none;
+      host::open_text_view();
+    };
+    if (host::has_text_view()) pages.push_back({"Play as text", as_text});
     set_buttons(column, pages);
     if (!aside_shown) battle.stage().set_aside(column);
     for (const SideInfo& side : battle.match().info().sides) {

@@ -1,4 +1,6 @@
-// Feeds the keyboard to the application.
+// Feeds the keyboard to the application, while the canvas or nothing has the focus.
+
+import { canvas } from './application.js';
 
 /** @typedef {import('./application.js').Application} Application */
 
@@ -9,16 +11,45 @@ const keys = [
   ['Tab'], ['d', 'D'], ['h', 'H'], ['g', 'G'], ['f', 'F'], ['a', 'A'], ['l', 'L'],
 ];
 
-/** @param {Application} app */
+/**
+ * The canvas is one stop of the page. Tab goes once round the stops that are drawn on it, and then
+ * on to the next element. `app` tells of `key` after each one that it takes.
+ * @param {Application} app
+ */
 export function takeKeys(app) {
+  /** Whether the Tab that is down was pressed here. */
+  let tabbedHere = false;
+  canvas.tabIndex = 0;
+
   addEventListener('keydown', (event) => {
+    if (event.target !== canvas && event.target !== document.body) return;
     if (document.querySelector('dialog[open]')) return;
+    if (event.altKey || ((event.ctrlKey || event.metaKey) && event.key !== 'z')) return;
+    if (event.key.toLowerCase() === 't') app.tell('text-view');
     const key = keys.findIndex((names) => names.includes(event.key));
-    const shortcut = event.altKey || ((event.ctrlKey || event.metaKey) && event.key !== 'z');
+    if (key < 0) return;
+    canvas.focus({ preventScroll: true });
     const commits = key === 0 || event.key.toLowerCase() === 'd';
-    if (key < 0 || shortcut || (event.repeat && commits)) return;
-    event.preventDefault();
-    app.module._acies_key(key, event.shiftKey);
-    app.changed();
+    if (event.repeat && commits) {
+      event.preventDefault();
+    } else if (app.module._acies_key(key, event.shiftKey)) {
+      event.preventDefault();
+      tabbedHere = event.key === 'Tab';
+      app.changed();
+      app.tell('key');
+    } else {
+      tabbedHere = false;
+      app.order('mirror-keys', 'leave');
+    }
+  });
+
+  // A Tab from another frame is only ever seen coming up.
+  addEventListener('keyup', (event) => {
+    if (event.key !== 'Tab') return;
+    if (event.target === canvas && !tabbedHere && !app.call('mirror-focus')) {
+      app.order('mirror-keys', event.shiftKey ? 'backwards' : 'forwards');
+      app.tell('key');
+    }
+    tabbedHere = false;
   });
 }

@@ -6,7 +6,9 @@ import { fail, lift } from './cover.js';
 import { listen } from './input.js';
 import { takeKeys } from './keys.js';
 import { load } from './loader.js';
+import { mirrorGame } from './mirror.js';
 import { offerSharing } from './share.js';
+import { followTextSize } from './text-size.js';
 
 async function start() {
   const app = await load();
@@ -15,6 +17,8 @@ async function start() {
 
   listen(app);
   takeKeys(app);
+  mirrorGame(app);
+  followTextSize(app);
 
   offerSharing(app);
 

@@ -55,6 +55,7 @@ MirrorJson mirror_moves(const Battle& battle) {
                      {"group", words.group},
                      {"label", words.label},
                      {"note", words.note},
+{"secret", secret},
                      {"hidden", secret && (view.guarded || !battle.curtained())}});
   }
   return moves;
@@ -114,7 +115,7 @@ bool is_mirrored(const Passage& passage) {
 }
 
 std::string mirror_screen(App& app) {
-  std::vector<Passage> read = app.read();
+  const std::vector<Passage> read = app.read();
   MirrorJson passages = MirrorJson::array();
   for (const Tier tier : {Tier::buttons, Tier::bar, Tier::aside}) {
     for (const Passage& passage : read) {
