@@ -87,11 +87,13 @@ void App::open_gallery() {
 
 void App::draw_screen() {
   if (reader_.is_open()) {
+    const LargePrint large(ui_);
     reader_.draw(ui_);
   } else if (battle_) {
     battle_->draw(ui_);
   } else {
     if (!gallery_) gallery_ = std::make_unique<Gallery>(shell_);
+    const LargePrint large(ui_);
     gallery_->draw(ui_);
     if (!fault_.empty()) draw_sheet(ui_, fault_scroll_, fault_sheet(fault_));
   }
@@ -152,7 +154,9 @@ void App::resize(ImVec2 size, float ratio) {
 }
 
 void App::magnify() {
-  scale_ = magnification(preferred_size_ * text_size(), window_);
+  const float wanted = std::max(preferred_size_, 1.F) * text_size();
+  scale_ = magnification(wanted, window_);
+  ui_.set_large_print(std::min(wanted / scale_, 2.F));
   size_ = window_ / scale_;
   ratio_ = window_ratio_ * scale_;
 }

@@ -194,8 +194,9 @@ inline constexpr float narrow_screen =
     560;                                  ///< A screen less wide than this is a phone held upright.
 inline constexpr float low_screen = 560;  ///< One less tall is a phone on its side, or a frame.
 inline constexpr float wide_screen = 1100;  ///< One this wide has room for the log.
-inline constexpr float tiny_screen = 300;   ///< One less wide is a phone with large text.
-inline constexpr ImVec2 least_screen{180, 300};  ///< Text is enlarged no further than leaves this.
+/// The least screens that hold every board, upright and on their side.
+inline constexpr ImVec2 least_upright{320, 520};
+inline constexpr ImVec2 least_sideways{560, 300};
 inline constexpr float title_height = 52;
 inline constexpr float log_width = 310;
 inline constexpr float dock_height = 118;

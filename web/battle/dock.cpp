@@ -193,7 +193,11 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
     const float top = column.at().y;
     column.gap(-4);
     Column beside = column.inset(0, aside ? small_width + theme::gap : 0);
-    set_words(beside, words, roomy);
+    {
+      const LargePrint large(ui);
+      set_words(beside, {words.prompt, ""}, roomy);
+    }
+    set_words(beside, {"", words.detail, words.warning}, roomy);
     if (aside) {
       Column corner = column.inset(column.width() - small_width);
       draw_small_remember(ui, buttons.offers.back(), corner.take(theme::touch_target));

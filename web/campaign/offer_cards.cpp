@@ -12,6 +12,7 @@
 #include "web/battle/dock.hpp"
 #include "web/render/fonts.hpp"
 #include "web/render/shapes.hpp"
+#include "web/ui/share_fill.hpp"
 
 namespace acies::web {
 namespace {
@@ -53,7 +54,7 @@ void set_odds(Column& column, const Odds& odds) {
   Rect part = column.take(12);
   for (const Share& share : shares) {
     part.max.x = part.min.x + (column.width() * static_cast<float>(share.probability));
-    ui.fill(part, share.colour);
+    fill_share(ui, part, share.colour, static_cast<std::size_t>(&share - shares.data()));
     part.min.x = part.max.x;
   }
   column.gap(3);
@@ -66,7 +67,8 @@ void set_odds(Column& column, const Odds& odds) {
     const theme::Type type = &share == shares.data() ? theme::token_type : theme::small;
     const float width = 14 + measure_text(type, words).x;
     if (width > row.width()) row = column.take(line_height(type));
-    ui.fill(Rect::around({row.min.x + 4, row.centre().y}, {8, 8}), share.colour, 2);
+    fill_share(ui, Rect::around({row.min.x + 5, row.centre().y}, {10, 10}), share.colour,
+               static_cast<std::size_t>(&share - shares.data()));
     ui.text(type, row.min + ImVec2{14, 0}, theme::ink, words);
     row.min.x += width + 10;
   }

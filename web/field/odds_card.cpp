@@ -14,6 +14,7 @@
 #include "web/render/fonts.hpp"
 #include "web/render/shapes.hpp"
 #include "web/ui/button.hpp"
+#include "web/ui/share_fill.hpp"
 
 namespace acies::web {
 namespace {
@@ -44,7 +45,7 @@ void set_bar(Column& column, const Shares& shares, float height) {
   Rect part = column.take(height);
   for (const Share& share : shares) {
     part.max.x = part.min.x + (column.width() * static_cast<float>(share.probability));
-    column.ui().fill(part, share.colour);
+    fill_share(column.ui(), part, share.colour, static_cast<std::size_t>(&share - shares.data()));
     part.min.x = part.max.x;
   }
   column.gap(3);
@@ -52,7 +53,7 @@ void set_bar(Column& column, const Shares& shares, float height) {
 
 /// Each figure has a swatch of its colour in the bar.
 void set_key(Column& column, const Shares& shares) {
-  constexpr float swatch = 12;
+  constexpr float swatch = 13;
   Ui& ui = column.ui();
   Rect row = column.take(line_height(theme::small));
   for (const Share& share : shares) {
@@ -60,7 +61,8 @@ void set_key(Column& column, const Shares& shares) {
     const std::string words = fmt::format("{} {}", percent(share.probability), share.name);
     const float width = swatch + measure_text(theme::small, words).x;
     if (width > row.width()) row = column.take(row.height());
-    ui.fill(Rect::around({row.min.x + 4, row.centre().y}, {8, 8}), share.colour, 2);
+    fill_share(ui, Rect::around({row.min.x + 5, row.centre().y}, {10, 10}), share.colour,
+               static_cast<std::size_t>(&share - shares.data()));
     ui.text(theme::small, row.min + ImVec2{swatch, 0}, theme::ink, words);
     row.min.x += width + 10;
   }

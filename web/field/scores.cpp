@@ -23,6 +23,13 @@ void draw_banner(Ui& ui, ImVec2& pen, ImU32 colour, float size = banner_size) {
   pen.x += size < banner_size ? size - 1 : size + 2;
 }
 
+/// In the shape of the side's counters, where there is no room for its name.
+void draw_side_mark(Ui& ui, ImVec2& pen, SideInfo::Colour colour, float size) {
+  ui.fill(Rect::around(pen + ImVec2{size / 2, 0}, {size, size}), theme::livery(colour).bright,
+          colour == SideInfo::Colour::red ? 2 : size / 2);
+  pen.x += size + 3;
+}
+
 /// Fills towards the target: smoothly if it is a gauge, and else a banner at a time.
 void draw_meter(Ui& ui, Rect rect, const SideView& side, ImU32 colour) {
   const auto target = static_cast<float>(std::max(side.target, 1));
@@ -49,7 +56,8 @@ float draw_stacked(Ui& ui, const Battle& battle, ImVec2 start) {
     const SideView& side = sides[at];
     const ImU32 colour = theme::livery(battle.match().info().sides[at].colour).bright;
     ImVec2 pen = start + ImVec2{0, at == 0 ? -9.F : 9.F};
-    const float meter = side.gauge.empty() ? 60 : 40;
+    draw_side_mark(ui, pen, battle.match().info().sides[at].colour, 11);
+    const float meter = side.gauge.empty() ? 50 : 26;
     draw_meter(ui, {pen - ImVec2{0, 4}, pen + ImVec2{meter, 5}}, side, colour);
     pen.x += meter + 6;
     write_on(ui, pen, theme::small, colour,
@@ -96,7 +104,10 @@ float draw_banners(Ui& ui, const Battle& battle, ImVec2 start, bool in_full) {
                     sides[at].target > 7 ? 19 : banner_size);
       }
     } else {
-      draw_banner(ui, pen, colour);
+      const ImVec2 centre = pen + ImVec2{10, 0};
+      draw_side_mark(ui, pen, info.colour, 20);
+      if (ui.visible(Rect::around(centre, {20, 20})))
+        draw_icon(ui.list(), "banner", centre, 14, theme::panel);
       write_on(ui, pen, theme::body, theme::paper,
                fmt::format("{}/{}", sides[at].score, sides[at].target));
     }

@@ -88,7 +88,8 @@ std::vector<float> column_widths(const std::vector<manual::Row>& rows, float wid
 }
 
 void set_table(Column& column, const Shell& shell, const std::vector<manual::Row>& rows) {
-  const std::vector<float> widths = column_widths(rows, column.width());
+  const float print = column.ui().print();
+  const std::vector<float> widths = column_widths(rows, column.width() / print);
   if (widths.empty()) {
     set_records(column, shell, rows);
     return;
@@ -109,10 +110,10 @@ void set_table(Column& column, const Shell& shell, const std::vector<manual::Row
     }
     const bool hushed = column.ui().hush(true);
     for (std::size_t at = 0; at < row.size(); ++at) {
-      Column cell(column.ui(), corner, widths[at] - (2 * cell_padding));
+      Column cell(column.ui(), corner, (widths[at] - (2 * cell_padding)) * print);
       cell.runs(runs_of(shell, row[at], type));
       column.follow(cell);
-      corner.x += widths[at];
+      corner.x += widths[at] * print;
     }
     column.ui().hush(hushed);
     column.gap(cell_padding);

@@ -90,9 +90,10 @@ Topic ground_topic(const Game& game) {
 void add_field(std::vector<Topic>& topics, const Game& game, const View& view) {
   const std::vector<SideInfo>& sides = game.scenario().info().sides;
   for (std::size_t at = 0; at < view.sides.size(); ++at) {
-    topics.front().lines.push_back(fmt::format(
-        "{}, from the {}: {}", sides[at].name,
-        sides[at].edge == SideInfo::Edge::north ? "north" : "south", standing_text(view.sides[at])));
+    topics.front().lines.push_back(
+        fmt::format("{}, from the {}: {}", sides[at].name,
+                    sides[at].edge == SideInfo::Edge::north ? "north" : "south",
+                    standing_text(view.sides[at])));
     topics.push_back(cards_topic("The hand of the " + sides[at].name, view.sides[at].hand));
   }
   topics.push_back(cards_topic("In play", view.in_play));

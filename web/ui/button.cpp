@@ -43,9 +43,13 @@ theme::Type type_of(const Button& button) {
 /// One that is too long is broken in two, if both halves then fit.
 void draw_label(Ui& ui, theme::Type type, Rect rect, ImU32 ink, std::string_view label) {
   const float room = rect.width() - 4;
+  const theme::Type large{type.face, type.size * ui.print()};
+  if (measure_text(large, label).x <= room)
+    return ui.centred_text(large, rect.centre(), ink, label);
   const theme::Type lesser{type.face, theme::small.size};
   if (measure_text(type, label).x > room) {
-    for (auto cut = label.find(' '); cut != std::string_view::npos; cut = label.find(' ', cut + 1)) {
+    for (auto cut = label.find(' '); cut != std::string_view::npos;
+         cut = label.find(' ', cut + 1)) {
       const std::string_view upper = label.substr(0, cut);
       const std::string_view lower = label.substr(cut + 1);
       if (std::max(measure_text(lesser, upper).x, measure_text(lesser, lower).x) > room) continue;
@@ -98,18 +102,22 @@ void draw_button_at_right(Ui& ui, const Button& button, Rect& row, float gap) {
 }
 
 void set_buttons(Column& column, std::span<const Button> buttons) {
+  const auto width_of = [&](const Button& button) {
+    const float more = measure_text(type_of(button), button.label).x * (column.ui().print() - 1);
+    return button_width(button) + (button.icon.empty() ? more : 0);
+  };
   while (!buttons.empty()) {
-    float used = button_width(buttons.front());
+    float used = width_of(buttons.front());
     std::size_t count = 1;
     for (; count < buttons.size(); ++count) {
-      const float wider = used + theme::gap + button_width(buttons[count]);
+      const float wider = used + theme::gap + width_of(buttons[count]);
       if (wider > column.width()) break;
       used = wider;
     }
     const float extra = (column.width() - used) / static_cast<float>(count);
     Rect rect = column.take(theme::touch_target);
     for (const Button& button : buttons.first(count)) {
-      rect.max.x = rect.min.x + button_width(button) + extra;
+      rect.max.x = rect.min.x + width_of(button) + extra;
       draw_button(column.ui(), button, rect);
       rect.min.x = rect.max.x + theme::gap;
     }
@@ -120,14 +128,15 @@ void set_buttons(Column& column, std::span<const Button> buttons) {
 
 void set_choice(Column& column, std::span<const Button> buttons) {
   float extra = column.width();
-  for (const Button& button : buttons) extra -= button_width(button);
+  for (const Button& button : buttons) extra -= button_width(button) * column.ui().print();
   if (extra < -button_padding * static_cast<float>(buttons.size()))
     return set_buttons(column, buttons);
   Rect rect = column.take(theme::touch_target);
   if (!column.ui().visible(rect)) return;
   column.ui().fill(rect, theme::paper_shade, theme::corner);
   for (const Button& button : buttons) {
-    rect.max.x = rect.min.x + button_width(button) + (extra / static_cast<float>(buttons.size()));
+    rect.max.x = rect.min.x + (button_width(button) * column.ui().print()) +
+                 (extra / static_cast<float>(buttons.size()));
     draw_button(column.ui(), button, rect);
     rect.min.x = rect.max.x;
   }

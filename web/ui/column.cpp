@@ -107,6 +107,14 @@ void Column::text(theme::Type type, ImU32 colour, std::string_view words, Align 
 }
 
 void Column::runs(std::span<const Run> runs, Align align) {
+  std::vector<Run> enlarged;
+  if (ui_.print() > 1) {
+    enlarged.assign(runs.begin(), runs.end());
+    // A title is large already, and would only be broken in the middle of its words.
+    for (Run& run : enlarged)
+      run.type.size = std::max(run.type.size, std::min(run.type.size, 17.F) * ui_.print());
+    runs = enlarged;
+  }
   float height = 0;
   for (const Run& run : runs) height = std::max(height, std::round(run.type.size * leading_));
   const std::vector<Line> lines = break_lines(runs, width_);

@@ -16,12 +16,10 @@ constexpr float least_body = 130;
 void draw_bar(Ui& ui, const Sheet& sheet, Rect bar, float padding) {
   Rect row = Rect::around(bar.centre(), {bar.width() - 24, theme::touch_target});
   const float room = bar.width() - padding - theme::touch_target - 14;
-  const bool fits = measure_text(theme::heading, sheet.title).x <= room;
-  set_midway(ui, Rect::around({bar.min.x + padding + (room / 2), row.centre().y}, {room, 60}),
-             [&](Column& column) {
-               column.text(fits ? theme::heading : theme::Type{theme::Face::title, 15},
-                           sheet.paper ? theme::ink : theme::paper, sheet.title);
-             });
+  theme::Type type = theme::heading;
+  type.size *= std::min(ui.print(), room / measure_text(type, sheet.title).x);
+  ui.text(type, {bar.min.x + padding, bar.centre().y - (line_height(type) / 2)},
+          sheet.paper ? theme::ink : theme::paper, sheet.title);
   draw_button_at_right(ui,
                        {.label = "Close",
                         .deed = sheet.close,
@@ -33,6 +31,7 @@ void draw_bar(Ui& ui, const Sheet& sheet, Rect bar, float padding) {
 }  // namespace
 
 void draw_sheet(Ui& ui, Scroll& scroll, const Sheet& sheet) {
+  const LargePrint large(ui);
   const Rect screen = ui.screen();
   const bool cramped = ui.narrow() || screen.height() < theme::low_screen;
   const float padding = cramped ? theme::margin : 28;
@@ -41,7 +40,7 @@ void draw_sheet(Ui& ui, Scroll& scroll, const Sheet& sheet) {
   const float top = sheet.title.empty() ? padding : bar_height;
   const float foot = sheet.foot ? height_of(ui, inner, sheet.foot) + theme::margin : 0;
   // A foot that would leave the body no room scrolls with it.
-  if (sheet.foot && foot > screen.height() - top - least_body) {
+  if (sheet.foot && foot > screen.height() - top - (least_body * ui.print() * ui.print())) {
     Sheet joined = sheet;
     joined.foot = {};
     joined.body = [&sheet](Column& column) {
@@ -80,6 +79,7 @@ void draw_sheet(Ui& ui, Scroll& scroll, const Sheet& sheet) {
 }
 
 void draw_slip(Ui& ui, Rect area, Edge edge, const Content& content) {
+  const LargePrint large(ui);
   const ImVec2 padding{14, 10};
   const float width = std::min(area.width() - (2 * theme::gap), 440.F);
   const float inner = width - (2 * padding.x);

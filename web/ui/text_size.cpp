@@ -30,8 +30,12 @@ int& percentage() {
 float text_size() { return static_cast<float>(percentage()) / 100; }
 
 float magnification(float wanted, ImVec2 screen) {
-  const float most = std::min(screen.x / theme::least_screen.x, screen.y / theme::least_screen.y);
-  return std::max(std::min(wanted, most), 1.F);
+  const auto fit = [screen](ImVec2 least) {
+    return std::min(screen.x / least.x, screen.y / least.y);
+  };
+  // A small frame is only cramped. Less than this is a phone that the browser has zoomed.
+  const float floor = std::min(fit({theme::least_upright.x, theme::least_sideways.y}), 1.F);
+  return std::min(wanted, std::max({fit(theme::least_upright), fit(theme::least_sideways), floor}));
 }
 
 void set_text_sizes(Column& column) {

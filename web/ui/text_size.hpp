@@ -10,7 +10,8 @@ namespace acies::web {
 /// The menu's setting, from 1 to 2. It is remembered.
 float text_size();
 
-/// What `wanted` comes to on a screen of that size, which must still hold a game.
+/// As much of `wanted` as leaves a screen of that size room for a board. See `LargePrint` for the
+/// rest.
 float magnification(float wanted, ImVec2 screen);
 
 /// A button for each size.

@@ -39,8 +39,8 @@ void Ui::add_stop(Stop stop) {
   if (reading() && !stop.reveal && !windows_.empty()) {
     const Window& window = windows_.back();
     const Rect rect = stop.rect.grown(theme::gap);
-    const float by = std::min(std::max(rect.max.y - window.rect.max.y, 0.F),
-                              rect.min.y - window.rect.min.y);
+    const float by =
+        std::min(std::max(rect.max.y - window.rect.max.y, 0.F), rect.min.y - window.rect.min.y);
     stop.reveal = [scroll = window.scroll, to = window.depth + by] { scroll(to); };
   }
   stops_.push_back(std::move(stop));

@@ -88,6 +88,11 @@ class Ui {
   [[nodiscard]] bool hovered(std::string_view id) const { return pointing_.hovered == id; }
   [[nodiscard]] bool focused(std::string_view id) const { return pointing_.focus == id; }
 
+  /// How much larger text should be than the screen's scale has made it.
+  void set_large_print(float factor) { large_print_ = factor; }
+  /// That factor while a `LargePrint` lasts, and otherwise 1.
+  [[nodiscard]] float print() const { return print_; }
+
   /// Asks for another frame after this one.
   void keep_moving() { restless_ = true; }
   [[nodiscard]] bool restless() const { return restless_; }
@@ -146,6 +151,8 @@ class Ui {
   [[nodiscard]] const std::vector<Passage>& passages() const { return transcript_.passages(); }
 
  private:
+  friend class LargePrint;
+
   struct Window {
     Rect rect;
     float depth = 0;
@@ -168,6 +175,22 @@ class Ui {
   Transcript transcript_;
   bool hushed_ = false;
   bool covered_ = false;
+  float large_print_ = 1;
+  float print_ = 1;
+};
+
+/// While it lasts, columns and their buttons have the full size of text that the player wants. It
+/// is for whatever can grow or scroll.
+class LargePrint {
+ public:
+  explicit LargePrint(Ui& ui) : ui_(ui), before_(std::exchange(ui.print_, ui.large_print_)) {}
+  LargePrint(const LargePrint&) = delete;
+  LargePrint& operator=(const LargePrint&) = delete;
+  ~LargePrint() { ui_.print_ = before_; }
+
+ private:
+  Ui& ui_;
+  float before_;
 };
 
 }  // namespace acies::web

@@ -55,7 +55,7 @@ MirrorJson mirror_moves(const Battle& battle) {
                      {"group", words.group},
                      {"label", words.label},
                      {"note", words.note},
-{"secret", secret},
+                     {"secret", secret},
                      {"hidden", secret && (view.guarded || !battle.curtained())}});
   }
   return moves;
@@ -66,10 +66,9 @@ std::string mirror_game(Battle* battle, std::string_view known) {
   if (battle == nullptr) return "null";
   const Match& match = battle->match();
   const Words words = mirror_prompt(*battle);
-  const std::string stamp =
-      fmt::format("{} {} {} {} {} {}", match.game().hash(), match.session().moves().size(),
-                  index(match.audience()), index(battle->attention().holder), match.info().title,
-                  words.prompt);
+  const std::string stamp = fmt::format(
+      "{} {} {} {} {} {}", match.game().hash(), match.session().moves().size(),
+      index(match.audience()), index(battle->attention().holder), match.info().title, words.prompt);
   if (stamp == known) return "";
   MirrorJson position = MirrorJson::array();
   for (const Topic& topic : position_words(match.game(), battle->step().view()))
