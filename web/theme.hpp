@@ -83,8 +83,8 @@ constexpr const Livery& livery(SideInfo::Colour colour) {
 
 // The classes of troops, on dice and counters.
 
-inline constexpr ImU32 light_class = rgb(0x3fa34f);
-inline constexpr ImU32 medium_class = rgb(0x3a8fe0);
+inline constexpr ImU32 light_class = rgb(0x35944a);
+inline constexpr ImU32 medium_class = rgb(0x2f82d4);
 inline constexpr ImU32 heavy_class = rgb(0xe5432f);
 inline constexpr ImU32 disorder = rgb(0xffab47);
 

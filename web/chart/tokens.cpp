@@ -33,7 +33,7 @@ Face face_of(const Token& token) {
     case Token::Kind::garrison:
       return {"tower", side.dark, theme::paper, theme::shadow};
     case Token::Kind::works:
-      return {"works", theme::paper_shade, stone, theme::ink_muted};
+      return {"works", theme::paper_shade, token.roman ? side.dark : stone, theme::ink_muted};
     case Token::Kind::city:
       return {"city", theme::paper, stone, wall};
     case Token::Kind::capital:
