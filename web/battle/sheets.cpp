@@ -19,6 +19,7 @@
 #include "web/render/icons.hpp"
 #include "web/replay/branch.hpp"
 #include "web/ui/button.hpp"
+#include "web/ui/text_size.hpp"
 
 namespace acies::web {
 namespace {
@@ -252,6 +253,11 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
     if (battle.reel() == nullptr) pages.push_back(replay_button(battle, "Replay", Look::plain));
     pages.push_back({"Share link", share(battle)});
     if (!battle.match().solitaire()) pages.push_back(rules_button(battle, Look::plain));
+    const Deed as_text = [&battle] {
+      battle.attention().overlay = Overlay::none;
+      host::open_text_view();
+    };
+    if (host::has_text_view()) pages.push_back({"Play as text", as_text});
     set_buttons(column, pages);
     if (!aside_shown) battle.stage().set_aside(column);
     for (const SideInfo& side : battle.match().info().sides) {
@@ -259,6 +265,8 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
       column.text(theme::small, theme::paper, side.goal);
     }
     set_speeds(column, shell.speed);
+    set_label(column, theme::muted, "Text size");
+    set_text_sizes(column);
     set_standing_answers(column, battle);
     set_label(column, theme::muted, "Leave this game");
     std::vector<Button> exits{{"Restart", start_afresh(battle, battle.match().seats())}};

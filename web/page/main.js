@@ -10,7 +10,9 @@ import { markEmbedding, offerFullScreen } from './embedding.js';
 import { listen } from './input.js';
 import { takeKeys } from './keys.js';
 import { load } from './loader.js';
+import { mirrorGame } from './mirror.js';
 import { offerSharing } from './share.js';
+import { followTextSize } from './text-size.js';
 
 async function start() {
   const app = await load();
@@ -21,6 +23,8 @@ async function start() {
 
   listen(app);
   takeKeys(app);
+  mirrorGame(app);
+  followTextSize(app);
 
   offerSharing(app);
   offerFullScreen(app);

@@ -33,6 +33,10 @@ Room room();
 /// Takes a frame to the full screen, or back.
 void toggle_full_screen();
 
+/// Whether the platform can show the game as text. Only a page can.
+bool has_text_view();
+void open_text_view();
+
 /// Names the tab or the window.
 void set_title(const std::string& title);
 

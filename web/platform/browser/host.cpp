@@ -39,6 +39,10 @@ void host::toggle_full_screen() { tell_page("full-screen", ""); }
 
 void host::send(const std::string& fragment) { tell_page("send", fragment.c_str()); }
 
+bool host::has_text_view() { return true; }
+
+void host::open_text_view() { tell_page("text-view", ""); }
+
 void host::set_title(const std::string& title) { name_page(title.c_str()); }
 
 }  // namespace acies::web
