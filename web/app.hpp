@@ -120,10 +120,8 @@ class App {
   [[nodiscard]] Battle* battle() {
     return battle_ && !reader_.is_open() ? &battle_->battle() : nullptr;
   }
-  /// The same, even while the manual hides it.
-  [[nodiscard]] Battle* battle_in_hand() { return battle_ ? &battle_->battle() : nullptr; }
-  /// True while a sheet lies over the screen.
-  [[nodiscard]] bool covered() const { return ui_.covered(); }
+  /// True while any sheet lies over the screen, asked for or not.
+  [[nodiscard]] bool under_sheet() const { return ui_.covered(); }
   /// Where the keyboard is, or null.
   [[nodiscard]] const Stop* focus() const { return focus_.stop(ui_); }
 

@@ -127,7 +127,7 @@ std::string mirror_screen(App& app) {
     }
   }
   const Battle* battle = app.battle();
-  const bool covered = battle == nullptr || app.covered();
+  const bool covered = battle == nullptr || app.under_sheet();
   const auto hinted = covered ? std::nullopt : battle->attention().hinted;
   return mirror_text({{"covered", covered},
                       {"hinted", hinted ? battle->match().game().write(*hinted) : ""},
