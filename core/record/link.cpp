@@ -97,6 +97,7 @@ std::vector<Parameter> parameters_of(std::string_view url) {
 bool is_stump(const Parameter& parameter) {
   return parameter.name.size() >= 2 && parameter.value.empty() &&
          (std::string_view("record").starts_with(parameter.name) ||
+          std::string_view("seen").starts_with(parameter.name) ||
           std::string_view("scenario").starts_with(parameter.name));
 }
 
@@ -154,7 +155,9 @@ std::expected<Link, std::string> read_link(std::string_view text) {
       link.embed = answer != "0" && answer != "false" && answer != "no";
     }
   }
-  if (!packed && link.scenario.empty() && std::ranges::any_of(parameters, is_stump)) packed = "";
+  // A turn's link starts with `seen`, and ends with its record.
+  const bool cut = link.seen || std::ranges::any_of(parameters, is_stump);
+  if (!packed && link.scenario.empty() && cut) packed = "";
   if (!packed) return link;
   auto record = unpack(*packed);
   if (!record) return std::unexpected(record.error());

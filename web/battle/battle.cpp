@@ -42,9 +42,9 @@ void Battle::start_replay(std::size_t moves) {
   thought_.reset();
   kept_waiting_ = skipping_ = false;
   attention_ = {};
-  reel_.emplace(match_.session(), story_, [this](const Game& game) {
+  reel_.emplace(match_.session(), story_, [this] {
     attention_.remark.reset();
-    step_ = Step(game.view(match_.audience()));
+    step_ = Step(game().view(match_.audience()));
     stages_.showing(step_.view()).begin_step();
   });
   reel_->seek(reel_->timeline().after_moves(moves));
@@ -60,9 +60,8 @@ void Battle::end_replay() {
 
 std::string Battle::link() const {
   if (!reel_) return match_.link();
-  const std::size_t moves = reel_->timeline().moments()[reel_->at()].moves;
   return fmt::format("{}&replay={}", match_.link(),
-                     moves + static_cast<std::size_t>(match_.session().earlier().actions));
+                     reel_->moves() + static_cast<std::size_t>(match_.session().earlier().actions));
 }
 
 std::span<const Event> Battle::events() const {

@@ -47,6 +47,8 @@ class Battle {
 
   /// The game as the screen has it, which is behind the real one during a story.
   [[nodiscard]] const View& shown() const;
+  /// The game that `step` is of: the match's, except in a replay.
+  [[nodiscard]] const Game& game() const { return reel_ ? reel_->game() : match_.game(); }
   /// The session's events that lead to `step`: all of them, except in a replay.
   [[nodiscard]] std::span<const Event> events() const;
   /// True once the screen has caught up with the end of the game.

@@ -11,8 +11,10 @@ constexpr std::size_t moments_at_a_time = 24;
 
 }  // namespace
 
-Reel::Reel(const Session& session, Story& story, std::function<void(const Game&)> show)
-    : timeline_(session), story_(story), show_(std::move(show)) {}
+Reel::Reel(const Session& session, Story& story, std::function<void()> show)
+    : timeline_(session), story_(story), show_(std::move(show)), game_(timeline_.game_at(0)) {}
+
+std::size_t Reel::moves() const { return timeline_.moments()[at()].moves; }
 
 std::size_t Reel::at() const {
   return story_.busy() ? timeline_.within_events(story_.told()) : goal_;
@@ -32,9 +34,9 @@ void Reel::feed() {
 
 void Reel::seek(std::size_t moment) {
   playing_ = false;
-  goal_ = std::min(moment, timeline_.last());
-  story_.restart(goal().events);
-  show_(*timeline_.game_at(goal_));
+  moment = std::min(moment, timeline_.last());
+  story_.restart(timeline_.moments()[moment].events);
+  aim_at(moment);
 }
 
 void Reel::step_back() { seek(std::max<std::size_t>(at(), 1) - 1); }
@@ -59,9 +61,16 @@ std::size_t Reel::next_turn() const {
   return next == turns.end() ? timeline_.last() : next->moment;
 }
 
+void Reel::aim_at(std::size_t moment) {
+  goal_ = moment;
+  game_ = timeline_.game_at(moment);
+  show_();
+}
+
 void Reel::run_to(std::size_t moment) {
-  show_(*timeline_.game_at(moment));
-  story_.add_moments(timeline_, std::exchange(goal_, moment), moment);
+  const std::size_t from = goal_;
+  aim_at(moment);
+  story_.add_moments(timeline_, from, moment);
 }
 
 }  // namespace acies::web

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <memory>
 
 #include "core/review/timeline.hpp"
 #include "web/battle/story.hpp"
@@ -11,14 +12,18 @@ namespace acies::web {
 
 class Reel {
  public:
-  /// `show` is given the game that the screen is to come to rest on. The story must outlive it.
-  Reel(const Session& session, Story& story, std::function<void(const Game&)> show);
+  /// `show` is called whenever `game` has changed. The story must outlive the reel.
+  Reel(const Session& session, Story& story, std::function<void()> show);
 
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   /// The last moment that has been shown in full.
   [[nodiscard]] std::size_t at() const;
+  /// How many of the session's moves were complete by then.
+  [[nodiscard]] std::size_t moves() const;
   /// The moment that the story is on its way to.
   [[nodiscard]] const Timeline::Moment& goal() const { return timeline_.moments()[goal_]; }
+  /// The game at that moment.
+  [[nodiscard]] const Game& game() const { return *game_; }
   [[nodiscard]] bool playing() const { return playing_; }
 
   /// Plays or pauses. From the end, it plays from the start.
@@ -36,11 +41,13 @@ class Reel {
 
  private:
   [[nodiscard]] std::size_t next_turn() const;
+  void aim_at(std::size_t moment);
   void run_to(std::size_t moment);
 
   Timeline timeline_;
   Story& story_;
-  std::function<void(const Game&)> show_;
+  std::function<void()> show_;
+  std::unique_ptr<Game> game_;
   std::size_t goal_ = 0;
   bool playing_ = false;
 };

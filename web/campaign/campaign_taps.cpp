@@ -50,7 +50,7 @@ std::vector<const Choice*> CampaignStage::listed() const {
 }
 
 void CampaignStage::begin_step() {
-  orders_ = Orders(battle_.match().game(), battle_.step().view());
+  orders_ = Orders(battle_.game(), battle_.step().view());
   put_down();
   framed_.clear();
   list_scroll_.go_to(0);
@@ -85,7 +85,7 @@ void CampaignStage::open(Spot spot, Spot mover) {
       orders_.at(spot.site, {}), [](const Order* order) { return order->mover.site == nowhere; });
   if (std::ranges::count(able, mover) == 0 && !local && !able.empty()) mover = able.front();
   const std::vector<const Order*> orders = orders_.at(spot.site, mover);
-  if (orders.empty()) return describe(spot, battle_.match().game().refusal_at(spot.site));
+  if (orders.empty()) return describe(spot, battle_.game().refusal_at(spot.site));
 
   // Another legion is compared at the same job, if it can do it.
   const Choice* was = battle_.weighed();
@@ -110,7 +110,7 @@ void CampaignStage::send(Spot spot) {
     open(spot, held_);
   } else {
     const Refusal too_far{"The legion that you hold cannot act there, but another can.", {}};
-    describe(spot, battle_.match().game().refusal_at(spot.site).value_or(too_far));
+    describe(spot, battle_.game().refusal_at(spot.site).value_or(too_far));
   }
 }
 

@@ -56,7 +56,7 @@ Oracle ConquestStage::oracle() const {
 }
 
 Place ConquestStage::scene() const {
-  for (const Event& event : std::views::reverse(battle_.match().session().events())) {
+  for (const Event& event : std::views::reverse(battle_.events())) {
     if (!event.path.empty()) return event.path.back();
   }
   return nowhere;

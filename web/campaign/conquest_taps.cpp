@@ -151,7 +151,7 @@ void ConquestStage::tap(Spot spot) {
   attention.hinted.reset();
   attention.remark.reset();
 
-  const Game& game = battle_.match().game();
+  const Game& game = battle_.game();
   const std::vector<const Choice*> local = purchases(site);
   const bool holding = hand_.marches && hand_.mover.site != nowhere;
   if (interrupted()) return local.empty() ? describe(spot, {}) : take(*local.front());

@@ -52,7 +52,7 @@ void light_groups(Highlights& lit, Field& field, PieceId asked) {
 }
 
 void light_regions(Highlights& lit, Field& field, PieceId asked, const Choice* attack) {
-  const Game& game = field.battle().match().game();
+  const Game& game = field.battle().game();
   const PieceId subject = asked != PieceId::none ? asked : lit.actor;
   if (subject == PieceId::none) return;
   lit.regions = game.regions(subject);

@@ -157,7 +157,7 @@ void LineStage::explain(Spot spot) {
     remark.title = fighter->name;
     remark.text = fighter->summary;
   }
-  if (const auto refusal = battle_.match().game().refusal_at(spot.place)) {
+  if (const auto refusal = battle_.game().refusal_at(spot.place)) {
     remark.refusal = refusal->text;
     remark.rule = refusal->rule;
   } else if (spot.piece == PieceId::none) {

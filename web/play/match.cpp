@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "core/record/record.hpp"
+#include "core/review/hand_over.hpp"
 
 namespace acies::web {
 namespace {
@@ -53,22 +54,23 @@ void Match::heed(const Link& link) {
 }
 
 std::string Match::link() const {
-  const std::size_t moves = session_.moves().size();
-  const bool unanswered = seen_ && game().hash() == opened_.game().hash();
-  return link_for(seats_.side, unanswered ? *seen_ : moves);
+  const bool untouched = game().hash() == opened_.game().hash();
+  // Until a move is made or a link is sent, the seats can still be changed.
+  if (!seats_.by_link() || (untouched && !handed_over_)) return link_for(seats_.side, seen_);
+  return link_for(seats_.side, untouched && seen_ ? *seen_ : session_.moves().size());
 }
 
-std::string Match::link_for(Side side, std::size_t seen) const {
+std::string Match::link_for(Side side, std::optional<std::size_t> seen) const {
   const std::string record = write_link(write_record(session_));
   std::string rest;
   if (!solitaire())
     rest = fmt::format("&side={}&opponent={}", escaped(side_info(side).name), seats_.opponent);
   if (const std::string answers = write_answers(answers_); !answers.empty())
     rest += "&answers=" + answers;
-  if (!seats_.by_link()) return record + rest;
+  if (!seen) return record + rest;
   // The record goes last, so that its checksum tells of any cut. Without its seats, the link would
   // quietly open a game against the computer.
-  return fmt::format("#seen={}{}&{}", seen + static_cast<std::size_t>(session_.earlier().actions),
+  return fmt::format("#seen={}{}&{}", *seen + static_cast<std::size_t>(session_.earlier().actions),
                      rest, record.substr(1));
 }
 
@@ -82,28 +84,19 @@ std::string Match::why_waiting() const {
 }
 
 bool Match::ended_here() const {
-  return seats_.by_link() && active_ == seats_.side && !is_player(game().to_act());
+  return seats_.by_link() && game().result() && seen_by_other() < session_.moves().size();
 }
 
 std::string Match::hand_over() {
   handed_over_ = true;
-  return link_for(opponent(seats_.side), start_of_own_turn());
+  return link_for(opponent(seats_.side), seen_by_other());
 }
 
 void Match::note_active() {
   if (seats_.by_link()) active_ = game().view(Side::nobody).active;
 }
 
-std::size_t Match::start_of_own_turn() const {
-  const Events& events = session_.events();
-  const auto begun = std::find_if(events.rbegin(), events.rend(), [this](const Event& event) {
-    return event.kind == Event::Kind::turn && event.side == seats_.side;
-  });
-  const auto moves = session_.moves();
-  const auto first = std::ranges::lower_bound(
-      moves, static_cast<std::size_t>(events.rend() - begun), {}, &Move::first_event);
-  return static_cast<std::size_t>(first - moves.begin());
-}
+std::size_t Match::seen_by_other() const { return moves_seen_by(session_, opponent(seats_.side)); }
 
 bool Match::computer_to_act() const {
   return is_player(game().to_act()) && !seats_.person(game().to_act()) && !waiting();
@@ -165,7 +158,7 @@ Action Match::quick_choice() const {
 std::optional<std::size_t> Match::last_choice() const {
   if (handed_over_) return std::nullopt;
   const auto moves = session_.moves();
-  const std::size_t first = seats_.by_link() ? start_of_own_turn() : 0;
+  const std::size_t first = seats_.by_link() ? seen_by_other() : 0;
   for (std::size_t at = moves.size(); at-- > first;) {
     if (seats_.person(moves[at].side) && !unasked_moves_.contains(at)) return at;
   }

@@ -92,6 +92,8 @@ class Match {
   [[nodiscard]] bool handed_over() const { return handed_over_; }
   /// The fragment that opens the game for the other player.
   std::string hand_over();
+  /// For a game that is resumed before its turn was sent.
+  void keep_unsent() { handed_over_ = false; }
 
   /// A person's action. One that `continues` a gesture is undone with the action before it.
   std::expected<void, Rejection> play(Action action, bool continues = false);
@@ -118,8 +120,8 @@ class Match {
   [[nodiscard]] std::optional<Action> computers_action();
   [[nodiscard]] std::optional<Action> standing_action() const;
   [[nodiscard]] std::optional<std::size_t> last_choice() const;
-  [[nodiscard]] std::size_t start_of_own_turn() const;
-  [[nodiscard]] std::string link_for(Side side, std::size_t seen) const;
+  [[nodiscard]] std::size_t seen_by_other() const;
+  [[nodiscard]] std::string link_for(Side side, std::optional<std::size_t> seen) const;
   void note_active();
 
   Session session_;

@@ -9,8 +9,6 @@
 namespace acies::web {
 namespace {
 
-std::size_t moves_shown(const Reel& reel) { return reel.timeline().moments()[reel.at()].moves; }
-
 void play_on(Battle& battle) {
   Match& match = battle.match();
   const Side viewer = match.game().result() ? Side::everyone : match.audience();
@@ -18,7 +16,7 @@ void play_on(Battle& battle) {
   if (seats.by_link()) seats.opponent.clear();
   const std::string& parent = match.origin().parent;
   Match branch(
-      variation(match.session(), moves_shown(*battle.reel()), viewer, host::fresh_seed()), seats,
+      variation(match.session(), battle.reel()->moves(), viewer, host::fresh_seed()), seats,
       {.scenario = match.origin().scenario, .parent = parent.empty() ? match.link() : parent});
   for (const Side side : {Side::first, Side::second}) branch.answers(side) = match.answers(side);
   battle.shell().start(std::move(branch));
@@ -51,7 +49,7 @@ Button replay_button(Battle& battle, const char* label, Button::Look look) {
 Button play_on_button(Battle& battle) {
   const Match& match = battle.match();
   Button button{"Play on from here", [&battle] { play_on(battle); }, Button::Look::lit};
-  if (moves_shown(*battle.reel()) == match.session().moves().size() && match.game().result())
+  if (battle.reel()->moves() == match.session().moves().size() && match.game().result())
     button.deed = {};
   return button;
 }

@@ -102,6 +102,7 @@ Words replay_words(const Battle& battle) {
               battle.story().caption()};
   if (!match.solitaire() && is_player(view.active))
     words.prompt += " · " + match.side_info(view.active).name;
+  if (!view.in_play.empty()) words.prompt += fmt::format(" · {}", view.in_play.back().title);
   words.prompt = "Replay · " + words.prompt;
   if (battle.story().busy() || reel.playing()) return words;
   if (reel.at() == reel.timeline().last()) {
