@@ -229,6 +229,7 @@ Answer<> App::seat(Session session, const Link& wishes, bool resumed, const Note
       match.answers(side).insert(notes->answers[index(side)].begin(),
                                  notes->answers[index(side)].end());
     match.unasked_moves() = notes->unasked_moves;
+    if (notes->unsent) match.keep_unsent();
   }
   start(std::move(match));
   return {};

@@ -55,6 +55,22 @@ TEST_CASE("a link that is cut off anywhere is told from one that is damaged anyw
   }
 }
 
+TEST_CASE("a turn's link gives its counts and answers, and is refused wherever it is cut") {
+  const std::string start = "#seen=12&side=Britons&opponent=link&answers=1.flags.Always_hold&";
+  const std::string turn = start + write_link(write_record(in_turn(2))).substr(1);
+  const Link link = read_link(turn + "&replay=3.").value();
+  CHECK(link.seen == 12);
+  CHECK(link.replay == 3);
+  CHECK(link.answers == "1.flags.Always_hold");
+  CHECK(read_link(turn + "&replay=soon").error().contains("'replay' must be a number"));
+  for (std::size_t at = 3; at < turn.size(); ++at) {
+    CAPTURE(at);
+    const auto cut = read_link(turn.substr(0, at));
+    REQUIRE_FALSE(cut.has_value());
+    REQUIRE(cut.error().contains("cut off"));
+  }
+}
+
 TEST_CASE("a link unpacks only up to the cap") {
   const std::string largest(max_record_bytes, 'a');
   CHECK(read_link(write_link(largest)).value().record.size() == max_record_bytes);

@@ -274,6 +274,10 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
       exits.insert(exits.begin(), {"Resign", turn_to(battle, Overlay::resign)});
     }
     if (!shell.embedded) exits.push_back({"Learn to play", start_coaching(shell)});
+    if (const Match& match = battle.match(); !match.solitaire() && !match.seats().by_link()) {
+      exits.push_back({"Play a friend by link",
+                       start_afresh(battle, {match.seats().side, std::string(Seats::link)})});
+    }
     exits.push_back({"Open a file", host::choose_file});
     if (!battle.match().origin().parent.empty())
       exits.push_back(original_button(battle, Look::plain));
@@ -369,7 +373,8 @@ Sheet ending_sheet(Battle& battle, const Content& review) {
     const bool visiting = battle.match().opened_over() && !seats.by_link();
     const Button replay = replay_button(battle, "Watch the replay", Look::on_paper);
     if (replay.deed) buttons.insert(visiting ? buttons.end() : buttons.begin(), replay);
-    if (battle.match().ended_here()) buttons.push_back(send_button(battle));
+    if (const Match& match = battle.match(); match.ended_here())
+      buttons.insert(match.handed_over() ? buttons.begin() : buttons.end(), send_button(battle));
     for (Button& button : buttons) button.look = Look::on_paper;
     buttons.back().look = Look::main;
     buttons.back().id = main_id;

@@ -86,7 +86,7 @@ Sheet answers_sheet(Battle& battle) {
     const Side side = match.seats().side;
     column.text(theme::body, theme::ink,
                 fmt::format("While the {} move, the computer reacts for you. It keeps to these "
-                            "answers, which go with the next link that you send.",
+                            "answers. They travel in your link, so set them before you send it.",
                             other_name(match)));
     for (const Reaction& reaction : reactions_of(match.game(), side))
       set_reaction(column, match.answers(side), reaction);

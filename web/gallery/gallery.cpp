@@ -63,7 +63,7 @@ Gallery::Gallery(const Shell& shell, SavedRow& saved)
       saved_(saved),
       rooms_{{"", ""},
              {"Hold the line", "Five minutes each. Deploy, pick your targets, and watch the odds."},
-             {"Great battles", "Manoeuvre a whole army, against the computer or a friend."},
+             {"Great battles", "Manoeuvre a whole army, against the computer, or a friend beside you or by link."},
              {"Campaigns", "Govern a province, or an empire, year by year."}} {
   std::vector<ScenarioPtr> scenarios = shipped_scenarios();
   // The easiest of each kind come first: hexes before a table, and a province before an empire.
@@ -164,14 +164,19 @@ void Gallery::draw(Ui& ui) {
   const Rect screen = ui.screen();
   const float margin =
       std::floor(std::max((screen.width() - widest) / 2, cramped(ui) ? 12.F : 28.F));
+  const Deed challenge = [this] {
+    shell_.start(Match(Session(rooms_.front().exhibits.front().scenario, host::fresh_seed()),
+                       {.opponent = std::string(Seats::link)}));
+  };
   const Content content = [&](Column& column) {
     column.gap(12);
     set_masthead(column);
     saved_.set(column, cramped(ui));
     for (Room& room : rooms_) set_room(column, room);
-    const float side = std::max((column.width() - 420) / 2, 0.F);
+    const float side = std::max((column.width() - 600) / 2, 0.F);
     Column links = column.inset(side, side);
     set_buttons(links, std::array{Button{"How to play", [this] { shell_.open_manual(""); }},
+                                  Button{"Play a friend by link", challenge},
                                   Button{"Open a file", host::choose_file},
                                   Button{"Credits", [this] { shell_.open_manual("credits"); }}});
     column.follow(links);

@@ -27,7 +27,9 @@ std::string write_notes(Match& match, bool unbegun) {
     for (const auto& [question, answer] : match.answers(side))
       text += fmt::format("answer\t{}\t{}\t{}\n", index(side), question, answer);
   }
+  if (match.seats().by_link() && !match.handed_over()) text += "unsent\n";
   const Origin& origin = match.origin();
+  if (!origin.parent.empty()) text += fmt::format("parent\t{}\n", origin.parent);
   if (origin.scenario != match.session().scenario())
     text += fmt::format("origin\t{}\n", write_link(write_record(Session(origin.scenario, 0))));
   if (unbegun) {
@@ -52,6 +54,10 @@ Notes read_notes(std::string_view text) {
       notes.answers[words[1] == "0" ? 0 : 1][lasting(words[2])] = lasting(words[3]);
     } else if (keyword == "origin" && words.size() == 2) {
       if (const auto original = open_game(words[1])) notes.origin.scenario = original->scenario();
+    } else if (keyword == "unsent") {
+      notes.unsent = true;
+    } else if (keyword == "parent" && words.size() == 2) {
+      notes.origin.parent = words[1];
     } else if (keyword == "lost" && words.size() == 2) {
       notes.origin.lost.emplace_back(words[1]);
     } else if (keyword == "unasked") {

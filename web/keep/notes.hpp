@@ -13,9 +13,10 @@ namespace acies::web {
 
 struct Notes {
   Origin origin{};
-  std::array<Match::Answers, 2> answers{};
+  std::array<Answers, 2> answers{};
   std::set<std::size_t> unasked_moves{};  ///< A person's moves that Undo does not stop at.
   bool unbegun = false;                   ///< The opening card is still up.
+  bool unsent = false;                    ///< In play by link, the turn has yet to be handed over.
 };
 
 /// One fact a line: a keyword and its values, between tabs.

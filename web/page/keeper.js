@@ -2,7 +2,7 @@
 
 import { download } from './dom.js';
 import { showNotice } from './notice.js';
-import { parseSave, readSave, wasRefused, watchSaves, writeSave } from './saves.js';
+import { listSaves, parseSave, readSave, wasRefused, watchSaves, writeSave } from './saves.js';
 
 /** @typedef {import('./application.js').Application} Application */
 /** @typedef {import('./place.js').Place} Place */
@@ -74,7 +74,8 @@ export class Keeper {
   save(progress) {
     if (!this.id || progress === this.#progress) return false;
     this.#progress = progress;
-    const { touched, ...game } = JSON.parse(this.#app.call('save'));
+    const { touched, answers, ...game } = JSON.parse(this.#app.call('save'));
+    if (answers && !this.#text) this.#takeOver(answers);
     // It must grow even if the clock is put back, since it tells which of two copies is the later.
     const time = Math.max(Date.now(), (parseSave(this.#text)?.time ?? 0) + 1);
     /** @type {Save} */
@@ -86,6 +87,18 @@ export class Keeper {
     const trouble = this.listed && writeSave(this.id, this.#text);
     if (trouble) this.#warn(trouble, save);
     return true;
+  }
+
+  /**
+   * A reply by link carries on the save that was waiting for it, so that a game is listed once.
+   * @param {string} turn
+   */
+  #takeOver(turn) {
+    const waiting = listSaves().find(({ save }) => save.awaits === turn);
+    if (!waiting) return;
+    this.id = waiting.id;
+    this.#text = readSave(waiting.id) ?? '';
+    this.listed = true;
   }
 
   /**

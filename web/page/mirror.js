@@ -84,7 +84,7 @@ class Mirror {
     this.#panel.body.append(this.#prompt, this.#detail, this.#front, this.#gamePart, this.#voice);
     app.on('change', () => this.#changed());
     app.on('still', () => {
-      if (this.#unsettled) this.#later();
+      if (this.#unsettled) this.#keepingFocus(() => this.#update());
       this.#unsettled = false;
     });
     app.on('key', () => say(this.#voice, app.call('mirror-focus')));

@@ -13,6 +13,7 @@ import { readJournal, writeJournal } from './journal.js';
  * @property {string} colour
  * @property {boolean} finished
  * @property {string} source names the link that it was started from, if any
+ * @property {string} [awaits] in play by link, names the turn that has yet to be replied to
  * @property {number} time of its last action
  */
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -42,6 +43,8 @@ std::string progress(Battle& battle) {
     for (const auto& answer : match.answers(side)) text += answer.second;
     text += '/';
   }
+  if (match.handed_over()) text += " sent";
+  if (const Reel* reel = battle.reel()) text += fmt::format(" replay {}", reel->moves());
   return text;
 }
 
@@ -52,7 +55,15 @@ bool touched(Battle& battle, std::size_t opened_moves) {
   for (std::size_t at = opened_moves; at < moves.size(); ++at) {
     if (match.seats().person(moves[at].side) && !match.unasked_moves().contains(at)) return true;
   }
-  return battle.rewrites() > 0;
+  return battle.rewrites() > 0 || (match.waiting() && match.handed_over());
+}
+
+/// In play by link, the same for a turn that was sent and for the reply to it.
+std::string turn_name(const Match& match, std::size_t moves) {
+  std::string words = match.info().title;
+  for (const Move& move : match.session().moves().first(moves)) words += move.word;
+  return fmt::format("{} {} {} {}", match.session().seed(), index(match.seats().side), moves,
+                     std::hash<std::string>()(words));
 }
 
 std::string save_json(Battle& battle, std::size_t opened_moves) {
@@ -64,18 +75,24 @@ std::string save_json(Battle& battle, std::size_t opened_moves) {
   std::string players = own.name;
   if (!match.solitaire())
     players = seats.two_people() ? "Two players" : own.name + ", " + seats.opponent;
+  if (seats.by_link()) players = own.name + ", by link";
   std::string turn = view.clock.empty() ? fmt::format("Turn {}", view.turn) : view.clock;
+  if (match.waiting()) turn = match.handed_over() ? "Their turn" : "Not yet sent";
   if (result) turn = "Finished";
   // The opening card can still change the seats, which takes back the computer's first moves.
-  const bool early = unbegun(battle) && match.session().moves().size() > opened_moves;
+  const std::size_t moves = match.session().moves().size();
+  const bool early = unbegun(battle) && moves > opened_moves && !match.seen();
+  const bool reply = match.seen().value_or(opened_moves) < opened_moves;
   const nlohmann::ordered_json json{
-      {"link", early ? Match(match.as_opened(), seats).link() : match.link()},
+      {"link", early ? Match(match.as_opened(), seats).link() : battle.link()},
       {"notes", write_notes(match, unbegun(battle))},
       {"title", match.info().title},
       {"seats", players},
       {"turn", turn},
       {"colour", own.colour == SideInfo::Colour::red ? "red" : "blue"},
       {"finished", result.has_value()},
+      {"awaits", match.waiting() ? turn_name(match, moves) : ""},
+      {"answers", reply ? turn_name(match, *match.seen()) : ""},
       {"touched", touched(battle, opened_moves)}};
   return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }

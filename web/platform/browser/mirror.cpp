@@ -9,8 +9,11 @@
 #include <nlohmann/json.hpp>
 
 #include "web/battle/prompt.hpp"
+#include "web/by_link/turns.hpp"
 #include "web/mirror/moves.hpp"
 #include "web/mirror/position.hpp"
+#include "web/replay/panel.hpp"
+#include "web/replay/track.hpp"
 #include "web/ui/text_size.hpp"
 
 namespace acies::web {
@@ -23,12 +26,15 @@ std::string mirror_text(const MirrorJson& json) {
 }
 
 bool may_move(const Battle& battle) {
+  if (battle.reel() != nullptr || battle.match().waiting()) return false;
   const Side side = battle.match().game().to_act();
   return is_player(side) && battle.match().seats().person(side);
 }
 
 Words mirror_prompt(const Battle& battle) {
   const Match& match = battle.match();
+  if (battle.reel() != nullptr) return {replay_words(battle).prompt, ""};
+  if (match.waiting()) return waiting_words(match);
   if (const auto result = match.game().result())
     return {fmt::format("The {} is over.", match.noun()), result->text};
   const std::string& name = match.side_info(match.game().to_act()).name;
@@ -67,11 +73,11 @@ std::string mirror_game(Battle* battle, std::string_view known) {
   const Match& match = battle->match();
   const Words words = mirror_prompt(*battle);
   const std::string stamp = fmt::format(
-      "{} {} {} {} {} {}", match.game().hash(), match.session().moves().size(),
+      "{} {} {} {} {} {}", battle->game().hash(), match.session().moves().size(),
       index(match.audience()), index(battle->attention().holder), match.info().title, words.prompt);
   if (stamp == known) return "";
   MirrorJson position = MirrorJson::array();
-  for (const Topic& topic : position_words(match.game(), battle->step().view()))
+  for (const Topic& topic : position_words(battle->game(), battle->step().view()))
     position.push_back({{"title", topic.title}, {"lines", topic.lines}});
   return mirror_text({{"stamp", stamp},
                       {"title", match.info().title},
@@ -83,8 +89,9 @@ std::string mirror_game(Battle* battle, std::string_view known) {
 }
 
 /// The lines since `mark`, which an earlier reply gave; or all, if the log no longer starts so.
-std::string mirror_log(const Match& match, std::string_view mark) {
-  const Events& events = match.session().events();
+std::string mirror_log(const Battle& battle, std::string_view mark) {
+  const Match& match = battle.match();
+  const auto events = battle.events();
   const auto mark_at = [&](std::size_t end) {
     std::size_t digest = index(match.audience());
     for (std::size_t at = 0; at < end; ++at)
@@ -106,7 +113,7 @@ std::string mirror_log(const Match& match, std::string_view mark) {
 bool is_mirrored(const Passage& passage) {
   const std::string& id = passage.stop;
   if (id.starts_with("choice:") || id.starts_with("card:") || id == "twin") return false;
-  if (passage.tier == Tier::field) return false;
+  if (passage.tier == Tier::field || id == track_id) return false;
   if (passage.tier == Tier::aside && id.starts_with("link:")) return false;
   // Figures alone are the scale of a chart.
   const bool worded = passage.text.find_first_not_of("0123456789.,- •") != std::string::npos;
@@ -166,7 +173,7 @@ Answer<std::string> run_mirror_command(App& app, std::string_view name, std::str
     return "";
   }
   if (battle == nullptr) return std::unexpected("No game is open.");
-  if (name == "mirror-log") return mirror_log(battle->match(), argument);
+  if (name == "mirror-log") return mirror_log(*battle, argument);
   if (name == "mirror-lift" || name == "mirror-why") {
     app.perform([&] {
       battle->skip();
