@@ -36,8 +36,9 @@ void set_reaction(Column& column, Answers& answers, const Reaction& reaction) {
 }  // namespace
 
 Button send_button(Battle& battle) {
-  const bool begun = battle.match().session().move_count() > 0;
-  return {begun ? "Send your turn" : "Send the challenge",
+  const Session& session = battle.match().session();
+  const char* label = session.move_count() > 0 ? "Send your turn" : "Send the challenge";
+  return {session.game().result() ? "Send the ending" : label,
           [&battle] { host::send(battle.match().hand_over()); }, Look::main, std::string(main_id)};
 }
 

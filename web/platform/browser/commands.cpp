@@ -89,6 +89,8 @@ Answer<std::string> run_command(App& app, std::string_view name, std::string_vie
   const Match* match = app.match();
   if (name.starts_with("share-")) return run_sharing(match, name, argument);
   if (name == "link") return match != nullptr ? match->link() : "";
+  if (name == "show" && match != nullptr && match->waiting())
+    return show_json(match->session(), match->seats().side);
   if (name == "show") return match != nullptr ? show_json(match->session()) : "null";
   if (match == nullptr) return std::unexpected("No game is open. Choose one, or call load().");
   if (name == "apply") return no_reply(app.apply(argument));
