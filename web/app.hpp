@@ -122,6 +122,10 @@ class App {
   }
   /// True while any sheet lies over the screen, asked for or not.
   [[nodiscard]] bool under_sheet() const { return ui_.covered(); }
+  /// Where the coach says to tap.
+  [[nodiscard]] std::optional<ImVec2> pointer() {
+    return battle() != nullptr ? battle_->coach().pointer() : std::nullopt;
+  }
   /// Where the keyboard is, or null.
   [[nodiscard]] const Stop* focus() const { return focus_.stop(ui_); }
 

@@ -73,6 +73,7 @@ const Choice* Coach::suggestion() {
 }
 
 void Coach::draw(Ui& ui, Rect area) {
+  pointer_.reset();
   if (!may_speak()) return;
   const int turn = battle_.step().view().turn;
   if (!first_turn_) first_turn_ = turn;
@@ -86,6 +87,7 @@ void Coach::draw(Ui& ui, Rect area) {
   Bubble bubble = tap.control == hint_id ? Bubble{"Tap Hint", "It shows a good move."}
                                          : words_about(choice->offer, choice == battle_.weighed());
   bubble.target = target_of(tap, *control, ui);
+  pointer_ = tap.at.value_or(bubble.target.centre());
   bubble.button = {"Skip tips", [this] { finish(); }, Button::Look::on_paper};
   draw_bubble(ui, area, bubble, battle_.stage().piece_points());
 }

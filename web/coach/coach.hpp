@@ -16,6 +16,8 @@ class Coach {
 
   /// Call it after all that it may point at has been drawn.
   void draw(Ui& ui, Rect area);
+  /// Where the last pass told the newcomer to tap.
+  [[nodiscard]] std::optional<ImVec2> pointer() const { return pointer_; }
   /// Keeps out of the way until the next move.
   void stand_aside() { aside_at_ = battle_.match().game().hash(); }
 
@@ -27,6 +29,7 @@ class Coach {
 
   Battle& battle_;
   bool active_;
+  std::optional<ImVec2> pointer_;
   std::optional<int> first_turn_;
   std::optional<int> farewell_move_;  ///< The count of moves at which the last words are said.
   std::optional<std::uint64_t> aside_at_;

@@ -43,13 +43,15 @@ std::string screen_json(App& app) {
   }
   Battle* battle = app.battle();
   const auto handle = battle != nullptr ? battle->stage().handle() : std::nullopt;
+  const auto pointer = app.pointer();
   return written({{"controls", controls},
                   {"text", ui.lines()},
                   {"moving", app.wants_frame() || app.thinking()},
                   {"thinking", app.thinking()},
                   {"focus", app.focus() != nullptr ? Json(app.focus()->label) : Json()},
                   {"pieces", battle != nullptr ? pieces_json(*battle, scale) : Json::array()},
-                  {"handle", handle ? point_json(*handle * scale) : Json()}});
+                  {"handle", handle ? point_json(*handle * scale) : Json()},
+                  {"pointer", pointer ? point_json(*pointer * scale) : Json()}});
 }
 
 Answer<std::string> where_json(App& app, std::string_view word) {
