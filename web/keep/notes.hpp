@@ -13,7 +13,7 @@ namespace acies::web {
 
 struct Notes {
   Origin origin{};
-  std::array<Match::Answers, 2> answers{};
+  std::array<Answers, 2> answers{};
   std::set<std::size_t> unasked_moves{};  ///< A person's moves that Undo does not stop at.
   bool unbegun = false;                   ///< The opening card is still up.
 };
