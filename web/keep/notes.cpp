@@ -11,15 +11,6 @@
 #include "core/record/record.hpp"
 
 namespace acies::web {
-namespace {
-
-/// Standing answers are views of the rules' own words, so those that are read must last as long.
-std::string_view lasting(std::string_view word) {
-  static std::set<std::string> words;
-  return *words.emplace(word).first;
-}
-
-}  // namespace
 
 std::string write_notes(Match& match, bool unbegun) {
   std::string text = unbegun ? "unbegun\n" : "";
@@ -49,7 +40,7 @@ Notes read_notes(std::string_view text) {
     if (keyword == "unbegun") {
       notes.unbegun = true;
     } else if (keyword == "answer" && words.size() == 4) {
-      notes.answers[words[1] == "0" ? 0 : 1][lasting(words[2])] = lasting(words[3]);
+      notes.answers[words[1] == "0" ? 0 : 1][std::string(words[2])] = words[3];
     } else if (keyword == "origin" && words.size() == 2) {
       if (const auto original = open_game(words[1])) notes.origin.scenario = original->scenario();
     } else if (keyword == "lost" && words.size() == 2) {
