@@ -54,13 +54,13 @@ async function assertOwnCardsOnly(visitor, other) {
 
 test('two people play by link, through reloads, and each sees only their own cards', async () => {
   const [ann, ben] = [await on(laptop), await on(handset)];
-  await ann.open('#scenario=britannia&seed=4');
+  await ann.open('#scenario=britannia&seed=4&side=Britons');
   await ann.press('By link');
   assert.match(await ann.words(), /computer reacts.*standing answers.*trust/);
   await ann.press('To battle');
   await ann.play(await ann.call('hint'));
   await playTurn(ann);
-  await assert.rejects(ann.call('hint'), /It is the Britons' turn/);
+  await assert.rejects(ann.call('hint'), /It is the Romans' turn/);
   assert.equal(await ann.page.locator('[data-action]').count(), 0);
 
   await reload(ann);
@@ -70,15 +70,15 @@ test('two people play by link, through reloads, and each sees only their own car
   await ann.press('Always stand');
   await ann.press('Done');
   const first = await send(ann);
-  assert.match(first, /^#seen=0&side=Britons&opponent=link&answers=1.evade.Always_stand&record=/);
+  assert.match(first, /^#seen=0&side=Romans&opponent=link&answers=2.evade.Always_stand&record=/);
   await reload(ann);
-  assert.match(await ann.words(), /It is the Britons' turn/);
+  assert.match(await ann.words(), /It is the Romans' turn/);
   assert.equal(await ann.control('Undo'), undefined);
 
   await ben.open(first);
-  assert.equal(await ben.control('Lead the Romans'), undefined);
+  assert.equal(await ben.control('Lead the Britons'), undefined);
   await ben.press('Watch their turn');
-  assert.match(await ben.words(), /The Romans' turn/);
+  assert.match(await ben.words(), /The Britons' turn/);
   await skip(ben);
   assert.equal(await hash(ben), await hash(ann));
   await ben.play(await ben.call('hint'));
@@ -86,24 +86,24 @@ test('two people play by link, through reloads, and each sees only their own car
   await reload(ben);
   assert.equal(await hash(ben), midTurn);
   await playTurn(ben);
-  assert.match(await mirrored(ben, '[role=log]'), /Britons draw /);
-  await assertOwnCardsOnly(ben, 'Romans');
+  assert.match(await mirrored(ben, '[role=log]'), /Romans draw /);
+  await assertOwnCardsOnly(ben, 'Britons');
 
   const [saved, { moves }] = [await saves(ann), await ann.call('show')];
   const second = await send(ben);
-  assert.match(second, new RegExp(`^#seen=${moves}&side=Romans.*Always_stand`));
+  assert.match(second, new RegExp(`^#seen=${moves}&side=Britons.*Always_stand`));
   await ann.open(second);
   await ann.press('Watch their turn');
   await skip(ann);
-  await assertOwnCardsOnly(ann, 'Britons');
+  await assertOwnCardsOnly(ann, 'Romans');
   await ann.play(await ann.call('hint'));
   assert.deepEqual(await saves(ann), saved);
 
   await ann.press('Menu');
   await ann.press('Replay');
   await ann.type('PageDown', 'PageDown');
-  assert.match(await mirrored(ann, '[role=log]'), /Romans draw /);
-  await assertOwnCardsOnly(ann, 'Britons');
+  assert.match(await mirrored(ann, '[role=log]'), /Britons draw /);
+  await assertOwnCardsOnly(ann, 'Romans');
 });
 
 test('a turn is one link under each of the rules for two, up to the last', async () => {
