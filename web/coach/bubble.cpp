@@ -20,13 +20,14 @@ ImVec2 nearest_in(Rect rect, ImVec2 point) {
   return {std::clamp(point.x, rect.min.x, rect.max.x), std::clamp(point.y, rect.min.y, rect.max.y)};
 }
 
-/// In square pixels of things hidden. Being far from the target counts a little too.
+/// In square pixels of things hidden. Being far from the target counts too.
 float harm_of(Rect rect, Rect target, const Ui& ui, std::span<const std::optional<ImVec2>> pieces) {
   const auto hidden = [&](Rect other) { return rect.within(other).area(); };
-  float harm = (100 * hidden(target.grown(arrow_length + theme::gap))) +
-               (20 * length(nearest_in(rect, target.centre()) - target.centre()));
-  for (const Stop& stop : ui.stops()) harm += 4 * hidden(stop.rect);
-  if (const Control* odds = ui.find(odds_id)) harm += 4 * hidden(odds->rect);
+  const float distance = length(nearest_in(rect, target.centre()) - target.centre());
+  float harm = (100 * hidden(target.grown(arrow_length + theme::gap))) + (distance * distance / 2);
+  for (const Control& control : ui.controls()) {
+    if (!control.label.empty() || control.id == odds_id) harm += 4 * hidden(control.rect);
+  }
   for (const auto& point : pieces) {
     if (point) harm += 2 * hidden(Rect::around(*point, {theme::touch_target, theme::touch_target}));
   }

@@ -19,7 +19,7 @@ bool is_newcomer() { return host::setting(coached).empty(); }
 
 Bubble words_about(const Offer& offer, bool weighed) {
   if (offer.via == Offer::Via::card) {
-    if (weighed) return {"Now play it", "It gives orders to the units that are lit."};
+    if (weighed) return {"Now play it", "It can order the lit units."};
     return {"Tap this card", "Every turn starts with one."};
   }
   switch (offer.sense) {
