@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <expected>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -119,6 +120,10 @@ class App {
   /// Null unless a battle is on the screen.
   [[nodiscard]] Battle* battle() {
     return battle_ && !reader_.is_open() ? &battle_->battle() : nullptr;
+  }
+  /// What the coach has to say, as of the last pass.
+  [[nodiscard]] std::optional<Tip> tip() {
+    return battle() != nullptr && !under_sheet() ? battle_->coach().tip() : std::nullopt;
   }
   /// True while any sheet lies over the screen, asked for or not.
   [[nodiscard]] bool under_sheet() const { return ui_.covered(); }

@@ -118,7 +118,9 @@ void set_why(Column& column, const Battle& battle, const Event& event) {
 void Log::set(Column& column, Battle& battle) {
   const Events& events = battle.match().session().events();
   const std::size_t told = battle.story().told();
-  if (column.width() != width_ || battle.rewrites() != rewrites_) heights_.clear();
+  if (column.width() != width_ || column.ui().print() != print_ || battle.rewrites() != rewrites_)
+    heights_.clear();
+  print_ = column.ui().print();
   width_ = column.width();
   rewrites_ = battle.rewrites();
   for (std::size_t at = 0; at < told; ++at) {

@@ -23,6 +23,7 @@ class Log {
   /// Of each event's entry, so that those out of sight cost nothing.
   std::vector<float> heights_;
   float width_ = 0;
+  float print_ = 1;
   int rewrites_ = 0;
   std::size_t shown_ = 0;
   Scroll scroll_;

@@ -24,7 +24,7 @@ Words card_words(const Battle& battle, const CardView& card) {
 }  // namespace
 
 Words step_words(const Battle& battle) {
-  const View& view = battle.shown();
+  const View& view = battle.step().view();
   const std::string& name = battle.match().side_info(view.to_act).name;
   Words words{view.prompt, view.detail};
   if (battle.match().seats().two_people() && !view.prompt.starts_with(name)) {

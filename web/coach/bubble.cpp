@@ -56,7 +56,8 @@ Rect place_bubble(ImVec2 size, Rect area, Rect target, const Ui& ui,
 void draw_pointer(Ui& ui, Rect from, Rect target) {
   const Rect ring = target.grown(4);
   ui.outline(ring, theme::faded(theme::shadow, 0.8F), theme::corner + 3, 7);
-  ui.outline(ring, theme::white, theme::corner + 3, 3.5F);
+  // A white ring is the keyboard's.
+  ui.outline(ring, ui.pointing().keys ? theme::gold : theme::white, theme::corner + 3, 3.5F);
   const ImVec2 start = nearest_in(from.grown(-theme::margin), target.centre());
   const ImVec2 way = target.centre() - start;
   // Where the way to the target's centre meets the ring.
@@ -73,13 +74,19 @@ void draw_pointer(Ui& ui, Rect from, Rect target) {
 
 void draw_bubble(Ui& ui, Rect area, const Bubble& bubble,
                  std::span<const std::optional<ImVec2>> pieces) {
+  const LargePrint large(ui);
   area = area.grown(-theme::gap);
-  const float width = std::min(area.width(), widest_bubble);
-  const float words_width = width - (2 * bubble_padding.x) - button_width(bubble.button);
+  const float width = std::min(area.width(), widest_bubble * ui.print());
+  const bool stacked = width < 0.8F * widest_bubble * ui.print() && ui.print() > 1;
+  const float words_width =
+      width - (2 * bubble_padding.x) - (stacked ? 0 : button_width(bubble.button));
   const Content words = [&](Column& column) {
     column.text({theme::Face::bold, 17}, theme::ink, bubble.title);
     column.tighten();
     column.text(theme::small, theme::ink, bubble.text);
+    if (!stacked) return;
+    column.gap(4);
+    set_buttons(column, std::array{bubble.button});
   };
   const float height =
       std::max(height_of(ui, words_width, words), theme::touch_target) + (2 * bubble_padding.y);
@@ -91,7 +98,7 @@ void draw_bubble(Ui& ui, Rect area, const Bubble& bubble,
   const ImVec2 corner = rect.min + bubble_padding;
   set_midway(ui, {corner, {corner.x + words_width, rect.max.y - bubble_padding.y}}, words);
   Rect row = Rect::around(rect.centre(), {width - (2 * bubble_padding.y), theme::touch_target});
-  draw_button_at_right(ui, bubble.button, row);
+  if (!stacked) draw_button_at_right(ui, bubble.button, row);
 }
 
 }  // namespace acies::web

@@ -14,6 +14,7 @@ namespace acies::web {
 namespace {
 
 constexpr const char* coached = "coached";
+constexpr const char* farewell = "The rest is yours. Hint shows a good move whenever you want one.";
 
 bool is_newcomer() { return host::setting(coached).empty(); }
 
@@ -38,6 +39,41 @@ Bubble words_about(const Offer& offer, bool weighed) {
     default:
       return {"Tap here", "Or make a choice of your own."};
   }
+}
+
+/// The same where nothing is tapped or lit.
+std::string_view reason_for(const Offer& offer) {
+  if (offer.via == Offer::Via::card) return "Every turn starts with a card, which gives orders.";
+  switch (offer.sense) {
+    case Offer::Sense::order:
+      return "That gives the unit one of the card's orders.";
+    case Offer::Sense::select:
+      return "Any other unit on offer will do.";
+    case Offer::Sense::move:
+      return "Any other move will do, and Undo takes it back.";
+    case Offer::Sense::attack:
+      return "You are told the exact odds before you attack.";
+    case Offer::Sense::finish:
+      return "This part of the turn is done.";
+    default:
+      return "Or make a choice of your own.";
+  }
+}
+
+/// The keyboard rests on the target, so that Enter does what a tap would.
+void lead_keys(Ui& ui, Bubble& bubble, const Offer& offer) {
+  const auto stop = std::ranges::find_if(ui.stops(), [&](const Stop& each) {
+    return length(each.rect.centre() - bubble.target.centre()) < 1;
+  });
+  if (stop == ui.stops().end()) {
+    bubble.title = "Move with the arrow keys";
+    bubble.text = "Enter makes the move, and Z takes it back.";
+    return;
+  }
+  ui.set_home(stop->id);
+  if (!bubble.title.starts_with("Tap")) return;
+  bubble.title = "Choose this with Enter";
+  bubble.text = reason_for(offer);
 }
 
 /// What a tap is aimed at: a whole control, or one piece or place of the map.
@@ -86,8 +122,17 @@ void Coach::draw(Ui& ui, Rect area) {
   Bubble bubble = tap.control == hint_id ? Bubble{"Tap Hint", "It shows a good move."}
                                          : words_about(choice->offer, choice == battle_.weighed());
   bubble.target = target_of(tap, *control, ui);
+  if (ui.pointing().keys) lead_keys(ui, bubble, choice->offer);
   bubble.button = {"Skip tips", [this] { finish(); }, Button::Look::on_paper};
   draw_bubble(ui, area, bubble, battle_.stage().piece_points());
+}
+
+std::optional<Tip> Coach::tip() {
+  if (!may_speak()) return std::nullopt;
+  if (farewell_move_) return Tip{farewell};
+  const Choice* choice = suggestion();
+  if (choice == nullptr) return std::nullopt;
+  return Tip{reason_for(choice->offer), choice->offer.action};
 }
 
 void Coach::take_leave(Ui& ui, Rect area) {
@@ -100,7 +145,7 @@ void Coach::take_leave(Ui& ui, Rect area) {
   if (farewell_move_ != moves || battle_.weighed() != nullptr || hint == nullptr) return finish();
   draw_bubble(ui, area,
               {.title = "That is a whole turn",
-               .text = "The rest is yours. Hint shows a good move whenever you want one.",
+               .text = farewell,
                .target = hint->rect,
                .button = {"Got it", [this] { finish(); }, Button::Look::on_paper}},
               battle_.stage().piece_points());

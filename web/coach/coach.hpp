@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "web/battle/battle.hpp"
 #include "web/ui/column.hpp"
@@ -10,12 +11,19 @@
 
 namespace acies::web {
 
+/// The bubble, for someone who cannot see where it points.
+struct Tip {
+  std::string_view text;
+  std::optional<Action> action{};
+};
+
 class Coach {
  public:
   explicit Coach(Battle& battle);
 
   /// Call it after all that it may point at has been drawn.
   void draw(Ui& ui, Rect area);
+  [[nodiscard]] std::optional<Tip> tip();
   /// Keeps out of the way until the next move.
   void stand_aside() { aside_at_ = battle_.match().game().hash(); }
 

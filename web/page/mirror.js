@@ -13,15 +13,23 @@ import { reconcile } from './reconcile.js';
 /** @typedef {{title: string, lines: string[]}} Topic */
 /**
  * @typedef {{stamp: string, title: string, prompt: string, detail: string, curtained: boolean,
- *   moves: Move[], position: Topic[]}} Game
+ *   replay: {at: number, last: number, playing: boolean} | null, moves: Move[],
+ *   position: Topic[]}} Game
  */
 /** @typedef {{text: string, heading: boolean, stop: string, detail: string, chosen: boolean}} Passage */
-/** @typedef {{covered: boolean, hinted: string, reason: string, passages: Passage[]}} Screen */
+/**
+ * @typedef {{covered: boolean, hinted: string, reason: string, tipped: string, tip: string,
+ *   moving: boolean, passages: Passage[]}} Screen
+ */
 
 /** In milliseconds: how long things must be quiet before the dearer work, and how long it runs. */
 const quiet = 400;
 const slice = 8;
+/** How often a replay that is playing is looked at. */
+const replayBeat = 1000;
 const longestLog = 200;
+/** In characters: how much of a sheet is read out as it opens. */
+const longestNews = 500;
 
 /** @param {string} text */
 const paragraph = (text) => element('p', {}, text);
@@ -48,7 +56,9 @@ class Mirror {
   /** @type {Game | null} */
   #game = null;
   #mark = '';
-  #covered = false;
+  /** The first words of what hides the board, if anything does. */
+  #cover = '';
+  #beat = 0;
   #queued = false;
   #timer = 0;
   /** The screen may yet change by itself, as a story ends. */
@@ -58,7 +68,12 @@ class Mirror {
 
   #prompt = element('p', { id: 'prompt', role: 'status', tabIndex: -1 });
   #detail = element('p', { className: 'note' });
+  #tip = element('p', { id: 'tip', role: 'status' });
+  /** One tells where the keyboard is on the canvas, and the other what has just appeared there. */
   #voice = element('p', { className: 'unseen', ariaLive: 'polite' });
+  #news = element('p', { id: 'news', className: 'unseen', ariaLive: 'polite' });
+  #timeline = element('input', { type: 'range' });
+  #replayPart = element('label', { hidden: true }, 'Timeline', this.#timeline);
   /** What is on the canvas: `front` if that is not the board, and `back` if it is. */
   #front = element('div', { className: 'flow' });
   #back = element('div', { className: 'flow' });
@@ -71,6 +86,7 @@ class Mirror {
   #gamePart = element(
     'div',
     { hidden: true },
+    this.#replayPart,
     this.#movesPart,
     this.#backPart,
     part('The position', this.#position),
@@ -81,10 +97,12 @@ class Mirror {
   constructor(app) {
     this.#app = app;
     this.#panel = new Panel(app);
-    this.#panel.body.append(this.#prompt, this.#detail, this.#front, this.#gamePart, this.#voice);
+    this.#panel.body.append(this.#prompt, this.#detail, this.#tip, this.#front, this.#gamePart);
+    this.#panel.body.append(this.#voice, this.#news);
+    this.#timeline.oninput = () => this.#act('mirror-seek', this.#timeline.value);
     app.on('change', () => this.#changed());
     app.on('still', () => {
-      if (this.#unsettled) this.#later();
+      if (this.#unsettled) this.#keepingFocus(() => this.#update());
       this.#unsettled = false;
     });
     app.on('key', () => say(this.#voice, app.call('mirror-focus')));
@@ -130,21 +148,28 @@ class Mirror {
         this.#app.order('announce', /** @type {Error} */ (error).message);
       }
       this.#update();
-      if (command === 'mirror-play' && !this.#panel.hasFocus && !this.#covered) return;
-      const news = this.#readScreen();
-      if (command === 'mirror-press' && !this.#covered) say(this.#voice, news);
+      if (command !== 'mirror-play' || this.#panel.hasFocus || this.#cover) this.#readScreen();
     });
   }
 
   /** @param {() => unknown} change */
   #keepingFocus(change) {
     const had = this.#panel.hasFocus && /** @type {HTMLElement} */ (document.activeElement);
-    const covered = this.#covered;
+    const cover = this.#cover;
+    const place = had ? [...this.#front.querySelectorAll('button')].findIndex((it) => it === had) : -1;
     change();
     if (!had) return;
-    const gone = !had.isConnected || had.closest('[hidden]');
-    if (gone || had === this.#prompt || covered !== this.#covered) this.#focusHome();
-    else had.focus({ preventScroll: true });
+    if (had === this.#prompt || cover !== this.#cover) return this.#focusHome();
+    if (had.isConnected && !had.closest('[hidden]')) return had.focus({ preventScroll: true });
+    // A button that has changed its words is the same one, and a row that has gone has a next.
+    const buttons = [...this.#front.querySelectorAll('button')];
+    const same = (/** @type {HTMLElement} */ each) => each.dataset.stop === had.dataset.stop;
+    const heir = this.#game?.replay
+      ? [...buttons, ...this.#back.querySelectorAll('button')].find(same)
+      : buttons.find(same);
+    const next = heir ?? buttons[Math.min(place, buttons.length - 1)];
+    if (next) next.focus();
+    else this.#focusHome();
   }
 
   #focusHome() {
@@ -152,7 +177,9 @@ class Mirror {
       this.#front.querySelector('h2:not(:has(button))'),
       this.#front.firstElementChild,
       this.#curtain.hidden ? null : this.#curtain,
+      this.#moves.querySelector('button[aria-current]'),
       this.#moves.querySelector('button:not([hidden])'),
+      this.#game?.replay && this.#back.querySelector('.main'),
       this.#prompt,
     ];
     const home = /** @type {HTMLElement} */ (homes.find(Boolean));
@@ -163,14 +190,24 @@ class Mirror {
   #update() {
     this.#later();
     const reply = this.#app.call('mirror-game', this.#game?.stamp);
-    if (!reply) return;
-    const game = /** @type {Game | null} */ (JSON.parse(reply));
+    if (reply) this.#showGame(JSON.parse(reply));
+    clearTimeout(this.#beat);
+    if (this.#game?.replay?.playing && !this.#cover) {
+      this.#beat = setTimeout(() => this.#changed(), replayBeat);
+    }
+  }
+
+  /** @param {Game | null} game */
+  #showGame(game) {
     this.#game = game;
+    say(this.#tip, '');
     say(this.#panel.title, game?.title ?? 'Acies');
     say(this.#prompt, game?.prompt ?? '');
     say(this.#detail, game?.detail ?? '');
     this.#gamePart.hidden = !game;
     this.#curtain.hidden = !game?.curtained;
+    this.#replayPart.hidden = !game?.replay;
+    if (game?.replay) Object.assign(this.#timeline, { max: game.replay.last, value: game.replay.at });
     this.#showMoves(game?.moves ?? []);
     this.#showPosition(game?.position ?? []);
     if (game) this.#extendLog();
@@ -235,25 +272,38 @@ class Mirror {
     this.#mark = mark;
   }
 
-  /** @returns {string} what the screen says now and did not before */
   #readScreen() {
     const screen = /** @type {Screen} */ (JSON.parse(this.#app.call('mirror-screen')));
     const said = [this.#game?.prompt, this.#game?.detail, this.#game?.curtained && 'Show my cards'];
     const passages = screen.passages.filter(({ text }) => screen.covered || !said.includes(text));
-    const before = new Set(this.#back.children);
-    this.#covered = screen.covered;
+    const before = new Set([...this.#front.children, ...this.#back.children]);
+    this.#cover = screen.covered ? (passages[0]?.text ?? '') : '';
     this.#backPart.hidden = screen.covered;
-    this.#showPassages(this.#front, screen.covered ? passages : []);
-    const shown = this.#showPassages(this.#back, screen.covered ? [] : passages);
+    const shown = [
+      ...this.#showPassages(this.#front, screen.covered ? passages : []),
+      ...this.#showPassages(this.#back, screen.covered ? [] : passages),
+    ];
+    this.#showAdvice(screen);
+    // The tip, the log and the focus tell the rest.
+    const told = screen.hinted || screen.moving || (screen.covered && this.#panel.hasFocus);
+    const news = shown.filter((each) => !told && !each.matches('button') && !before.has(each));
+    const words = news.map((each) => each.textContent?.replace(/[^.!?…]$/, '$&.')).join(' ');
+    if (words || screen.moving) say(this.#news, words.slice(0, longestNews));
+  }
 
-    let hint = '';
+  /**
+   * A hint or the coach's tip names its move, which is marked.
+   * @param {Screen} screen
+   */
+  #showAdvice({ hinted, reason, tipped, tip }) {
+    let words = hinted ? `Hint: ${reason}` : tip;
     for (const move of this.#moves.querySelectorAll('button')) {
-      const hinted = move.dataset.action === screen.hinted;
-      if (hinted) hint = `Hint: ${move.firstChild?.textContent}. ${screen.reason}`;
-      move.ariaCurrent = hinted ? 'true' : null;
+      const advised = move.dataset.action === (hinted || tipped);
+      const label = move.firstChild?.textContent;
+      if (advised) words = hinted ? `Hint: ${label}. ${reason}` : `Tip: ${label}. ${tip}`;
+      move.ariaCurrent = advised ? 'true' : null;
     }
-    const news = shown.filter((each) => each.matches('p') && !before.has(each));
-    return hint || news.map((each) => each.textContent).join(' ');
+    say(this.#tip, words);
   }
 
   /**
@@ -266,6 +316,7 @@ class Mirror {
       if (!stop) return element(heading ? 'h2' : 'p', {}, text);
       const kind = stop === 'main' ? 'main' : stop.startsWith('link:') ? 'link' : '';
       const made = button(text, () => this.#act('mirror-press', `${stop}\n${text}`), kind);
+      made.dataset.stop = stop;
       if (detail) made.append(' ', element('span', { className: 'note' }, detail));
       return heading ? element('h2', {}, made) : made;
     };

@@ -3,14 +3,18 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <span>
 #include <tuple>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "web/battle/prompt.hpp"
+#include "web/by_link/turns.hpp"
 #include "web/mirror/moves.hpp"
 #include "web/mirror/position.hpp"
+#include "web/replay/panel.hpp"
+#include "web/replay/track.hpp"
 #include "web/ui/text_size.hpp"
 
 namespace acies::web {
@@ -24,11 +28,27 @@ std::string mirror_text(const MirrorJson& json) {
 
 bool may_move(const Battle& battle) {
   const Side side = battle.match().game().to_act();
-  return is_player(side) && battle.match().seats().person(side);
+  return is_player(side) && battle.match().seats().person(side) && !battle.match().waiting() &&
+         battle.reel() == nullptr;
+}
+
+MirrorJson mirror_replay(const Reel* reel) {
+  if (reel == nullptr) return nullptr;
+  return {{"at", &reel->goal() - reel->timeline().moments().data()},
+          {"last", reel->timeline().last()},
+          {"playing", reel->playing()}};
 }
 
 Words mirror_prompt(const Battle& battle) {
   const Match& match = battle.match();
+  if (const Reel* reel = battle.reel()) {
+    const Words words = replay_words(battle);
+    if (reel->playing()) return {words.prompt, ""};
+    return {fmt::format("{} · Step {} of {}", words.prompt,
+                        &reel->goal() - reel->timeline().moments().data(), reel->timeline().last()),
+            ""};
+  }
+  if (match.waiting()) return waiting_words(match);
   if (const auto result = match.game().result())
     return {fmt::format("The {} is over.", match.noun()), result->text};
   const std::string& name = match.side_info(match.game().to_act()).name;
@@ -66,9 +86,11 @@ std::string mirror_game(Battle* battle, std::string_view known) {
   if (battle == nullptr) return "null";
   const Match& match = battle->match();
   const Words words = mirror_prompt(*battle);
-  const std::string stamp = fmt::format(
-      "{} {} {} {} {} {}", match.game().hash(), match.session().moves().size(),
-      index(match.audience()), index(battle->attention().holder), match.info().title, words.prompt);
+  const MirrorJson replay = mirror_replay(battle->reel());
+  const std::string stamp =
+      fmt::format("{} {} {} {} {} {} {}", match.game().hash(), match.session().moves().size(),
+                  index(match.audience()), index(battle->attention().holder), replay.dump(),
+                  match.info().title, words.prompt);
   if (stamp == known) return "";
   MirrorJson position = MirrorJson::array();
   for (const Topic& topic : position_words(match.game(), battle->step().view()))
@@ -78,13 +100,15 @@ std::string mirror_game(Battle* battle, std::string_view known) {
                       {"prompt", words.prompt},
                       {"detail", words.detail},
                       {"curtained", battle->curtained()},
+                      {"replay", replay},
                       {"moves", mirror_moves(*battle)},
                       {"position", position}});
 }
 
 /// The lines since `mark`, which an earlier reply gave; or all, if the log no longer starts so.
-std::string mirror_log(const Match& match, std::string_view mark) {
-  const Events& events = match.session().events();
+std::string mirror_log(const Battle& battle, std::string_view mark) {
+  const Match& match = battle.match();
+  const std::span<const Event> events = battle.events();
   const auto mark_at = [&](std::size_t end) {
     std::size_t digest = index(match.audience());
     for (std::size_t at = 0; at < end; ++at)
@@ -106,6 +130,8 @@ std::string mirror_log(const Match& match, std::string_view mark) {
 bool is_mirrored(const Passage& passage) {
   const std::string& id = passage.stop;
   if (id.starts_with("choice:") || id.starts_with("card:") || id == "twin") return false;
+  // The page has a slider for the one, and the other repeats its tile of the gallery.
+  if (id == track_id || (id.ends_with(":play") && passage.text == "Play")) return false;
   if (passage.tier == Tier::field) return false;
   if (passage.tier == Tier::aside && id.starts_with("link:")) return false;
   // Figures alone are the scale of a chart.
@@ -129,7 +155,11 @@ std::string mirror_screen(App& app) {
   const Battle* battle = app.battle();
   const bool covered = battle == nullptr || app.under_sheet();
   const auto hinted = covered ? std::nullopt : battle->attention().hinted;
+  const auto tip = app.tip();
   return mirror_text({{"covered", covered},
+                      {"moving", !covered && battle->watching()},
+                      {"tip", tip ? tip->text : ""},
+                      {"tipped", tip && tip->action ? battle->match().game().write(*tip->action) : ""},
                       {"hinted", hinted ? battle->match().game().write(*hinted) : ""},
                       {"reason", hinted ? battle->attention().reason : ""},
                       {"passages", passages}});
@@ -166,12 +196,19 @@ Answer<std::string> run_mirror_command(App& app, std::string_view name, std::str
     return "";
   }
   if (battle == nullptr) return std::unexpected("No game is open.");
-  if (name == "mirror-log") return mirror_log(battle->match(), argument);
+  if (name == "mirror-log") return mirror_log(*battle, argument);
   if (name == "mirror-lift" || name == "mirror-why") {
     app.perform([&] {
       battle->skip();
       battle->attention().overlay = name == "mirror-why" ? Overlay::log : Overlay::none;
       if (name == "mirror-lift") battle->lift_curtain();
+    });
+    return "";
+  }
+  if (name == "mirror-seek") {
+    app.perform([&] {
+      if (Reel* reel = battle->reel())
+        reel->seek(std::strtoul(std::string(argument).c_str(), nullptr, 10));
     });
     return "";
   }
