@@ -224,12 +224,7 @@ Answer<> App::seat(Session session, const Link& wishes, bool resumed, const Note
   Match match(std::move(session), std::move(seats),
               notes != nullptr ? notes->origin : origin_of(wishes));
   match.heed(wishes);
-  if (notes != nullptr) {
-    for (const Side side : {Side::first, Side::second})
-      match.answers(side).insert(notes->answers[index(side)].begin(),
-                                 notes->answers[index(side)].end());
-    match.unasked_moves() = notes->unasked_moves;
-  }
+  if (notes != nullptr) match.unasked_moves() = notes->unasked_moves;
   start(std::move(match));
   return {};
 }
@@ -269,8 +264,9 @@ void App::complain(std::string title, std::string cause) {
 }
 
 Answer<> App::resume(std::string_view address, std::string_view link, const Notes& notes) {
-  const auto saved = read_link(link);
+  auto saved = read_link(link);
   if (!saved) return std::unexpected(saved.error());
+  if (notes.unsent) saved->seen.reset();
   auto session = open_link(*saved);
   if (!session) return failure(session.error());
   // The opening card is where a game says that it no longer replays.
@@ -295,6 +291,12 @@ bool App::covered() const {
   const Overlay overlay = attention.overlay;
   return attention.why || attention.proposal ||
          (overlay != Overlay::none && overlay != Overlay::opening && overlay != Overlay::ending);
+}
+
+void App::show_manual(bool shown) {
+  if (shown == reader_.is_open()) return;
+  shown ? reader_.open("") : reader_.close();
+  lay_out();
 }
 
 void App::uncover() {

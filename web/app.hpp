@@ -100,6 +100,8 @@ class App {
   [[nodiscard]] bool covered() const;
   /// Closes the topmost of those.
   void uncover();
+  [[nodiscard]] bool in_manual() const { return reader_.is_open(); }
+  void show_manual(bool shown);
 
   // For outside programs.
 

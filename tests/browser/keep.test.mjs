@@ -24,6 +24,14 @@ async function reload({ page }) {
   await page.evaluate('acies.ready');
 }
 
+/** Leaves for the gallery and comes back, which resumes a game as a reload does. */
+async function comeBack(visitor) {
+  const seen = await record(visitor);
+  await visitor.open('#');
+  await travel(visitor, -1);
+  assert.equal(await record(visitor), seen);
+}
+
 async function travel({ page }, steps) {
   await page.evaluate(async (by) => {
     const arrived = new Promise((resolve) => addEventListener('popstate', resolve, { once: true }));
@@ -118,6 +126,17 @@ test('the gallery, Back and Forward, and what a game keeps', async (t) => {
     assert.doesNotMatch(await visitor.words(), /Standing answers|Discards/);
   }
 
+  // The manual has an entry only while it is open.
+  const inManual = async () => Boolean(await visitor.control('Contents'));
+  if (!(await visitor.control('Manual'))) await visitor.press('Menu');
+  await visitor.press('Manual');
+  await travel(visitor, -1);
+  assert.deepEqual([await inManual(), await record(visitor)], [false, played]);
+  await travel(visitor, 1);
+  assert.ok(await inManual());
+  await visitor.press('Close');
+  await page.waitForFunction('!history.state.manual');
+
   await travel(visitor, -1);
   assert.match(await visitor.words(), /Continue.*Turn 1 Romans, easy · just now/);
   await visitor.press(`Remove ${title}`);
@@ -131,14 +150,8 @@ test('the gallery, Back and Forward, and what a game keeps', async (t) => {
   await visitor.press('Back to the game');
   assert.equal(await record(visitor), played);
 
-  const there = async () => {
-    const seen = await record(visitor);
-    await visitor.open('#');
-    await travel(visitor, -1);
-    assert.equal(await record(visitor), seen);
-  };
   await visitor.open('#scenario=britannia&seed=7&opponent=greedy');
-  await there();
+  await comeBack(visitor);
   await visitor.press('Lead the Britons');
   assert.equal((await visitor.call('show')).moves, 0);
 
@@ -146,9 +159,81 @@ test('the gallery, Back and Forward, and what a game keeps', async (t) => {
   await visitor.call('load', duel());
   await visitor.play('play:two-centre');
   await visitor.play('done');
-  await there();
+  await comeBack(visitor);
   assert.doesNotMatch(await visitor.words(), /Outflank|Rally/i);
   assert.deepEqual(visitor.errors, []);
+});
+
+test('a game by link is one save, and a replay and its variation come back', async (t) => {
+  const visitor = await visit(t, small, '#scenario=first-battle&seed=3&opponent=link');
+  const { page } = visitor;
+  const turns = async () => (await stored(visitor)).map(([, text]) => JSON.parse(text).turn).sort();
+  async function playTurn() {
+    while (!(await visitor.control('Send your turn'))) {
+      await page.evaluate(() => {
+        try {
+          for (;;) window.acies.apply(window.acies.hint());
+        } catch (error) {
+          if (!error.message.includes('Send them')) throw error;
+        }
+      });
+      await visitor.settle();
+    }
+  }
+  async function send() {
+    await visitor.press('Send your turn');
+    const link = await page.locator('dialog input').inputValue();
+    await click(visitor, 'Close');
+    return link.slice(link.indexOf('#'));
+  }
+
+  await comeBack(visitor);
+  assert.ok(await visitor.control('Two players'));
+  await playTurn();
+  await comeBack(visitor);
+  assert.match(await visitor.words(), /Your turn is over/);
+  const challenge = await send();
+  await comeBack(visitor);
+  assert.match(await visitor.words(), /Open their link when it comes/);
+
+  await visitor.open(challenge);
+  await playTurn();
+  await visitor.open(await send());
+  assert.deepEqual(await turns(), ['Turn 3 · their move', 'Turn 3 · your move']);
+
+  const link = readFileSync(path.join(root, 'tests/released/cards-hex.link'), 'utf8').trim();
+  await visitor.open(`${link.slice(link.indexOf('#'))}&replay=9`);
+  const original = await record(visitor);
+  await visitor.type('ArrowRight');
+  await visitor.settle();
+  const moment = await page.evaluate('history.state.replay');
+  assert.ok(moment > 9);
+  await comeBack(visitor);
+  await visitor.press('Play on from here');
+  assert.equal((await visitor.call('show')).moves >= moment, true);
+  await move(visitor);
+  const variation = await record(visitor);
+  await travel(visitor, -1);
+  assert.equal(await record(visitor), original);
+  assert.equal(await page.evaluate('history.state.replay'), moment);
+  await travel(visitor, 1);
+  assert.equal(await record(visitor), variation);
+  await visitor.press('Menu');
+  await visitor.type('PageDown', 'PageDown', 'PageDown');
+  await visitor.press('Back to the original');
+  assert.equal(await record(visitor), original);
+
+  // The coached battle is not taken for the one whose link led to it.
+  await visitor.open('#scenario=britannia&opponent=greedy');
+  await visitor.press('To battle');
+  await visitor.press('Menu');
+  await visitor.type('PageDown', 'PageDown', 'PageDown');
+  await visitor.press('Learn to play');
+  assert.equal(new URL(page.url()).hash, '#scenario=first-battle');
+  await move(visitor);
+  await comeBack(visitor);
+  await visitor.settle();
+  assert.ok(await visitor.control('Skip tips'));
 });
 
 test('released saves open, and entries that are not understood are left alone', async (t) => {
@@ -168,8 +253,10 @@ test('released saves open, and entries that are not understood are left alone', 
   for (const game of released) {
     await visitor.open(`#game=${game.key.split('.')[2]}`);
     assert.equal(await hash(visitor), game.hash);
+    if (game.shows) assert.ok((await visitor.words()).includes(game.shows), game.shows);
     if (!game.menu) continue;
     await visitor.press('Menu');
+    await visitor.type('PageDown');
     assert.ok((await visitor.words()).includes(game.menu), game.menu);
   }
   await visitor.open('#game=cut');

@@ -11,23 +11,13 @@
 #include "core/record/record.hpp"
 
 namespace acies::web {
-namespace {
-
-/// Standing answers are views of the rules' own words, so those that are read must last as long.
-std::string_view lasting(std::string_view word) {
-  static std::set<std::string> words;
-  return *words.emplace(word).first;
-}
-
-}  // namespace
 
 std::string write_notes(Match& match, bool unbegun) {
   std::string text = unbegun ? "unbegun\n" : "";
-  for (const Side side : {Side::first, Side::second}) {
-    for (const auto& [question, answer] : match.answers(side))
-      text += fmt::format("answer\t{}\t{}\t{}\n", index(side), question, answer);
-  }
+  const bool in_own_turn = match.seen() && !match.waiting() && !match.game().result();
+  if (match.seats().by_link() && !match.handed_over() && !in_own_turn) text += "unsent\n";
   const Origin& origin = match.origin();
+  if (!origin.parent.empty()) text += fmt::format("parent\t{}\n", origin.parent);
   if (origin.scenario != match.session().scenario())
     text += fmt::format("origin\t{}\n", write_link(write_record(Session(origin.scenario, 0))));
   if (unbegun) {
@@ -48,8 +38,10 @@ Notes read_notes(std::string_view text) {
     const std::string_view keyword = words.empty() ? "" : words.front();
     if (keyword == "unbegun") {
       notes.unbegun = true;
-    } else if (keyword == "answer" && words.size() == 4) {
-      notes.answers[words[1] == "0" ? 0 : 1][lasting(words[2])] = lasting(words[3]);
+    } else if (keyword == "unsent") {
+      notes.unsent = true;
+    } else if (keyword == "parent" && words.size() == 2) {
+      notes.origin.parent = words[1];
     } else if (keyword == "origin" && words.size() == 2) {
       if (const auto original = open_game(words[1])) notes.origin.scenario = original->scenario();
     } else if (keyword == "lost" && words.size() == 2) {

@@ -1,7 +1,6 @@
 // What a saved game needs besides its link.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <set>
 #include <string>
@@ -13,9 +12,10 @@ namespace acies::web {
 
 struct Notes {
   Origin origin{};
-  std::array<Match::Answers, 2> answers{};
   std::set<std::size_t> unasked_moves{};  ///< A person's moves that Undo does not stop at.
   bool unbegun = false;                   ///< The opening card is still up.
+  /// In play by link: its `seen` would settle the seats, or a turn, that can still be changed.
+  bool unsent = false;
 };
 
 /// One fact a line: a keyword and its values, between tabs.

@@ -2,11 +2,20 @@
 
 import { Keeper } from './keeper.js';
 import { showNotice } from './notice.js';
-import { readPlace, writePlace } from './place.js';
+import { framed, readPlace, writePlace } from './place.js';
 import { listSavedGames } from './saved_list.js';
 import { listSaves, parseSave, readSave, recoverSaves } from './saves.js';
 
 /** @typedef {import('./application.js').Application} Application */
+/**
+ * @typedef {object} State
+ * @property {number} count of the games and galleries that the application has opened
+ * @property {boolean} loaded the last of them came from a file or a program
+ * @property {boolean} manual it is open
+ * @property {string} scenario its id, before any refight
+ * @property {string} progress changes whenever the game's save would; empty in the gallery
+ * @property {string} replay as in a `Place`
+ */
 
 const recovered = recoverSaves();
 /** Milliseconds that the first screen waits for that. */
@@ -37,14 +46,17 @@ class Guide {
   #keeper;
   #showList;
   #address = '';
-  /** The application's count of the games and galleries that it has opened. */
-  #arrivals = 0;
+  /** @type {State} As it was last seen. */
+  #state;
+  /** The manual has closed, and the history has yet to step back from its entry. */
+  #returning = false;
   /** @type {HTMLElement | undefined} */
   #offer;
 
   /** @param {Application} app */
   constructor(app) {
     this.#app = app;
+    this.#state = this.#look();
     this.#keeper = new Keeper(app, () => this.#mark());
     this.#showList = listSavedGames(app, () => !this.#keeper.id);
   }
@@ -52,21 +64,34 @@ class Guide {
   start() {
     this.#follow(true);
     const moved = () => location.hash !== this.#address;
-    addEventListener('popstate', () => {
-      if (moved() || readPlace(false)?.game !== this.#keeper.id) this.#follow(false);
-    });
+    addEventListener('popstate', () => this.#travel());
     addEventListener('hashchange', () => moved() && this.#follow(false));
     // The caller may be ahead of the event that tells of a new address.
     this.#app.on('program', () => moved() && this.#follow(false));
     this.#app.on('change', () => this.#notice());
     this.#app.on('still', () => this.#notice());
+    this.#app.on('file-opened', () => this.#notice(true));
     this.#app.on('resume-game', (id) => this.#continue(id, true));
     recovered.then(this.#showList);
   }
 
-  #state() {
-    const [count, loaded, scenario, progress] = this.#app.call('progress').split('\n');
-    return { arrived: Number(count) !== this.#arrivals, count, loaded, scenario, progress };
+  /** @returns {State} */
+  #look() {
+    return JSON.parse(this.#app.call('state'));
+  }
+
+  /** The history has moved to another entry. */
+  #travel() {
+    const place = readPlace(false);
+    const returning = this.#returning;
+    this.#returning = false;
+    if (returning && place) {
+      this.#mark(this.#address, this.#state.manual);
+    } else if (location.hash !== this.#address || place?.game !== this.#keeper.id) {
+      this.#follow(false);
+    } else {
+      this.#settle(place);
+    }
   }
 
   /**
@@ -77,11 +102,11 @@ class Guide {
    */
   #open(name, argument) {
     this.#app.call(name, argument);
-    const { arrived, count, progress } = this.#state();
-    if (!arrived) return undefined;
-    this.#arrivals = Number(count);
+    const { count } = this.#state;
+    this.#state = this.#look();
+    if (this.#state.count === count) return undefined;
     this.#offer?.remove();
-    return progress;
+    return this.#state.progress;
   }
 
   /**
@@ -91,7 +116,8 @@ class Guide {
   #mark(fragment, added) {
     // Until a new address has been followed, its entry is not this game's.
     if (fragment === undefined && location.hash !== this.#address) return;
-    const { place } = this.#keeper;
+    const manual = this.#state.manual && !framed && (added || readPlace(false)?.manual);
+    const place = { ...this.#keeper.place, replay: this.#state.replay, manual };
     const wanted = fragment ?? this.#address;
     const own = wanted.replace(/^#game=[^&]*/, `#game=${place.game}`);
     writePlace(place, place.game ? own : wanted, added);
@@ -100,19 +126,23 @@ class Guide {
 
   /** The address of a game that no link opens. Only this browser can follow it. */
   #ownAddress() {
-    const embed = parameters(location.hash).get('embed');
-    return embed === null ? '#game=' : `#game=&embed=${encodeURIComponent(embed)}`;
+    const wishes = [...parameters(location.hash)]
+      .filter(([name]) => ['side', 'opponent', 'embed'].includes(name))
+      .map(([name, value]) => `&${name}=${encodeURIComponent(value)}`);
+    return `#game=${wishes.join('')}`;
   }
 
   /**
    * @param {string} id
    * @param {string | null | undefined} text
+   * @param {string} [replay]
    */
-  #resume(id, text) {
+  #resume(id, text, replay) {
     const save = parseSave(text);
     if (!save || !text) return false;
     try {
-      const progress = this.#open('resume', `${location.hash}\n${save.link}\n${save.notes}`);
+      const link = replay ? `${save.link}&replay=${replay}` : save.link;
+      const progress = this.#open('resume', `${location.hash}\n${link}\n${save.notes}`);
       this.#keeper.resume(progress ?? '', id, text);
       return true;
     } catch (error) {
@@ -143,13 +173,13 @@ class Guide {
     const later = (parseSave(place?.copy)?.time ?? 0) > (parseSave(stored)?.time ?? 0);
     const text = place?.overtaken || later ? place?.copy : stored;
     if (parseSave(text)) {
-      this.#resume(id, text);
+      this.#resume(id, text, place?.replay);
     } else if (named) {
       this.#app.call('complain', `That link did not open\n${notHere}`);
     } else {
       this.#openLink(arriving && !place);
     }
-    this.#settle();
+    this.#settle(place);
   }
 
   /**
@@ -180,34 +210,59 @@ class Guide {
     return progress !== undefined;
   }
 
-  #settle() {
+  /** @param {import('./place.js').Place} [place] */
+  #settle(place) {
+    this.#app.call('manual', String(Boolean(place?.manual)));
+    this.#state = this.#look();
     this.#mark(location.hash);
     this.#showList();
     this.#app.changed();
   }
 
-  /** Saves whatever a tap, a key, the computer or a program has done. */
-  #notice() {
+  /**
+   * Saves whatever a tap, a key, the computer or a program has done.
+   * @param {boolean} [file] one has just been opened
+   */
+  #notice(file = false) {
     if (!this.#app.running) return;
+    const [before, now] = [this.#state, this.#look()];
+    this.#state = now;
+    if (now.count !== before.count) return this.#arrive(before, file);
     const keeper = this.#keeper;
-    const { arrived, count, loaded, scenario, progress } = this.#state();
-    if (!arrived) {
-      if (!keeper.save(progress)) return;
-      if (keeper.listed) this.#offer?.remove();
-      const place = readPlace(false);
-      if (place?.game !== keeper.id || place.copy || keeper.place.copy) this.#mark();
-      return;
+    const saved = keeper.save(now.progress);
+    if (saved && keeper.listed) this.#offer?.remove();
+    if (this.#returning) return;
+    const place = readPlace(false);
+    // The manual fills the screen, so it has an entry of its own for Back to leave.
+    if (now.manual && !before.manual) return this.#mark(undefined, true);
+    if (!now.manual && place?.manual) {
+      this.#returning = true;
+      return history.back();
     }
-    this.#arrivals = Number(count);
-    this.#offer?.remove();
-    const wasGallery = !keeper.id;
+    const stale = saved && (place?.game !== keeper.id || place.copy || keeper.place.copy);
+    if (stale || now.replay !== before.replay) this.#mark();
+  }
+
+  /**
+   * Takes up a game or the gallery that the application has opened by itself. The same battle begun
+   * again takes the place of the last in the history. Anything else that a person opens is added.
+   * @param {State} before
+   * @param {boolean} file
+   */
+  #arrive(before, file) {
+    const { loaded, scenario, progress } = this.#state;
+    const keeper = this.#keeper;
+    const elsewhere = scenario !== before.scenario || !progress !== !before.progress;
     let [fragment, source] = [this.#address, keeper.source];
-    if (!progress || loaded || wasGallery) {
-      fragment = !progress ? '' : loaded ? this.#ownAddress() : `#scenario=${scenario}`;
+    if (loaded || elsewhere) {
+      const named = loaded ? this.#ownAddress() : `#scenario=${scenario}`;
+      fragment = progress ? named : '';
       source = sourceOf(fragment);
     }
+    const added = loaded ? file || !before.progress : elsewhere || before.replay !== '';
+    this.#offer?.remove();
     keeper.begin(progress, source);
-    this.#mark(fragment, wasGallery !== !progress);
+    this.#mark(fragment, added && !before.manual);
     this.#showList();
   }
 }

@@ -60,7 +60,9 @@ export function offerFiles(app) {
       const bytes = await contents.arrayBuffer().catch(() => {
         throw new Error('It cannot be read. If it is a folder, choose a file inside it.');
       });
-      app.order('file', hex(bytes));
+      app.call('file', hex(bytes));
+      app.tell('file-opened');
+      app.changed();
       for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     } catch (error) {
       const cause = /** @type {Error} */ (error).message;
@@ -76,19 +78,39 @@ export function offerFiles(app) {
 
   app.on('choose-file', showSheet);
 
+  /** @param {EventTarget | null} target */
+  const takesText = (target) => target instanceof Element && target.matches('input, textarea');
+
+  /**
+   * Opens what is dropped or pasted anywhere, except for text that is meant for a field.
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  function take(event, data) {
+    const file = data?.files[0];
+    const text = takesText(event.target) ? '' : data?.getData('text/plain');
+    if (!file && !text) return;
+    event.preventDefault();
+    open(file ?? new Blob([text ?? '']), file?.name ?? 'That text');
+  }
+  addEventListener('paste', (event) => take(event, event.clipboardData));
+
+  /** Text or a picture that is dragged out of one of our own sheets is not meant for us. */
+  let ours = false;
+  addEventListener('dragstart', () => (ours = true));
+  addEventListener('dragend', () => (ours = false));
   /** @param {boolean} over */
   const light = (over) => document.body.classList.toggle('dropping', over);
   addEventListener('dragover', (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
+    const types = ours ? [] : (event.dataTransfer?.types ?? []);
+    const text = types.includes('text/plain') && !takesText(event.target);
+    if (!text && !types.includes('Files')) return;
     event.preventDefault();
     light(true);
   });
   addEventListener('dragleave', () => light(false));
   addEventListener('drop', (event) => {
     light(false);
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    open(file, file.name);
+    if (!ours) take(event, event.dataTransfer);
   });
 }

@@ -2,7 +2,7 @@
 
 import { download } from './dom.js';
 import { showNotice } from './notice.js';
-import { parseSave, readSave, wasRefused, watchSaves, writeSave } from './saves.js';
+import { listSaves, parseSave, readSave, wasRefused, watchSaves, writeSave } from './saves.js';
 
 /** @typedef {import('./application.js').Application} Application */
 /** @typedef {import('./place.js').Place} Place */
@@ -21,6 +21,8 @@ export class Keeper {
   #text = '';
   #progress = '';
   #warned = false;
+  /** @type {{id: string, text: string | null} | undefined} The save that it carries on from. */
+  #forerunner;
 
   /**
    * @param {Application} app
@@ -50,6 +52,7 @@ export class Keeper {
     this.source = source;
     this.listed = false;
     this.#text = this.#progress = '';
+    this.#forerunner = undefined;
     this.save(progress);
   }
 
@@ -64,6 +67,7 @@ export class Keeper {
     this.source = parseSave(text)?.source ?? '';
     this.listed = readSave(id) === text;
     this.#text = text;
+    this.#forerunner = undefined;
     this.#progress = progress;
   }
 
@@ -81,11 +85,30 @@ export class Keeper {
     const save = { format: 1, ...game, source: this.source, time };
     const stored = readSave(this.id);
     if (stored !== null && stored !== this.#text) this.id = newId();
+    if (!this.#text) this.#forerunner = this.#findForerunner(save);
     this.#text = JSON.stringify(save);
-    this.listed ||= touched;
+    const before = this.#forerunner;
+    // A friend's turn is worth keeping before it is answered.
+    if (!this.listed && (touched || (before && save.milestone))) {
+      this.listed = true;
+      if (before && readSave(before.id) === before.text) this.id = before.id;
+    }
     const trouble = this.listed && writeSave(this.id, this.#text);
     if (trouble) this.#warn(trouble, save);
     return true;
+  }
+
+  /**
+   * A game that is opened again, or that comes back by link, is still one game in the list.
+   * @param {Save} opened
+   */
+  #findForerunner({ link, title, milestone }) {
+    const found = listSaves().find(({ save }) =>
+      milestone && save.milestone
+        ? save.title === title && this.#app.call('has-passed', save.milestone)
+        : save.link === link,
+    );
+    return found && { id: found.id, text: readSave(found.id) };
   }
 
   /**

@@ -6,6 +6,8 @@
  * @property {string} game the id of its save, or empty for the gallery
  * @property {string} [copy] the save's text, if the storage does not have it as it stands here
  * @property {boolean} [overtaken] another tab has played on under that id
+ * @property {string} [replay] the moment on show in a replay, as a link gives it
+ * @property {boolean} [manual] the manual lies over the entry before this one
  */
 
 export const framed = window.top !== window;

@@ -12,6 +12,7 @@ import { readJournal, writeJournal } from './journal.js';
  * @property {string} turn
  * @property {string} colour
  * @property {boolean} finished
+ * @property {string} [milestone] in play by link, the position that a later link will have passed
  * @property {string} source names the link that it was started from, if any
  * @property {number} time of its last action
  */

@@ -36,13 +36,71 @@ bool unbegun(const Battle& battle) { return battle.attention().overlay == Overla
 /// It differs whenever `save_json` would, and costs next to nothing.
 std::string progress(Battle& battle) {
   Match& match = battle.match();
-  std::string text =
-      fmt::format("{} {} {}", match.session().move_count(), battle.rewrites(), unbegun(battle));
-  for (const Side side : {Side::first, Side::second}) {
-    for (const auto& answer : match.answers(side)) text += answer.second;
-    text += '/';
-  }
-  return text;
+  return fmt::format("{} {} {} {} {}", match.session().move_count(), battle.rewrites(),
+                     unbegun(battle), match.handed_over(),
+                     write_answers({match.answers(Side::first), match.answers(Side::second)}));
+}
+
+/// As the `replay` of a link, or empty if no replay is on show.
+std::string replay_moment(const Battle& battle) {
+  const Reel* reel = battle.reel();
+  if (reel == nullptr) return "";
+  const auto earlier = static_cast<std::size_t>(battle.match().session().earlier().actions);
+  return fmt::format("{}", earlier + reel->timeline().moments()[reel->at()].moves);
+}
+
+/// The fields of `State` in web/page/address.js.
+std::string state_json(App& app) {
+  nlohmann::json json{{"count", app.arrival().count},
+                      {"loaded", app.arrival().loaded},
+                      {"manual", app.in_manual()}};
+  Battle* battle = app.battle_in_hand();
+  json["scenario"] = battle != nullptr ? battle->match().origin().scenario->info().id : "";
+  json["progress"] = battle != nullptr ? progress(*battle) : "";
+  json["replay"] = battle != nullptr ? replay_moment(*battle) : "";
+  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+/// Tells one player's game, after so many moves, from any other.
+std::string milestone(const Match& match, const Game& game, std::size_t moves) {
+  return fmt::format("{} {} {:x}", moves, index(match.seats().side), game.hash());
+}
+
+/// True if the game has been at that `milestone`.
+bool has_passed(const Match& match, std::string_view mark) {
+  const auto moves = read_seed(mark.substr(0, mark.find(' ')));
+  if (!moves || *moves > match.session().moves().size()) return false;
+  const auto kept = static_cast<std::size_t>(*moves);
+  Session earlier = match.session().fork(match.session().seed());
+  if (kept < earlier.moves().size()) earlier.undo_from(kept);
+  return milestone(match, earlier.game(), kept) == mark;
+}
+
+/// The opening card can still change the seats, which takes back the computer's first moves.
+std::string saved_link(Battle& battle) {
+  Match& match = battle.match();
+  if (!unbegun(battle) || match.seen()) return match.link();
+  Match opened(match.as_opened(), match.seats());
+  for (const Side side : {Side::first, Side::second}) opened.answers(side) = match.answers(side);
+  return opened.link();
+}
+
+std::string players_of(const Match& match) {
+  const Seats& seats = match.seats();
+  const std::string& own = match.side_info(seats.side).name;
+  if (match.solitaire()) return own;
+  if (seats.two_people()) return "Two players";
+  return fmt::format("{}, {}", own, seats.by_link() ? "by link" : seats.opponent);
+}
+
+std::string turn_of(const Match& match) {
+  if (match.game().result()) return "Finished";
+  const View view = match.game().view(match.seats().side);
+  std::string turn = view.clock.empty() ? fmt::format("Turn {}", view.turn) : view.clock;
+  if (!match.origin().parent.empty()) turn += " of a variation";
+  if (!match.seats().by_link()) return turn;
+  if (!match.waiting()) return turn + " · your move";
+  return turn + (match.handed_over() ? " · their move" : " · not sent yet");
 }
 
 /// True once a person has chosen anything since the game was opened.
@@ -52,30 +110,22 @@ bool touched(Battle& battle, std::size_t opened_moves) {
   for (std::size_t at = opened_moves; at < moves.size(); ++at) {
     if (match.seats().person(moves[at].side) && !match.unasked_moves().contains(at)) return true;
   }
-  return battle.rewrites() > 0;
+  return battle.rewrites() > 0 || match.handed_over();
 }
 
 std::string save_json(Battle& battle, std::size_t opened_moves) {
   Match& match = battle.match();
-  const Seats& seats = match.seats();
-  const SideInfo& own = match.side_info(seats.side);
-  const View view = match.game().view(seats.side);
-  const auto result = match.game().result();
-  std::string players = own.name;
-  if (!match.solitaire())
-    players = seats.two_people() ? "Two players" : own.name + ", " + seats.opponent;
-  std::string turn = view.clock.empty() ? fmt::format("Turn {}", view.turn) : view.clock;
-  if (result) turn = "Finished";
-  // The opening card can still change the seats, which takes back the computer's first moves.
-  const bool early = unbegun(battle) && match.session().moves().size() > opened_moves;
+  const SideInfo& own = match.side_info(match.seats().side);
+  const std::size_t moves = match.session().moves().size();
   const nlohmann::ordered_json json{
-      {"link", early ? Match(match.as_opened(), seats).link() : match.link()},
+      {"link", saved_link(battle)},
       {"notes", write_notes(match, unbegun(battle))},
       {"title", match.info().title},
-      {"seats", players},
-      {"turn", turn},
+      {"seats", players_of(match)},
+      {"turn", turn_of(match)},
       {"colour", own.colour == SideInfo::Colour::red ? "red" : "blue"},
-      {"finished", result.has_value()},
+      {"finished", match.game().result().has_value()},
+      {"milestone", match.seats().by_link() ? milestone(match, match.game(), moves) : ""},
       {"touched", touched(battle, opened_moves)}};
   return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
@@ -105,14 +155,10 @@ Answer<std::string> without_reply(const Answer<>& done) {
 std::optional<Answer<std::string>> run_keeping_command(App& app, std::string_view name,
                                                        std::string_view argument) {
   Battle* battle = app.battle_in_hand();
-  const Arrival& arrival = app.arrival();
-  if (name == "progress") {
-    const bool shipped = battle != nullptr && battle->match().info().source.empty();
-    return fmt::format("{}\n{}\n{}\n{}", arrival.count, arrival.loaded ? "loaded" : "",
-                       shipped ? battle->match().info().id : "",
-                       battle != nullptr ? progress(*battle) : "");
-  }
-  if (name == "save") return battle != nullptr ? save_json(*battle, arrival.moves) : "null";
+  if (name == "state") return state_json(app);
+  if (name == "save") return battle != nullptr ? save_json(*battle, app.arrival().moves) : "null";
+  if (name == "has-passed")
+    return battle != nullptr && has_passed(battle->match(), argument) ? "true" : "";
   if (name == "covered") return app.covered() ? "true" : "";
   if (name == "largest-file") return fmt::format("{}", largest_file);
   if (name == "file") return without_reply(app.load(from_hex(argument), host::fresh_seed()));
@@ -126,6 +172,8 @@ std::optional<Answer<std::string>> run_keeping_command(App& app, std::string_vie
   } else if (name == "complain") {
     const std::string_view title = take_line(argument);
     app.complain(std::string(title), std::string(argument));
+  } else if (name == "manual") {
+    app.show_manual(argument == "true");
   } else if (name == "uncover") {
     app.uncover();
   } else {
