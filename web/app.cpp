@@ -40,6 +40,7 @@ std::unexpected<std::string> failure(std::string_view text, RuleId rule) {
 /// For a link that opened, and so names a scenario that can be fought under its rules.
 Origin origin_of(const Link& link) {
   if (link.scenario.empty() || !link.record.empty()) return {};
+  if (link.system.empty() && link.board.empty()) return {};
   const ScenarioPtr original = *find_scenario(fold(link.scenario));
   return {original, refight(original, link.system, link.board)->lost};
 }
