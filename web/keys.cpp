@@ -1,5 +1,7 @@
 // What each key does in the application.
 
+#include <algorithm>
+
 #include "web/app.hpp"
 #include "web/battle/dock.hpp"
 
@@ -48,7 +50,13 @@ void App::leave_keys() {
 
 void App::tap(std::string_view id) {
   const Control* control = ui_.find(id);
-  if (control != nullptr && ui_.control_at(control->rect.centre()) == control) control->tap({});
+  if (control != nullptr && ui_.control_at(control->rect.centre()) == control)
+    return control->tap({});
+  if (!ui_.covered()) return;
+  // A sheet's button may be scrolled out of sight.
+  run_pass(Ui::Pass::reading, 0, {.keys = true});
+  const auto stop = std::ranges::find(ui_.stops(), id, &Stop::id);
+  if (stop != ui_.stops().end()) stop->press();
 }
 
 bool App::obey(Keystroke stroke) {
@@ -64,7 +72,11 @@ bool App::obey(Keystroke stroke) {
   }
   switch (stroke.key) {
     case Key::confirm:
-      if (stop != nullptr) stop->press();
+      if (stop != nullptr) {
+        stop->press();
+      } else if (ui_.covered()) {
+        tap(main_id);
+      }
       break;
     case Key::main:
       tap(main_id);

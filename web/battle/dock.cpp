@@ -191,7 +191,13 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
   const bool roomy = !ui.narrow() && ui.screen().height() >= theme::low_screen;
   const bool aside = remember_adds_row(ui, dock.width() - (2 * dock_padding), buttons.offers);
   const auto offers = std::span(buttons.offers).first(buttons.offers.size() - (aside ? 1 : 0));
-  return draw_rising(ui, "dock", dock, dock.height(), [&](Column& column) {
+  bool all_large = true;
+  const auto set_lesser = [&](const Deed& set) {
+    if (!all_large) return set();
+    const LargePrint large(ui);
+    set();
+  };
+  const Content content = [&](Column& column) {
     constexpr float small_width = 76;
     const float top = column.at().y;
     column.gap(-4);
@@ -200,7 +206,7 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
       const LargePrint large(ui);
       set_words(beside, {words.prompt, ""}, roomy);
     }
-    set_words(beside, {"", words.detail, words.warning}, roomy);
+    set_lesser([&] { set_words(beside, {"", words.detail, words.warning}, roomy); });
     if (aside) {
       Column corner = column.inset(column.width() - small_width);
       draw_small_remember(ui, buttons.offers.back(), corner.take(theme::touch_target));
@@ -209,7 +215,7 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
     column.follow(beside);
     column.gap(std::max(
         top + dock.height() - theme::touch_target - (2 * dock_padding) - column.at().y, 6.F));
-    set_buttons(column, offers);
+    set_lesser([&] { set_buttons(column, offers); });
     if (!offers.empty()) column.gap();
     if (hand_is_out(battle)) {
       column.gap(4);
@@ -217,7 +223,12 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
       column.gap(dock_padding);
     }
     draw_tool_row(ui, buttons, column.take(theme::touch_target));
-  });
+  };
+  // Only the prompt has large print if the rest would take the map's half of the screen.
+  if (const LargePrint large(ui); ui.print() <= 1) all_large = false;
+  all_large = all_large &&
+              height_of(ui, dock.width() - (2 * dock_padding), content) < ui.screen().height() / 2;
+  return draw_rising(ui, "dock", dock, dock.height(), content);
 }
 
 /// Moves that do not fit in the dock, and the hand, lie over the foot of the map.

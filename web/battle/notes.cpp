@@ -36,6 +36,11 @@ void draw_remark(Ui& ui, Battle& battle, Rect clear, Edge edge) {
 
 float draw_keys(Ui& ui, std::string_view words, Rect room) {
   const ImVec2 padding{10, 5};
+  // A low screen can spare one line of its map, so the last keys go unsaid.
+  while (ui.screen().height() < theme::low_screen && words.contains(" · ") &&
+         measure_text(theme::small, words).x + 8 > room.width() - (2 * padding.x)) {
+    words = words.substr(0, words.rfind(" · "));
+  }
   const Content content = [&](Column& column) { column.text(theme::small, theme::paper, words); };
   const float width =
       std::min(measure_text(theme::small, words).x + 8, room.width() - (2 * padding.x));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <limits>
 #include <utility>
 #include <vector>
@@ -182,6 +183,14 @@ void set_odds(Column& column, const Odds& odds, bool brief, bool rated) {
   column.text(theme::small, theme::ink_muted, standing.stance.assumption);
 }
 
+/// For a map so small that any more would hide the fight.
+void set_bare_odds(Column& column, const Odds& odds, bool rated) {
+  const StanceOdds& standing = odds.stances.front();
+  column.tighten();
+  if (!odds.forecast.target.empty()) set_labelled(column, "Enemy", harms_of(standing.target, rated));
+  set_labelled(column, "Your risk", harms_of(standing.own, rated));
+}
+
 /// Where one target can be attacked in two ways, a button for each.
 void set_ways(Column& column, Battle& battle, const Choice& attack) {
   const auto ways = battle.step().at(attack.offer.place);
@@ -204,9 +213,11 @@ struct Surroundings {
   std::vector<Rect> other_targets;
 };
 
+enum class Fullness : std::uint8_t { full, brief, bare };
+
 struct Spot {
   Rect rect;
-  bool brief = false;
+  Fullness fullness = Fullness::full;
   float cost = std::numeric_limits<float>::max();
 };
 
@@ -259,9 +270,11 @@ void draw_odds_card(Ui& ui, Field& field, const Choice& attack, Rect bounds) {
   for (const Place place : battle.step().highlights().targets) {
     around.other_targets.push_back(board.rect_of(place));
   }
-  const auto content = [&](bool brief) -> Content {
-    return [&, brief](Column& column) {
-      set_odds(column, *odds, brief, attacker != nullptr && attacker->rated);
+  const auto content = [&](Fullness fullness) -> Content {
+    return [&, fullness](Column& column) {
+      const bool rated = attacker != nullptr && attacker->rated;
+      fullness == Fullness::bare ? set_bare_odds(column, *odds, rated)
+                                 : set_odds(column, *odds, fullness == Fullness::brief, rated);
       set_ways(column, battle, attack);
     };
   };
@@ -269,12 +282,15 @@ void draw_odds_card(Ui& ui, Field& field, const Choice& attack, Rect bounds) {
   // The fullest card that hides neither party.
   Spot spot;
   float handicap = 0;
-  for (const auto& [wanted, brief] :
-       {std::pair{366.F, false}, {366.F, true}, {290.F, true}, {220.F, true}}) {
+  using enum Fullness;
+  for (const auto& [wanted, fullness] :
+       {std::pair{366.F, full}, {366.F, brief}, {290.F, brief}, {220.F, brief}, {366.F, bare}}) {
+    // A bare card is worth it only if the others hide half of a piece.
+    if (fullness == bare) handicap += 50 * around.target.area();
     const float width = std::min(wanted, around.bounds.width());
-    const float height = height_of(ui, width - (2 * padding.x), content(brief)) + (2 * padding.y);
+    const float height = height_of(ui, width - (2 * padding.x), content(fullness)) + (2 * padding.y);
     const Spot best = best_spot(around, {width, height});
-    if (best.cost + handicap < spot.cost) spot = {best.rect, brief, best.cost + handicap};
+    if (best.cost + handicap < spot.cost) spot = {best.rect, fullness, best.cost + handicap};
     handicap += 1000;
   }
 
@@ -285,7 +301,7 @@ void draw_odds_card(Ui& ui, Field& field, const Choice& attack, Rect bounds) {
     ui.add_backdrop(std::string(odds_id), spot.rect, [&] { battle.attention().weighed.reset(); });
   }
   Column column(ui, spot.rect.min + padding, spot.rect.width() - (2 * padding.x));
-  content(spot.brief)(column);
+  content(spot.fullness)(column);
 }
 
 }  // namespace acies::web

@@ -34,19 +34,23 @@ void set_masthead(Column& column) {
               "Command an ancient army. Learn as you play.", Align::centre);
 }
 
-void set_caption(Column& column, const ScenarioInfo& info) {
-  const bool small = cramped(column.ui());
-  column.text({theme::Face::title, small || column.width() < 380 ? 19.F : 25.F}, theme::paper,
-              info.title);
-  column.text({theme::Face::text, small ? 15.F : 16.F}, theme::muted, info.hook);
-}
-
 /// "Odds, on a table".
 std::string_view pairing_of(const ScenarioInfo& info) {
   for (const Pairing& pairing : pairings) {
     if (pairing.system == info.system && pairing.board == info.board) return pairing.title;
   }
   return info.board == "map" ? "Solo campaign" : "Solo battle";
+}
+
+void set_caption(Column& column, const ScenarioInfo& info) {
+  const bool small = cramped(column.ui());
+  column.text({theme::Face::title, small || column.width() < 380 ? 19.F : 25.F}, theme::paper,
+              info.title);
+  column.text({theme::Face::text, small ? 15.F : 16.F}, theme::muted, info.hook);
+  // Large print leaves these no room beside the button.
+  if (column.ui().print() <= 1) return;
+  column.text({theme::Face::bold, theme::small.size}, theme::gold, pairing_of(info));
+  column.text(theme::small, theme::paper, fmt::format("{} minutes", info.minutes));
 }
 
 /// In the order of `Gallery::rooms_`.
@@ -102,6 +106,7 @@ void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_he
   Rect row{{inner.min.x, inner.max.y - theme::touch_target}, inner.max};
   const Button button{info.start_here ? "Start here" : "Play", play,
                       info.start_here ? Button::Look::main : Button::Look::lit, id + ":play"};
+  if (ui.print() > 1) return draw_button(ui, button, row);
   const float left = row.max.x - 110;
   draw_button(ui, button, {{left, row.min.y}, row.max});
   const std::string minutes = fmt::format("{} minutes", info.minutes);

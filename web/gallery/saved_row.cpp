@@ -27,9 +27,18 @@ Deed errand(host::Errand what, const SavedGame& game) {
 }
 
 void set_line(Column& column, theme::Type type, ImU32 colour, std::string_view words) {
+  if (column.ui().print() > 1) return column.text(type, colour, words);
   const Rect row = column.take(line_height(type));
   column.ui().text(type, row.min, colour, shortened(type, words, row.width()));
 }
+
+void set_facts(Column& column, const SavedGame& game) {
+  set_line(column, saved_title, theme::paper, game.title);
+  set_line(column, {theme::Face::bold, theme::small.size}, theme::gold, game.turn);
+  set_line(column, theme::small, theme::muted, fmt::format("{} · {}", game.seats, game.when));
+}
+
+float facts_width(float tile) { return tile - standard_width - theme::touch_target - 18; }
 
 void draw_removed(Ui& ui, const SavedGame& game, Rect rect) {
   ui.outline(rect, theme::hairline, saved_rounding, 1.5F);
@@ -57,10 +66,8 @@ void draw_saved(Ui& ui, const SavedGame& game, Rect rect) {
   const float right = rect.max.x - theme::touch_target - 4;
   ui.add_button(id, fmt::format("{} {}", game.finished ? "Look back at" : "Continue", game.title),
                 {rect.min, {right, rect.max.y}}, errand(host::Errand::resume, game));
-  Column column(ui, {standard.max.x + 14, rect.min.y + saved_padding}, right - standard.max.x - 14);
-  set_line(column, saved_title, theme::paper, game.title);
-  set_line(column, {theme::Face::bold, theme::small.size}, theme::gold, game.turn);
-  set_line(column, theme::small, theme::muted, fmt::format("{} · {}", game.seats, game.when));
+  Column column(ui, {standard.max.x + 14, rect.min.y + saved_padding}, facts_width(rect.width()));
+  set_facts(column, game);
   draw_button(ui,
               {"Remove " + game.title, errand(host::Errand::remove, game), Button::Look::quiet,
                "remove:" + game.id, "close"},
@@ -84,8 +91,11 @@ void SavedRow::set(Column& column, bool cramped) {
   const auto count = static_cast<float>(across);
   const float width = std::min(std::floor(((column.width() + gap) / count) - gap), widest_saved);
   const float margin = std::floor((column.width() + gap - ((width + gap) * count)) / 2);
-  const float height =
-      line_height(saved_title) + (2 * line_height(theme::small)) + (2 * saved_padding);
+  float height = 0;
+  for (std::size_t at = 0; at < shown; ++at) {
+    const Content facts = [&](Column& into) { set_facts(into, games_[at]); };
+    height = std::max(height, height_of(ui, facts_width(width), facts) + (2 * saved_padding));
+  }
   Rect rect;
   for (std::size_t at = 0; at < shown; ++at) {
     if (at % across == 0) {

@@ -146,7 +146,9 @@ void add_lines(std::vector<Topic>& topics, const LineView& line) {
 std::string site_words(const SiteMap& map, const SiteView& site, std::size_t at) {
   std::string words = map.sites[at].name + ":";
   join_on(words, site.summary, " ");
-  for (const Token& token : site.tokens) join_on(words, token.summary, " ");
+  for (const Token& token : site.tokens) {
+    if (!site.summary.contains(token.summary)) join_on(words, token.summary, " ");
+  }
   std::string ways;
   for (const Way& way : map.ways) {
     if (way.from != at && way.to != at) continue;

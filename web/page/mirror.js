@@ -19,7 +19,7 @@ import { reconcile } from './reconcile.js';
 /** @typedef {{text: string, heading: boolean, stop: string, detail: string, chosen: boolean}} Passage */
 /**
  * @typedef {{covered: boolean, hinted: string, reason: string, tipped: string, tip: string,
- *   moving: boolean, passages: Passage[]}} Screen
+ *   sheet: boolean, moving: boolean, passages: Passage[]}} Screen
  */
 
 /** In milliseconds: how long things must be quiet before the dearer work, and how long it runs. */
@@ -59,6 +59,8 @@ class Mirror {
   /** The first words of what hides the board, if anything does. */
   #cover = '';
   #beat = 0;
+  /** The panel had the focus as the change in hand began. */
+  #inUse = false;
   #queued = false;
   #timer = 0;
   /** The screen may yet change by itself, as a story ends. */
@@ -108,6 +110,7 @@ class Mirror {
     app.on('key', () => say(this.#voice, app.call('mirror-focus')));
     app.on('text-view', () => {
       this.#panel.pin();
+      this.#inUse = true;
       this.#update();
       this.#readScreen();
       this.#focusHome();
@@ -157,6 +160,7 @@ class Mirror {
     const had = this.#panel.hasFocus && /** @type {HTMLElement} */ (document.activeElement);
     const cover = this.#cover;
     const place = had ? [...this.#front.querySelectorAll('button')].findIndex((it) => it === had) : -1;
+    this.#inUse = Boolean(had);
     change();
     if (!had) return;
     if (had === this.#prompt || cover !== this.#cover) return this.#focusHome();
@@ -201,6 +205,7 @@ class Mirror {
   #showGame(game) {
     this.#game = game;
     say(this.#tip, '');
+    if (!this.#cover) say(this.#news, '');
     say(this.#panel.title, game?.title ?? 'Acies');
     say(this.#prompt, game?.prompt ?? '');
     say(this.#detail, game?.detail ?? '');
@@ -274,8 +279,8 @@ class Mirror {
 
   #readScreen() {
     const screen = /** @type {Screen} */ (JSON.parse(this.#app.call('mirror-screen')));
-    const said = [this.#game?.prompt, this.#game?.detail, this.#game?.curtained && 'Show my cards'];
-    const passages = screen.passages.filter(({ text }) => screen.covered || !said.includes(text));
+    const passages = screen.passages.filter((each) => screen.covered || !this.#repeats(each));
+    const cover = this.#cover;
     const before = new Set([...this.#front.children, ...this.#back.children]);
     this.#cover = screen.covered ? (passages[0]?.text ?? '') : '';
     this.#backPart.hidden = screen.covered;
@@ -285,10 +290,18 @@ class Mirror {
     ];
     this.#showAdvice(screen);
     // The tip, the log and the focus tell the rest.
-    const told = screen.hinted || screen.moving || (screen.covered && this.#panel.hasFocus);
+    const told = screen.hinted || screen.moving || (screen.covered && (this.#inUse || !screen.sheet));
     const news = shown.filter((each) => !told && !each.matches('button') && !before.has(each));
     const words = news.map((each) => each.textContent?.replace(/[^.!?…]$/, '$&.')).join(' ');
-    if (words || screen.moving) say(this.#news, words.slice(0, longestNews));
+    if (words || cover !== this.#cover) say(this.#news, words.slice(0, longestNews));
+  }
+
+  /** @param {Passage} passage of the board's screen, which may say what the game's part does */
+  #repeats({ text, stop }) {
+    if (!this.#game) return false;
+    const { prompt, detail, curtained, moves } = this.#game;
+    if (!stop) return prompt.startsWith(text) || text === detail;
+    return stop === 'main' && (curtained || moves.some(({ label }) => label === text));
   }
 
   /**

@@ -157,6 +157,7 @@ std::string mirror_screen(App& app) {
   const auto hinted = covered ? std::nullopt : battle->attention().hinted;
   const auto tip = app.tip();
   return mirror_text({{"covered", covered},
+                      {"sheet", app.under_sheet()},
                       {"moving", !covered && battle->watching()},
                       {"tip", tip ? tip->text : ""},
                       {"tipped", tip && tip->action ? battle->match().game().write(*tip->action) : ""},
