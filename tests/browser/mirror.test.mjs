@@ -129,7 +129,8 @@ test('the keyboard goes from the gallery to an ending, and can always leave', as
   await named(visitor, 'Start here').press('Enter');
   assert.match(await mirrored(visitor), /How you win/);
   await named(visitor, 'To battle').press('Enter');
-  assert.match(await focused(visitor), /^play:/);
+  assert.match(await mirrored(visitor, '#tip'), /^Tip: Play .*starts with a card/);
+  assert.equal(await focused(visitor), await visitor.call('hint'));
   await visitor.type('Enter');
   assert.ok((await visitor.call('show')).legal.includes(await focused(visitor)));
   await assertAxeContent(visitor, 'the open panel');
@@ -143,6 +144,77 @@ test('the keyboard goes from the gallery to an ending, and can always leave', as
   await visitor.type('Escape');
   assert.equal(await focused(visitor), 'canvas');
   assert.equal((await visitor.call('screen')).focus, 'Play again');
+
+  await t.test('a replay is stepped and scrubbed, and tells only as far as it has got', async () => {
+    await visitor.type('t');
+    await named(visitor, 'Watch the replay').press('Enter');
+    const slider = page.getByRole('slider', { name: 'Timeline' });
+    await slider.press('End');
+    assert.match(await mirrored(visitor, '[role=log]'), /resign/);
+    await slider.press('Home');
+    assert.match(await mirrored(visitor, '#prompt'), /Step 0 of \d/);
+    assert.doesNotMatch(await mirrored(visitor, '[role=log]'), /Romans play/);
+    await named(visitor, 'Step forward').press('Enter');
+    assert.match(await mirrored(visitor, '[role=log]'), /Romans play/);
+    assert.equal(await focused(visitor), 'Step forward');
+    await assertAxeContent(visitor, 'a replay');
+  });
+
+  await t.test('a saved game is removed and put back, and a bad link is read out', async () => {
+    await page.evaluate("location.hash = '#'");
+    await named(visitor, 'Remove Dawn').press('Enter');
+    assert.equal(await focused(visitor), 'Undo');
+    await visitor.type('Enter');
+    assert.match(await focused(visitor), /Dawn on the Seine/);
+    await visitor.type('Escape');
+    await page.evaluate("location.hash = '#scenario=britania'");
+    await page.locator('#news', { hasText: "did you mean 'britannia'" }).waitFor();
+  });
+
+  await t.test('a turn is sent by link, and axe finds nothing in the sheets', async () => {
+    await visitor.call('load', '#scenario=first-battle&seed=1&opponent=link&side=Gauls');
+    await visitor.type('Enter', 't');
+    assert.equal(await page.locator('[data-action]').count(), 0);
+    assert.doesNotMatch(await mirrored(visitor), /The hand of the Romans/);
+    const inSheet = async (label) => {
+      await named(visitor, label).press('Enter');
+      await assertAxeContent(visitor, label);
+      await visitor.type('Escape');
+      assert.equal(await focused(visitor), label);
+    };
+    await inSheet('Send the challenge');
+    await named(visitor, 'Menu').press('Enter');
+    await inSheet('Share link');
+    await inSheet('Open a file');
+    await visitor.type('Escape');
+  });
+
+  await t.test('the coach leads the keyboard on the canvas', async () => {
+    await visitor.call('load', '#scenario=first-battle&seed=1&opponent=greedy');
+    await visitor.type('Enter');
+    await visitor.settle();
+    const card = await visitor.call('hint');
+    assert.match(await visitor.words(), /Choose this with Enter/);
+    await visitor.type('Enter', 'Enter');
+    assert.ok((await visitor.call('record')).includes(card));
+  });
+
+  await t.test('a still page draws nothing while it is mirrored', async () => {
+    await visitor.settle();
+    await page.evaluate(() => {
+      const { drawElements } = WebGL2RenderingContext.prototype;
+      globalThis.drawn = 0;
+      WebGL2RenderingContext.prototype.drawElements = function count(...given) {
+        globalThis.drawn += 1;
+        drawElements.apply(this, given);
+      };
+    });
+    await page.locator('#tip', { hasText: 'Tip: Order' }).waitFor();
+    await page.evaluate('new Promise(requestAnimationFrame)');
+    assert.equal(await page.evaluate('drawn'), 0);
+    await visitor.type('Tab');
+    await page.waitForFunction('drawn > 0');
+  });
 
   await t.test('an empire is played on the canvas by keys', async () => {
     await visitor.call('load', '#scenario=empire&seed=1');
@@ -158,6 +230,9 @@ test('the keyboard goes from the gallery to an ending, and can always leave', as
     await named(visitor, '200%').dispatchEvent('click');
     await page.reload();
     await page.evaluate('acies.ready');
+    await visitor.call('load', '#scenario=britannia&seed=1');
+    await visitor.type('Enter');
+    assert.doesNotMatch(await visitor.words(), /You lead/, 'Enter reaches a button out of sight');
     await visitor.call('load', '#scenario=first-battle&seed=1');
     await visitor.play(await visitor.call('hint'));
     assert.ok((await visitor.call('show')).moves > 0);

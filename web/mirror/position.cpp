@@ -134,7 +134,7 @@ void add_lines(std::vector<Topic>& topics, const LineView& line) {
   Topic own{"Your line"};
   Topic enemy{"The warbands"};
   for (const Fighter& fighter : line.fighters) {
-    if (fighter.roman || !fighter.dead)
+    if (fighter.roman || fighter.at != nowhere)
       (fighter.roman ? own : enemy).lines.push_back(fighter_words(line, fighter));
   }
   if (line.deploying && enemy.lines.empty())
