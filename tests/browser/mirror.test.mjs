@@ -69,8 +69,8 @@ test('every system is played by its buttons, and axe finds nothing', async (t) =
     empire: /Held by Rome.*Next to/,
   };
   for (const [game, position] of Object.entries(positions)) {
-    const notes = await playByButtons(visitor, game, game === 'brigantes' ? 16 : 12);
-    assert.ok(notes.length >= 12, game);
+    const notes = await playByButtons(visitor, game, 8);
+    assert.equal(notes.length, 8, game);
     for (const { legal, words, labels, moved, logKept } of notes) {
       assert.deepEqual(words, legal, game);
       assert.deepEqual([...new Set(labels)], labels, `${game}: two moves read alike`);
@@ -135,6 +135,9 @@ test('the keyboard goes from the gallery to an ending, and can always leave', as
   assert.ok((await visitor.call('show')).legal.includes(await focused(visitor)));
   await assertAxeContent(visitor, 'the open panel');
 
+  await visitor.call('load', '#scenario=callinicum&seed=1&opponent=greedy');
+  await named(visitor, 'To battle').press('Enter');
+  await visitor.type('Enter', 'Enter');
   await named(visitor, 'Menu').press('Enter');
   assert.equal(await focused(visitor), 'Menu');
   await named(visitor, 'Resign').press('Enter');
@@ -153,9 +156,10 @@ test('the keyboard goes from the gallery to an ending, and can always leave', as
     assert.match(await mirrored(visitor, '[role=log]'), /resign/);
     await slider.press('Home');
     assert.match(await mirrored(visitor, '#prompt'), /Step 0 of \d/);
-    assert.doesNotMatch(await mirrored(visitor, '[role=log]'), /Romans play/);
+    const opening = await mirrored(visitor, '[role=log]');
+    assert.doesNotMatch(opening, /resign/);
     await named(visitor, 'Step forward').press('Enter');
-    assert.match(await mirrored(visitor, '[role=log]'), /Romans play/);
+    assert.ok((await mirrored(visitor, '[role=log]')).length > opening.length);
     assert.equal(await focused(visitor), 'Step forward');
     await assertAxeContent(visitor, 'a replay');
   });

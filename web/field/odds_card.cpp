@@ -187,7 +187,8 @@ void set_odds(Column& column, const Odds& odds, bool brief, bool rated) {
 void set_bare_odds(Column& column, const Odds& odds, bool rated) {
   const StanceOdds& standing = odds.stances.front();
   column.tighten();
-  if (!odds.forecast.target.empty()) set_labelled(column, "Enemy", harms_of(standing.target, rated));
+  if (!odds.forecast.target.empty())
+    set_labelled(column, "Enemy", harms_of(standing.target, rated));
   set_labelled(column, "Your risk", harms_of(standing.own, rated));
 }
 
@@ -288,7 +289,8 @@ void draw_odds_card(Ui& ui, Field& field, const Choice& attack, Rect bounds) {
     // A bare card is worth it only if the others hide half of a piece.
     if (fullness == bare) handicap += 50 * around.target.area();
     const float width = std::min(wanted, around.bounds.width());
-    const float height = height_of(ui, width - (2 * padding.x), content(fullness)) + (2 * padding.y);
+    const float height =
+        height_of(ui, width - (2 * padding.x), content(fullness)) + (2 * padding.y);
     const Spot best = best_spot(around, {width, height});
     if (best.cost + handicap < spot.cost) spot = {best.rect, fullness, best.cost + handicap};
     handicap += 1000;

@@ -156,14 +156,15 @@ std::string mirror_screen(App& app) {
   const bool covered = battle == nullptr || app.under_sheet();
   const auto hinted = covered ? std::nullopt : battle->attention().hinted;
   const auto tip = app.tip();
-  return mirror_text({{"covered", covered},
-                      {"sheet", app.under_sheet()},
-                      {"moving", !covered && battle->watching()},
-                      {"tip", tip ? tip->text : ""},
-                      {"tipped", tip && tip->action ? battle->match().game().write(*tip->action) : ""},
-                      {"hinted", hinted ? battle->match().game().write(*hinted) : ""},
-                      {"reason", hinted ? battle->attention().reason : ""},
-                      {"passages", passages}});
+  return mirror_text(
+      {{"covered", covered},
+       {"sheet", app.under_sheet()},
+       {"moving", !covered && battle->watching()},
+       {"tip", tip ? tip->text : ""},
+       {"tipped", tip && tip->action ? battle->match().game().write(*tip->action) : ""},
+       {"hinted", hinted ? battle->match().game().write(*hinted) : ""},
+       {"reason", hinted ? battle->attention().reason : ""},
+       {"passages", passages}});
 }
 
 Answer<Action> legal_action(const Battle& battle, std::string_view word) {
