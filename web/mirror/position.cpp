@@ -134,7 +134,7 @@ void add_lines(std::vector<Topic>& topics, const LineView& line) {
   Topic own{"Your line"};
   Topic enemy{"The warbands"};
   for (const Fighter& fighter : line.fighters) {
-    if (fighter.roman || !fighter.dead)
+    if (fighter.roman || fighter.at != nowhere)
       (fighter.roman ? own : enemy).lines.push_back(fighter_words(line, fighter));
   }
   if (line.deploying && enemy.lines.empty())
@@ -146,7 +146,9 @@ void add_lines(std::vector<Topic>& topics, const LineView& line) {
 std::string site_words(const SiteMap& map, const SiteView& site, std::size_t at) {
   std::string words = map.sites[at].name + ":";
   join_on(words, site.summary, " ");
-  for (const Token& token : site.tokens) join_on(words, token.summary, " ");
+  for (const Token& token : site.tokens) {
+    if (!site.summary.contains(token.summary)) join_on(words, token.summary, " ");
+  }
   std::string ways;
   for (const Way& way : map.ways) {
     if (way.from != at && way.to != at) continue;
