@@ -1,7 +1,6 @@
 // Keeps the page's manners inside someone else's, and offers a way out to the full screen.
 
-import { element, openSheet } from './dom.js';
-import { linkRow } from './share/link.js';
+import { withSheets } from './share.js';
 import { publicPage } from './where.js';
 
 /** @typedef {import('./application.js').Application} Application */
@@ -64,17 +63,7 @@ export function markEmbedding() {
 /** @param {Application} app */
 function offerTab(app) {
   const link = (publicPage() ?? location.href.replace(/[?#].*/, '')) + app.call('link');
-  openSheet(
-    'More room',
-    element('p', {}, 'The game cannot fill the screen from here, but it can go on in its own tab.'),
-    element(
-      'a',
-      { className: 'action main', href: link, target: '_blank', rel: 'noopener' },
-      'Open in a new tab',
-    ),
-    element('p', { className: 'note' }, 'If no tab opens, paste this link into one.'),
-    linkRow(link, document.title, ''),
-  );
+  withSheets(({ openWayOut }) => openWayOut(link));
 }
 
 /** @param {Application} app */

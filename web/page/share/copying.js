@@ -41,9 +41,6 @@ async function copy(flavours) {
   }
 }
 
-/** A line that says what came of a button. */
-export const statusLine = () => element('p', { className: 'status', role: 'status' });
-
 /**
  * Text that can be selected and not changed.
  * @param {string} label

@@ -23,6 +23,9 @@ function blank(width, height) {
  * @param {number} [foot] pixels to leave blank under it
  */
 function take(app, command, argument, foot = 0) {
+  if (document.querySelector('canvas')?.getContext('webgl2')?.isContextLost()) {
+    throw new Error('The browser has taken its graphics away. Open “Share” again in a moment.');
+  }
   app.call(command, argument);
   const picture = /** @type {ImageData} */ (app.module.picture);
   app.module.picture = undefined;
@@ -34,7 +37,7 @@ function take(app, command, argument, foot = 0) {
 /**
  * The whole map as it stands, over its title and score.
  * @param {Application} app
- * @param {import('./subject.js').Subject} subject
+ * @param {import('../subject.js').Subject} subject
  */
 export function mapPicture(app, { title, date, standing }) {
   const foot = 136;

@@ -1,7 +1,8 @@
 // A battle report in Markdown, with its maps inside it or beside it.
 
+import { strToU8, Zip, ZipPassThrough } from 'fflate';
+
 import { bytesOf } from './pictures.js';
-import { zip } from './zip.js';
 
 /** @typedef {import('./report.js').Block} Block */
 
@@ -14,7 +15,7 @@ const escaped = (text) =>
   text
     .trim()
     .replaceAll(/\s+/g, ' ')
-    .replaceAll(/[\\`*_[\]#]|[&<>|~${}^@]|:(?=\S)|!$/g, (sign) =>
+    .replaceAll(/[\\`*_[\]#]|[&<>|~${}^@]|:(?=\S)|(?<=www)\.|!$/gi, (sign) =>
       /[\\`*_[\]#]/.test(sign) ? `\\${sign}` : `&#${sign.charCodeAt(0)};`,
     )
     .replace(/^(\d*)([-+.)])/, '$1\\$2');
@@ -67,5 +68,15 @@ export function markdownArchive(blocks, name) {
     maps.push([`${name}-${number}.jpg`, bytesOf(src)]);
     return `(${name}-${number}.jpg)`;
   });
-  return zip([[`${name}.md`, new TextEncoder().encode(text)], ...maps]);
+  /** @type {BlobPart[]} */
+  const parts = [];
+  const archive = new Zip((_, part) => parts.push(part.slice()));
+  // JPEGs gain nothing by being compressed again.
+  for (const [title, bytes] of [/** @type {const} */ ([`${name}.md`, strToU8(text)]), ...maps]) {
+    const file = new ZipPassThrough(title);
+    archive.add(file);
+    file.push(bytes, true);
+  }
+  archive.end();
+  return new Blob(parts, { type: 'application/zip' });
 }

@@ -1,14 +1,14 @@
 // The page of the "Share" sheet that makes a battle report and hands it over.
 
 import { element } from '../dom.js';
-import { copyButton, statusLine, textField } from './copying.js';
-import { row, stack } from './panels.js';
+import { copyButton, textField } from './copying.js';
+import { failure, row, stack, statusLine } from './parts.js';
 import { reportArticle, reportPage } from './report-html.js';
 import { markdownArchive, markdownText } from './report-markdown.js';
 import { gatherReport } from './report.js';
 import { saveButton } from './saving.js';
 
-/** @typedef {import('./subject.js').Subject} Subject */
+/** @typedef {import('../subject.js').Subject} Subject */
 
 /**
  * @param {import('./report.js').Block[]} blocks
@@ -58,9 +58,9 @@ function offerReport(blocks, { title, name }) {
 /**
  * @param {import('../application.js').Application} app
  * @param {Subject} subject
- * @param {AbortSignal} signal stops the work
+ * @param {() => boolean} wanted the work stops once this is false
  */
-export function reportPanel(app, subject, signal) {
+export function reportPanel(app, subject, wanted) {
   const bar = element('progress', { ariaLabel: 'Maps drawn' });
   const caption = element('p');
   const panel = stack(caption, bar);
@@ -69,12 +69,9 @@ export function reportPanel(app, subject, signal) {
     Object.assign(bar, { max: all, value: done });
     caption.textContent = `Drawing map ${done + 1} of ${all}…`;
   };
-  gatherReport(app, subject, progress, signal).then(
+  gatherReport(app, subject, progress, wanted).then(
     (blocks) => panel.replaceChildren(...offerReport(blocks, subject)),
-    (error) =>
-      panel.replaceChildren(
-        element('p', { role: 'alert' }, `The report could not be made. ${error.message}`),
-      ),
+    (error) => panel.replaceChildren(failure('The report', error)),
   );
   return panel;
 }

@@ -28,7 +28,7 @@ function told({ text, weighty, times }) {
 
 /**
  * A link to a game holds its hands, so one with cards still hidden gets none.
- * @param {import('./subject.js').Subject} subject
+ * @param {import('../subject.js').Subject} subject
  * @returns {Block[]}
  */
 function ending({ result, history, noun, link, start, secret }) {
@@ -55,16 +55,14 @@ function breathe() {
 
 /**
  * @param {import('../application.js').Application} app
- * @param {import('./subject.js').Subject} subject
+ * @param {import('../subject.js').Subject} subject
  * @param {(done: number, all: number) => void} progress
- * @param {AbortSignal} signal
+ * @param {() => boolean} wanted
  * @returns {Promise<Block[]>}
  */
-export async function gatherReport(app, subject, progress, signal) {
+export async function gatherReport(app, subject, progress, wanted) {
   /** @type {Turn[]} */
   const turns = JSON.parse(app.call('share-turns'));
-  const forget = () => app.call('share-done');
-  signal.addEventListener('abort', forget);
   /** @type {Block[]} */
   const blocks = [
     ...words('title', subject.title),
@@ -73,13 +71,13 @@ export async function gatherReport(app, subject, progress, signal) {
   for (const [at, { title, summary, standing }] of turns.entries()) {
     progress(at, turns.length);
     await breathe();
-    signal.throwIfAborted();
+    if (!wanted()) break;
     const src = turnPicture(app, at, pictureAllowance / turns.length);
     const alt = at === 0 ? 'The map at the start' : `The map after ${title}`;
     blocks.push(...words('heading', title), { kind: 'map', src, alt });
     if (summary.length > 0) blocks.push({ kind: 'text', runs: summary.map(told) });
     if (at > 0 && standing !== turns[at - 1].standing) blocks.push(...words('aside', standing));
   }
-  forget();
+  app.call('share-done');
   return [...blocks, ...ending(subject)];
 }

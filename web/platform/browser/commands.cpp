@@ -87,7 +87,7 @@ Answer<std::string> run_command(App& app, std::string_view name, std::string_vie
   if (name == "load") return no_reply(app.load(argument, host::fresh_seed()));
 
   const Match* match = app.match();
-  if (name.starts_with("share-")) return run_sharing(match, name, argument);
+  if (name.starts_with("share-")) return run_sharing(app.battle_in_hand(), name, argument);
   if (name == "link") return match != nullptr ? match->link() : "";
   if (name == "show") return match != nullptr ? show_json(match->session()) : "null";
   if (match == nullptr) return std::unexpected("No game is open. Choose one, or call load().");

@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+#include <optional>
 #include <vector>
 
 #include <emscripten.h>
@@ -34,13 +34,24 @@ Side side_at_bottom(const Match& match) {
   return match.side_info(Side::first).edge == SideInfo::Edge::south ? Side::first : Side::second;
 }
 
-struct Album {
-  explicit Album(const Match& match)
-      : plates(match.session().scenario(), side_at_bottom(match)),
-        chapters(chapters_of(match.session())) {}
+View moment_shown(Battle& battle) {
+  const Reel* reel = battle.reel();
+  return reel != nullptr ? public_view(*reel->timeline().game_at(reel->at()))
+                         : public_view(battle.match().game());
+}
 
-  Plates plates;  ///< It keeps alive the scenario whose words the chapters point at.
+/// A game as it stood when it was shared. The computer may have played on since.
+struct Album {
+  explicit Album(Battle& battle)
+      : session(battle.match().session().fork(battle.match().session().seed())),
+        near(side_at_bottom(battle.match())),
+        moment(moment_shown(battle)) {}
+
+  Session session;
+  Side near;
+  View moment;
   std::vector<Chapter> chapters;
+  std::optional<Plates> plates;  ///< Kept only while the chapters are being drawn.
 };
 
 std::string dumped(const nlohmann::ordered_json& json) {
@@ -57,9 +68,9 @@ std::string start_link(const Match& match) {
   return write_link(write_record(Session(match.session().scenario(), host::fresh_seed())));
 }
 
-std::string about_json(const Match& match) {
+std::string about_json(Battle& battle, const View& view) {
+  const Match& match = battle.match();
   const ScenarioInfo& info = match.info();
-  const View view = public_view(match.game());
   const auto result = match.game().result();
   bool cards_held = false;
   for (const SideView& side : view.sides) cards_held |= side.hand_size > 0;
@@ -70,6 +81,9 @@ std::string about_json(const Match& match) {
                  {"noun", std::string(match.noun())},
                  {"standing", standing(info, view)},
                  {"result", result ? result->text : ""},
+                 {"begun", match.session().move_count() > 0},
+                 {"replaying", battle.reel() != nullptr},
+                 {"byLink", match.seats().by_link() && !result},
                  {"secret", cards_held && !result},
                  {"start", start_link(match)}});
 }
@@ -94,30 +108,33 @@ std::string hand_over(const Bitmap& bitmap) {
 
 }  // namespace
 
-Answer<std::string> run_sharing(const Match* match, std::string_view name,
-                                std::string_view argument) {
-  static std::unique_ptr<Album> album;
+Answer<std::string> run_sharing(Battle* battle, std::string_view name, std::string_view argument) {
+  static std::optional<Album> album;
+  if (name == "share-about") {
+    if (battle == nullptr) return std::unexpected("No game is open.");
+    return about_json(*battle, album.emplace(*battle).moment);
+  }
+  if (!album) return std::unexpected("No game is being shared.");
+  const ScenarioPtr& scenario = album->session.scenario();
+  if (name == "share-map")
+    return hand_over(Plates(scenario, album->near).draw(album->moment, nullptr, map_ratio));
+  if (name == "share-turns") {
+    album->chapters = chapters_of(album->session);
+    album->plates.emplace(scenario, album->near);
+    return turns_json(scenario->info(), album->chapters);
+  }
   if (name == "share-done") {
-    album.reset();
+    album->plates.reset();
     return "";
   }
-  if (name == "share-turn") {
-    std::size_t at = 0;
-    std::from_chars(argument.data(), argument.data() + argument.size(), at);
-    if (!album || at >= album->chapters.size()) return std::unexpected("There is no such turn.");
-    View view = album->chapters[at].view;
-    if (view.campaign) view.line.reset();
-    return hand_over(
-        album->plates.draw(view, at > 0 ? &album->chapters[at - 1].view : nullptr, turn_ratio));
-  }
-  if (match == nullptr) return std::unexpected("No game is open.");
-  if (name == "share-map") {
-    return hand_over(Plates(match->session().scenario(), side_at_bottom(*match))
-                         .draw(public_view(match->game()), nullptr, map_ratio));
-  }
-  if (name == "share-about") return about_json(*match);
-  album = std::make_unique<Album>(*match);
-  return turns_json(match->info(), album->chapters);
+  std::size_t at = 0;
+  std::from_chars(argument.data(), argument.data() + argument.size(), at);
+  if (!album->plates || at >= album->chapters.size())
+    return std::unexpected("There is no such turn.");
+  View view = album->chapters[at].view;
+  if (view.campaign) view.line.reset();
+  const View* earlier = at > 0 ? &album->chapters[at - 1].view : nullptr;
+  return hand_over(album->plates->draw(view, earlier, turn_ratio));
 }
 
 }  // namespace acies::web

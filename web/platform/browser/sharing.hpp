@@ -8,12 +8,11 @@
 
 namespace acies::web {
 
-///  - "share-about": the game in hand, as JSON.
-///  - "share-map": leaves a picture of its position in `Module.picture`.
-///  - "share-turns": its turns, as JSON. They are kept, whatever becomes of the game.
+///  - "share-about": the game in hand, as JSON. A copy is kept for the other commands.
+///  - "share-map": leaves a picture of the moment on the screen in `Module.picture`.
+///  - "share-turns": its turns, as JSON.
 ///  - "share-turn": leaves a picture of the turn of that number in `Module.picture`.
-///  - "share-done": forgets the turns.
-Answer<std::string> run_sharing(const Match* match, std::string_view name,
-                                std::string_view argument);
+///  - "share-done": frees what those were drawn with.
+Answer<std::string> run_sharing(Battle* battle, std::string_view name, std::string_view argument);
 
 }  // namespace acies::web

@@ -1,6 +1,6 @@
-// What is being shared: a game as it stood when the sheet opened.
+// What is being shared: a game as it stood when the button was pressed.
 
-import { publicPage } from '../where.js';
+import { publicPage } from './where.js';
 
 /**
  * @typedef {object} Subject
@@ -11,15 +11,20 @@ import { publicPage } from '../where.js';
  * @property {string} noun "battle" or "campaign"
  * @property {string} standing the score, in a line
  * @property {string} result empty until the game is over
+ * @property {boolean} begun whether anyone has moved
+ * @property {boolean} replaying whether a replay is on the screen
+ * @property {boolean} byLink whether the game is played by sending links
  * @property {boolean} secret whether there are cards that their holders would not want seen
  * @property {string} record
  * @property {string} name for files
- * @property {string | null} link to this moment; null where the page has no public address
+ * @property {string} fragment of the link to this moment
+ * @property {string | null} link that link; null where the page has no public address
  * @property {string | null} start a link that begins the scenario afresh; likewise
  */
 
 /**
- * @param {import('../application.js').Application} app
+ * The application keeps its copy of this game, to draw from, until the next call.
+ * @param {import('./application.js').Application} app
  * @param {string} fragment
  * @returns {Subject}
  */
@@ -30,7 +35,8 @@ export function subjectOf(app, fragment) {
   return {
     ...about,
     record: app.call('record'),
-    name: words?.join('-').slice(0, 60) ?? 'acies',
+    name: words ? [...words.join('-')].slice(0, 60).join('') : 'acies',
+    fragment,
     link: page && page + fragment,
     start: page && page + about.start,
   };

@@ -1,0 +1,59 @@
+// A link, with the ways to pass it on.
+
+import { button, element } from '../dom.js';
+import { copyFieldButton, textField } from './copying.js';
+import { line, note, row, stack, statusLine } from './parts.js';
+import { longestScannable, qrCode } from './qr.js';
+
+/**
+ * @param {string} url
+ * @param {string} title for the system's share sheet
+ * @param {string} [className] of the button that copies it
+ */
+export function linkRow(url, title, className = 'main') {
+  const field = textField('Link', url, 1);
+  const status = statusLine();
+  const buttons = row(copyFieldButton('Copy link', field, status, className));
+  async function send() {
+    try {
+      await navigator.share({ title, url });
+    } catch (error) {
+      if (error instanceof DOMException && error.name === 'AbortError') return;
+      status.textContent = 'Other apps cannot be reached from here. Copy the link instead.';
+    }
+  }
+  if ('share' in navigator && navigator.canShare?.({ url }) !== false) {
+    buttons.append(button('Send with…', send));
+  }
+  return stack(field, buttons, status);
+}
+
+/**
+ * @param {import('../subject.js').Subject} subject
+ * @param {string} link
+ */
+export function linkPanel({ title, noun, start, secret, replaying, byLink }, link) {
+  const opened = replaying ? 'replay' : noun;
+  const words = stack(
+    line(`This link opens the ${opened} at this very move${secret ? ', with your cards' : ''}.`),
+    linkRow(link, title),
+  );
+  if (byLink) words.append(note('It is not for your opponent: give them “Send your turn”.'));
+  if (/^(localhost|127\.0\.0\.1|\[::1\])$/.test(new URL(link).hostname)) {
+    words.append(note('This address works only on this computer.'));
+  }
+  const scanned = [link, start].find((each) => each && each.length <= longestScannable);
+  if (scanned !== link) {
+    const instead = scanned ? ` This one starts the ${noun} afresh.` : '';
+    words.append(note(`The link is too long for a QR code.${instead}`));
+  }
+  if (!scanned) return words;
+  const caption = scanned === link ? 'Scan for this move' : 'Scan to start afresh';
+  const figure = element(
+    'figure',
+    {},
+    qrCode(scanned),
+    element('figcaption', { className: 'note' }, `${caption}, or tap to enlarge`),
+  );
+  return element('div', { className: 'beside' }, words, figure);
+}
