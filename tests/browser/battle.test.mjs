@@ -195,7 +195,8 @@ test('a shared link opens the same game, in the same seat', async (t) => {
   const visitor = await visit(t, device, '#scenario=first-battle&side=Gauls');
   await visitor.press('To battle');
   await visitor.press('Share');
-  await visitor.page.waitForFunction(() => /Link copied/.test(window.acies.screen().text));
+  await visitor.page.getByRole('button', { name: 'Copy link' }).click();
+  await visitor.page.getByText('Copied.').waitFor();
   const link = await visitor.page.evaluate(() => navigator.clipboard.readText());
 
   const friend = await visit(t, laptop, new URL(link).hash);

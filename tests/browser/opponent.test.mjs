@@ -120,13 +120,12 @@ test('leaving cancels it, and ends the Worker', async (t) => {
 
 test('the opening card sets the level, and a win offers the next', async (t) => {
   const visitor = await visit(t, handset, '#scenario=first-battle&seed=1');
-  await visitor.page.evaluate(() => {
-    navigator.share = async ({ url }) => (window.link = url);
-  });
   const level = async () => {
     await visitor.press('Menu');
-    await visitor.press('Share link');
-    return (await visitor.page.evaluate('link')).match(/opponent=(\w+)/)[1];
+    await visitor.press('Share');
+    const link = await visitor.page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await visitor.page.getByRole('button', { name: 'Close' }).last().click();
+    return link.match(/opponent=(\w+)/)[1];
   };
   await visitor.press('Hard');
   await visitor.press('To battle');

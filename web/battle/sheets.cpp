@@ -251,7 +251,7 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
     std::vector<Button> pages{{"Manual", [&] { shell.open_manual(""); }}};
     if (battle.card_slots() > 0) pages.push_back({"Discards", turn_to(battle, Overlay::discards)});
     if (battle.reel() == nullptr) pages.push_back(replay_button(battle, "Replay", Look::plain));
-    pages.push_back({"Share link", share(battle)});
+    pages.push_back({"Share", share(battle)});
     if (!battle.match().solitaire()) pages.push_back(rules_button(battle, Look::plain));
     const Deed as_text = [&battle] {
       battle.attention().overlay = Overlay::none;

@@ -40,8 +40,8 @@ function take(app, command, argument, foot = 0) {
  * @param {import('../subject.js').Subject} subject
  */
 export function mapPicture(app, { title, date, standing }) {
-  const foot = 136;
-  const margin = 32;
+  const foot = 112;
+  const margin = 26;
   const pen = take(app, 'share-map', '', foot);
   const { width, height } = pen.canvas;
   const style = getComputedStyle(document.documentElement);
@@ -53,8 +53,8 @@ export function mapPicture(app, { title, date, standing }) {
   };
   pen.fillStyle = style.getPropertyValue('--panel');
   pen.fillRect(0, height - foot, width, foot);
-  write(title, 42, '--title', '--paper', 60);
-  write(date ? `${date} · ${standing}` : standing, 32, '--text', '--muted', 108);
+  write(title, 34, '--title', '--paper', 50);
+  write(date ? `${date} · ${standing}` : standing, 26, '--text', '--muted', 89);
   return pen.canvas;
 }
 

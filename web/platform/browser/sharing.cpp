@@ -26,7 +26,7 @@ EM_JS(void, leave_picture, (const std::uint8_t* rgba, int width, int height), {
 namespace acies::web {
 namespace {
 
-constexpr float map_ratio = 2;
+constexpr float map_ratio = 1.5F;
 constexpr float turn_ratio = 1.25F;
 
 Side side_at_bottom(const Match& match) {
