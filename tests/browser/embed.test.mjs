@@ -75,7 +75,7 @@ test('a game in a post', async (t) => {
     await page.mouse.wheel(0, pixels);
   };
   const swipe = () => reader.drag(middle, { x: middle.x, y: middle.y - 60 });
-  await reader.read(t, frameOf(`${site}#scenario=britannia&seed=1&opponent=greedy&embed=1`));
+  await reader.read(t, frameOf(`${site}#scenario=callinicum&seed=1&opponent=human&embed=1`));
 
   await t.test('leaves the post its keys and its scrolling until it is touched', async () => {
     await reader.type('h', 'z');
@@ -89,7 +89,6 @@ test('a game in a post', async (t) => {
 
   await t.test('takes them once touched, and gives them back', async () => {
     await reader.press('To battle');
-    await reader.call('where', await reader.call('hint'));
     await reader.movesMapBy(() => reader.type('+'));
     await reader.movesMapBy(swipe);
     await reader.movesMapBy(() => wheel(200));

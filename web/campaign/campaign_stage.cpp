@@ -262,6 +262,9 @@ void CampaignStage::draw_over(Ui& ui, Rect clear) {
     Rect room = whole;
     if (under_cups) room.max.x -= 4;
     if (under_cups) room.min = {room.max.x - cups_width - 32, room.min.y + Cups::panel_height + 32};
+    // In a frame, a list may leave the slip no room but over the cups.
+    constexpr float slip_room = 112;
+    if (!under_cups) room.min.y = std::min(room.min.y, std::max(clear.max.y - slip_room, 0.F));
     draw_remark(ui, battle_, room, high && !under_cups ? Edge::bottom : Edge::top);
   } else if (open) {
     clear = draw_weighed_card(ui, *this, scroll_, clear);

@@ -328,7 +328,7 @@ std::optional<Remark> LineStage::advice(std::string_view question) const {
   if (question == "target") {
     return Remark{.text =
                       "A warband threatens both units that it touches, so one kill can save two. "
-                      "Compare the cards below."};
+                      "Compare their cards."};
   }
   if (question == "hole") {
     return Remark{.text =

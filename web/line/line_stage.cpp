@@ -223,7 +223,8 @@ void LineStage::draw_over(Ui& ui, Rect clear) {
   if (!remark) return;
   // It goes wherever it hides least: in the foot, unless that is in use.
   const bool foot_used = !line().aims.empty() || !benched(line()).empty();
-  if (layout_.beside) clear.min.x = foot_used ? clear.min.x : layout_.foot.min.x - theme::gap;
+  if (layout_.beside && foot_used) clear.max.x = layout_.foot.min.x;
+  if (layout_.beside && !foot_used) clear.min.x = layout_.foot.min.x - theme::gap;
   const bool high = remark->about != nowhere && remark->about.y < 2;
   draw_remark(ui, battle_, clear, foot_used && !high ? Edge::top : Edge::bottom);
 }

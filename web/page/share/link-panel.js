@@ -48,12 +48,12 @@ export function linkPanel({ title, noun, start, secret, replaying, byLink }, lin
     words.append(note(`The link is too long for a QR code.${instead}`));
   }
   if (!scanned) return words;
-  const caption = scanned === link ? 'Scan for this move' : 'Scan to start afresh';
+  const caption = scanned === link ? 'This move' : 'A fresh start';
   const figure = element(
     'figure',
     {},
     qrCode(scanned),
-    element('figcaption', { className: 'note' }, `${caption}, or tap to enlarge`),
+    element('figcaption', { className: 'note' }, `${caption}. Tap to enlarge.`),
   );
   return element('div', { className: 'beside' }, words, figure);
 }
