@@ -36,9 +36,15 @@ std::string unwrapped(std::string_view bytes) {
   return bare(joined);
 }
 
+/// An address bar turns the breaks of a wrapped link into spaces, and keeps mail's quoting.
+std::string unbroken(std::string value) {
+  std::erase_if(value, [](char letter) { return letter == ' ' || letter == '>'; });
+  return value;
+}
+
 /// A parameter that counts actions. With no value it counts none.
-std::expected<std::size_t, std::string> read_actions(std::string_view name, std::string digits) {
-  std::erase_if(digits, [](char letter) { return letter == ' ' || letter == '>'; });
+std::expected<std::size_t, std::string> read_actions(std::string_view name,
+                                                     std::string_view digits) {
   const auto number = read_seed(digits.empty() ? "0" : digits);
   if (number) return static_cast<std::size_t>(std::min<std::uint64_t>(*number, max_record_bytes));
   return std::unexpected(
@@ -93,11 +99,23 @@ std::vector<Parameter> parameters_of(std::string_view url) {
   return parameters;
 }
 
-/// True for "rec" or "scenario=": all that is left of a link that was cut off early.
+/// True for "rec", "scenario=" or "seen=3", which in a link with no game are all that a cut has
+/// left of one.
 bool is_stump(const Parameter& parameter) {
+  if (parameter.name == "seen" || parameter.name == "answers") return true;
+  const auto starts = [&](std::string_view name) { return name.starts_with(parameter.name); };
   return parameter.name.size() >= 2 && parameter.value.empty() &&
-         (std::string_view("record").starts_with(parameter.name) ||
-          std::string_view("scenario").starts_with(parameter.name));
+         (starts("record") || starts("scenario") || starts("seen"));
+}
+
+/// True for "nor" or "hum". The opponent comes after the record, whose checksum cannot speak for
+/// it.
+bool is_cut_opponent(std::string_view typed) {
+  constexpr std::array<std::string_view, 7> names{"easy",   "normal", "hard", "greedy",
+                                                  "random", "human",  "link"};
+  return !typed.empty() && std::ranges::any_of(names, [&](std::string_view name) {
+    return name != typed && name.starts_with(typed);
+  });
 }
 
 /// True if a line starts with "format =", as one does in every scenario.
@@ -125,10 +143,7 @@ std::expected<Link, std::string> read_link(std::string_view text) {
     if (name == "record") {
       packed = value;
     } else if (name == "seed") {
-      // An address bar turns the breaks of a wrapped link into spaces.
-      std::string digits = value;
-      std::erase_if(digits, [](char letter) { return letter == ' ' || letter == '>'; });
-      const auto seed = read_seed(digits);
+      const auto seed = read_seed(unbroken(value));
       if (!seed) return std::unexpected(fmt::format("In this link, {}.", seed.error()));
       link.seed = *seed;
     } else if (name == "scenario") {
@@ -144,15 +159,20 @@ std::expected<Link, std::string> read_link(std::string_view text) {
     } else if (name == "opponent") {
       link.opponent = letters_of(value);
     } else if (name == "answers") {
-      link.answers = value;
+      link.answers = unbroken(value);
     } else if (name == "seen" || name == "replay") {
-      const auto actions = read_actions(name, value);
+      const auto actions = read_actions(name, unbroken(value));
       if (!actions) return std::unexpected(actions.error());
       (name == "seen" ? link.seen : link.replay) = *actions;
     } else if (name == "embed") {
       const std::string answer = letters_of(value);
       link.embed = answer != "0" && answer != "false" && answer != "no";
     }
+  }
+  if (is_cut_opponent(link.opponent)) {
+    return std::unexpected(fmt::format(
+        "This link is cut off at 'opponent={}'. Copy the whole link, or ask for it again.",
+        link.opponent));
   }
   if (!packed && link.scenario.empty() && std::ranges::any_of(parameters, is_stump)) packed = "";
   if (!packed) return link;
@@ -173,8 +193,9 @@ bool is_link(std::string_view text) {
   if (mark != std::string::npos || url.find_first_of("\"[") < std::min(scheme, hash)) return false;
   if (scheme < hash) return true;
   if (!url.contains('=') && !url.contains('%')) return false;
-  constexpr std::array<std::string_view, 9> names{
-      "system", "board", "record", "scenario", "lesson", "seed", "side", "opponent", "embed"};
+  constexpr std::array<std::string_view, 10> names{"system", "board", "record", "scenario",
+                                                   "lesson", "seed",  "side",   "opponent",
+                                                   "embed",  "seen"};
   return std::ranges::any_of(parameters_of(url), [&](const Parameter& parameter) {
     return std::ranges::find(names, parameter.name) != names.end();
   });

@@ -1,5 +1,6 @@
 #include "core/record/open.hpp"
 
+#include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>
@@ -87,8 +88,12 @@ std::expected<Side, std::string> find_side(const ScenarioInfo& info, std::string
     if (letters_of(name) == letters_of(info.sides[at].name)) return static_cast<Side>(at);
   }
   for (const SideInfo& side : info.sides) names.push_back(side.name);
-  return std::unexpected(fmt::format("There is no side called '{}': choose {}.", abridged(name),
-                                     fmt::join(names, " or ")));
+  const bool cut = std::ranges::any_of(names, [&](std::string_view whole) {
+    return letters_of(whole).starts_with(letters_of(name));
+  });
+  return std::unexpected(fmt::format("There is no side called '{}': choose {}.{}", abridged(name),
+                                     fmt::join(names, " or "),
+                                     cut ? " A link that ends there is cut off." : ""));
 }
 
 }  // namespace acies

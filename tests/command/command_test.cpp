@@ -243,6 +243,12 @@ TEST_CASE_FIXTURE(Shell, "play takes numbers and undo, and saves when the input 
   CHECK(opened(read("game.acies")).move_count() == 1);
 }
 
+TEST_CASE_FIXTURE(Shell, "play seats two people at a game that was sent by link") {
+  const Output output = run({"play", "#seen=0&opponent=link&scenario=britannia"}, "quit\n");
+  CHECK(output.status == 0);
+  CHECK(output.out.contains("Pass to the "));
+}
+
 TEST_CASE_FIXTURE(Shell, "play prints the record if it cannot save it") {
   const Output output = run({"play", "britannia", "--save", "no/folder.acies"}, "y\n1\nquit\n");
   CHECK(output.status == 1);

@@ -1,10 +1,13 @@
 // Every format of every system, in the forms in which people save, type and send it.
+#include <algorithm>
 #include <cctype>
 #include <vector>
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include "core/players/player.hpp"
 #include "core/record/open.hpp"
 #include "core/record/record.hpp"
 #include "tests/record/games.hpp"
@@ -153,6 +156,49 @@ TEST_CASE("a link reads the same however it was wrapped, punctuated or tracked")
             find_side(clean.scenario()->info(), "Romans"));
     }
   }
+}
+
+TEST_CASE("a turn sent by link, or a replay, keeps its counts and answers however it was sent") {
+  const std::string record = write_record(in_turn(2));
+  const std::string game = write_link(record).substr(1);
+  const std::string answers = "1.evade.Always_stand,2.veteran.Always_ignore_a_sword";
+  std::vector<std::string> parts{"seen=12345", "replay=67890", "answers=" + answers,
+                                 "opponent=link", game};
+  // Each takes its turn at the end, where the punctuation and the tracking are.
+  for (std::size_t turn = 0; turn < parts.size(); ++turn) {
+    std::ranges::rotate(parts, parts.begin() + 1);
+    const std::string address = fmt::format("https://example.org/a/#{}", fmt::join(parts, "&"));
+    for (const std::string& sent : sent_forms(address)) {
+      CAPTURE(sent);
+      CHECK(is_link(sent));
+      const Link link = read_link(sent).value();
+      CHECK(link.record == record);
+      CHECK(link.seen == 12345U);
+      CHECK(link.replay == 67890U);
+      CHECK(link.answers == answers);
+      CHECK(link.opponent == "link");
+    }
+  }
+  CHECK(read_link("#" + game + "&replay").value().replay == 0U);
+  CHECK(faults_of("#" + game + "&seen=many").contains("'seen' must be a number of actions"));
+}
+
+TEST_CASE("a link that is cut off before or after its record says so") {
+  const std::string turn = "#seen=12&side=Romans&opponent=link&answers=1.flags.Always_hold&record=";
+  for (std::size_t size = 3; size <= turn.size(); ++size) {
+    CAPTURE(size);
+    CHECK(faults_of("https://example.org/" + turn.substr(0, size)).contains("is cut off"));
+  }
+  const Session session = in_turn(2);
+  const std::string link = write_link(write_record(session)) + "&opponent=";
+  std::vector<std::string_view> opponents{"human", "link"};
+  opponents.insert(opponents.end(), player_names.begin(), player_names.end());
+  for (const std::string_view name : opponents) {
+    CHECK(read_link(link + std::string(name)).value().opponent == name);
+    CHECK(faults_of(link + std::string(name.substr(0, name.size() - 1))).contains("is cut off"));
+  }
+  CHECK(find_side(session.scenario()->info(), "Rom").error().contains("cut off"));
+  CHECK_FALSE(find_side(session.scenario()->info(), "Gauls").error().contains("cut off"));
 }
 
 TEST_CASE("a link that is cut off says so, whatever befell it afterwards") {

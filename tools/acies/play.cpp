@@ -314,7 +314,9 @@ Status play(const Call& call) {
       side_asked.empty() ? Side::first : find_side(session->scenario()->info(), side_asked);
   if (!side) return fail(side.error());
 
-  const std::string opponent = fold(call.opponent.empty() ? link.opponent : call.opponent);
+  // A game by link is between two people, who here share the terminal.
+  const std::string linked = link.opponent == "link" ? "human" : link.opponent;
+  const std::string opponent = fold(call.opponent.empty() ? linked : call.opponent);
   std::unique_ptr<Player> computer;
   if (opponent != "human" || session->scenario()->info().sides.size() == 1) {
     auto player = make_player(opponent.empty() || opponent == "human" ? "normal" : opponent);

@@ -10,6 +10,7 @@
 
 #include "core/game/text.hpp"
 #include "core/players/player.hpp"
+#include "core/record/lines.hpp"
 #include "core/record/open.hpp"
 #include "core/record/record.hpp"
 #include "core/report/json.hpp"
@@ -105,7 +106,7 @@ Status odds(const Call& call) {
   const Game& game = session->game();
   if (game.result()) return fail("the game is over, so there are no odds to give");
   const std::string word = fmt::format("'{}'", call.actions.front());
-  const auto action = game.read(call.actions.front());
+  const auto action = game.read(bare(call.actions.front()));
   if (!action) return refuse(game, word, {action.error()});
   if (game.refusal(*action)) {
     return refuse(game, word, session->apply(*action).error());

@@ -9,9 +9,8 @@
 #include "web/platform/host.hpp"
 
 namespace acies::web {
-namespace {
 
-Answer<> load_dropped(App& app, const std::filesystem::path& path) {
+Answer<std::string> read_game_file(const std::filesystem::path& path) {
   std::error_code error;
   const auto size = std::filesystem::file_size(path, error);
   if (error) return std::unexpected(fmt::format("It cannot be read: {}.", error.message()));
@@ -23,14 +22,14 @@ Answer<> load_dropped(App& app, const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
   if (!file.read(bytes.data(), static_cast<std::streamsize>(size)))
     return std::unexpected("It cannot be read.");
-  return app.load(bytes, host::fresh_seed());
+  return bytes;
 }
 
-}  // namespace
-
 void open_dropped(App& app, const std::filesystem::path& path) {
-  if (const auto loaded = load_dropped(app, path); !loaded)
-    app.complain("That file did not open", loaded.error());
+  const auto bytes = read_game_file(path);
+  const Answer<> loaded =
+      bytes ? app.load(*bytes, host::fresh_seed()) : std::unexpected(bytes.error());
+  if (!loaded) app.complain("That file did not open", loaded.error());
 }
 
 }  // namespace acies::web

@@ -2,8 +2,6 @@
 
 #include <cstdio>
 #include <filesystem>
-#include <fstream>
-#include <iterator>
 #include <string>
 #include <utility>
 
@@ -13,6 +11,7 @@
 #include "core/record/link.hpp"
 #include "core/record/open.hpp"
 #include "core/report/plain.hpp"
+#include "web/platform/native/drop.hpp"
 #include "web/platform/native/window.hpp"
 
 namespace acies::web {
@@ -26,9 +25,9 @@ Answer<> read_game(Launch& launch) {
   std::error_code ignored;
   if (std::filesystem::is_regular_file(launch.game, ignored)) {
     launch.file = std::move(launch.game);
-    std::ifstream file(launch.file, std::ios::binary);
-    if (!file) return std::unexpected(fmt::format("cannot read {}", launch.file));
-    launch.game.assign(std::istreambuf_iterator<char>(file), {});
+    auto bytes = read_game_file(launch.file);
+    if (!bytes) return std::unexpected(fmt::format("{}: {}", launch.file, bytes.error()));
+    launch.game = std::move(*bytes);
   } else if (!is_link(launch.game) && launch.game.find_first_of("./") != std::string::npos) {
     return std::unexpected(fmt::format("there is no file {}", launch.game));
   }
