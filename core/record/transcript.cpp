@@ -19,6 +19,7 @@ namespace {
 
 constexpr std::size_t max_faults = 20;
 constexpr int max_actions = 100'000;
+constexpr int max_outcomes = 400'000;
 constexpr std::string_view setting_gaps = " \t:=";
 
 std::optional<int> read_count(std::string_view text) {
@@ -213,6 +214,8 @@ class Reader {
       words.back().text += word;
     } else if (!in_outcomes_ && ++actions_ > max_actions) {
       if (!given_up_) give_up("the record has too many actions: the limit is 100,000");
+    } else if (in_outcomes_ && ++outcomes_ > max_outcomes) {
+      if (!given_up_) give_up("the record has too many dice and cards: the limit is 400,000");
     } else {
       words.push_back({std::string(word), in_outcomes_, line_});
     }
@@ -223,6 +226,7 @@ class Reader {
   Part part_ = Part::format;
   int line_ = 0;
   int actions_ = 0;
+  int outcomes_ = 0;
   std::string seal_;
   bool seeded_ = false;
   bool in_outcomes_ = false;

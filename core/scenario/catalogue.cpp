@@ -80,8 +80,21 @@ std::expected<std::string_view, std::string> find_text(std::string_view name,
       "this version of Acies has no revision {} of '{}'; a newer one may", *revision, id));
 }
 
+/// Notes a misspelling of a key that is needed before the system can say which keys it knows.
+bool misspelt(const Entry& root, std::string_view key) {
+  if (root[key]) return false;
+  for (const Entry& member : root.members()) {
+    const std::string hint = suggestion(member.key(), std::span(&key, 1));
+    if (hint.empty()) continue;
+    member.fault(fmt::format("unknown key '{}'{}", member.key(), hint));
+    return true;
+  }
+  return false;
+}
+
 void check_format(const Entry& root) {
   const Entry format = root["format"];
+  if (misspelt(root, "format")) return;
   if (!format) {
     root.fault(fmt::format("a scenario must say 'format = {}'", scenario_format));
   } else if (const int number = format.number(1, 9999, 1); number > scenario_format) {
@@ -116,7 +129,8 @@ ScenarioPtr read_text(std::string_view text, std::string source, Faults& faults)
   if (faults.empty()) {
     extend(document, faults);
   }
-  if (!faults.empty()) {
+  if (!faults.empty() || misspelt(document.root(), "extends") ||
+      misspelt(document.root(), "system")) {
     return nullptr;
   }
   std::array<std::string_view, systems.size()> names;

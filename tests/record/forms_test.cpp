@@ -262,6 +262,22 @@ TEST_CASE("letters of any alphabet are never taken for white space") {
   }
 }
 
+TEST_CASE("a misspelt key is suggested, even one that decides which keys there are") {
+  for (const Released& file : released(".toml")) {
+    for (const std::string key : {"format", "system", "leader"}) {
+      const std::string before = key == "leader" ? "{ " : "";
+      if (!file.text.contains(before + key + " = ")) continue;
+      const std::string slip = key.substr(0, 2) + key.substr(3);
+      const std::string text = replaced(file.text, before + key + " =", before + slip + " =");
+      CAPTURE(file.name);
+      CHECK(faults_of(text).contains(fmt::format("Line {}: unknown key '{}'; did you mean '{}'?",
+                                                 line_of(text, slip + " = "), slip, key)));
+    }
+  }
+  CHECK(faults_of("format = 1\nextend = 'brigantes'") ==
+        "Line 2: unknown key 'extend'; did you mean 'extends'?\n");
+}
+
 TEST_CASE("a fault in an inherited part is on the line that inherits it") {
   CHECK(faults_of("format = 1\nextends = 'britannia'\n"
                   "army.Romans = { troop = 'archers', at = 'E4' }\n"

@@ -49,11 +49,13 @@ TEST_CASE("a scenario has only so many values, each only so long") {
   CHECK(faults_with("history = '" + many("a", 20'000) + "'").contains("limit is 20,000"));
 }
 
-TEST_CASE("a record has only so many actions and bytes, and a link only so many bytes") {
+TEST_CASE("a record has only so many actions, dice and bytes, and a link only so many bytes") {
   const std::string most = std::string(recorded) + many("end (flag)\n", 100'000);
   CHECK(read_transcript(most + "[end]").has_value());
   CHECK(faults_of(most + "end end\n[end]") ==
         "Line 100004: the record has too many actions: the limit is 100,000\n");
+  CHECK(faults_of(std::string(recorded) + "(" + many("1 ", 400'001) + ")\n[end]") ==
+        "Line 4: the record has too many dice and cards: the limit is 400,000\n");
   const std::string large = std::string(recorded) + std::string(max_record_bytes, ' ');
   CHECK(faults_of(large).contains("limit is 4 MB"));
   CHECK(read_record(large).error().at(0).text.contains("limit is 4 MB"));

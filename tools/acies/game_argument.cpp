@@ -34,7 +34,7 @@ std::optional<Session> open_session(const Call& call) {
 
 std::optional<Session> open_session(const Call& call, const GameText& game) {
   Script script;
-  for (const std::string_view die : words_of(call.dice, ", ")) script.dice.emplace_back(die);
+  for (const std::string_view die : words_of(call.dice, ",; ")) script.dice.emplace_back(die);
   auto session = game.text ? open_game(*game.text, call.seed.value_or(0), script)
                            : std::unexpected(game.text.error());
   if (!session) {

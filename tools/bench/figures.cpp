@@ -102,7 +102,8 @@ class Bench {
     for (const std::string_view system : {"cards", "odds"}) {
       for (const std::string_view board : {"hex", "table"}) growth(system, board);
     }
-    long_record("britannia", "", 200);
+    // Night ends a `cards` battle after about 1,000 actions, so its usual record is half a game.
+    long_record("britannia", "", 80);
     long_record("callinicum", "turns = 99", 350);
     long_record("callinicum-table", "turns = 99", 300);
     return rows_.dump();

@@ -107,7 +107,8 @@ void read_unit(const Entry& entry, Setup& setup, Muster& muster, Piece& piece) {
 std::vector<std::string_view> piece_keys(bool leader, bool table) {
   std::vector<std::string_view> keys{leader ? "leader" : "troop", "at", "worth"};
   if (!leader) {
-    keys.insert(keys.end(), {"name", "blocks", "left"});
+    // A piece whose 'leader' is misspelt is taken for a unit.
+    keys.insert(keys.end(), {"name", "blocks", "left", "leader"});
   }
   if (table && leader) {
     keys.insert(keys.end(), {"prefix", "alone"});

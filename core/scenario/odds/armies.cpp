@@ -46,8 +46,9 @@ void read_place(const Entry& entry, const Setup& setup, Piece& piece) {
 }
 
 void read_unit(const Entry& entry, PieceId id, Setup& setup) {
-  entry.allow(
-      {"troop", "at", "facing", "name", "move", "missile", "disordered", "arrives", "moved"});
+  // A piece whose 'leader' is misspelt is taken for a unit.
+  entry.allow({"troop", "at", "facing", "name", "move", "missile", "disordered", "arrives", "moved",
+               "leader"});
   Muster& muster = setup.muster[index(id)];
   const SideInfo& side = setup.words.sides[index(muster.side)];
   muster.troop = choose_troop(entry["troop"].required(), setup.own_troops, standard_troop)
