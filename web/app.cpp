@@ -40,6 +40,7 @@ std::unexpected<std::string> failure(std::string_view text, RuleId rule) {
 /// For a link that opened, and so names a scenario that can be fought under its rules.
 Origin origin_of(const Link& link) {
   if (link.scenario.empty() || !link.record.empty()) return {};
+  if (link.system.empty() && link.board.empty()) return {};
   const ScenarioPtr original = *find_scenario(fold(link.scenario));
   return {original, refight(original, link.system, link.board)->lost};
 }
@@ -224,12 +225,7 @@ Answer<> App::seat(Session session, const Link& wishes, bool resumed, const Note
   Match match(std::move(session), std::move(seats),
               notes != nullptr ? notes->origin : origin_of(wishes));
   match.heed(wishes);
-  if (notes != nullptr) {
-    for (const Side side : {Side::first, Side::second})
-      match.answers(side).insert(notes->answers[index(side)].begin(),
-                                 notes->answers[index(side)].end());
-    match.unasked_moves() = notes->unasked_moves;
-  }
+  if (notes != nullptr) match.unasked_moves() = notes->unasked_moves;
   start(std::move(match));
   return {};
 }
@@ -269,8 +265,9 @@ void App::complain(std::string title, std::string cause) {
 }
 
 Answer<> App::resume(std::string_view address, std::string_view link, const Notes& notes) {
-  const auto saved = read_link(link);
+  auto saved = read_link(link);
   if (!saved) return std::unexpected(saved.error());
+  if (notes.unsent) saved->seen.reset();
   auto session = open_link(*saved);
   if (!session) return failure(session.error());
   // The opening card is where a game says that it no longer replays.
@@ -295,6 +292,12 @@ bool App::covered() const {
   const Overlay overlay = attention.overlay;
   return attention.why || attention.proposal ||
          (overlay != Overlay::none && overlay != Overlay::opening && overlay != Overlay::ending);
+}
+
+void App::show_manual(bool shown) {
+  if (shown == reader_.is_open()) return;
+  shown ? reader_.open("") : reader_.close();
+  lay_out();
 }
 
 void App::uncover() {
