@@ -10,8 +10,20 @@ import { root, Visitor } from '../../tools/visitor.mjs';
 import { duel } from './duel.mjs';
 import { hash, scratch, useSite } from './site.mjs';
 
-const visit = useSite();
+const visitSite = useSite();
 const small = { viewport: { width: 360, height: 480 }, hasTouch: true };
+
+/** No test here looks at the picture, and painting it in software would take most of their time. */
+async function visit(t, device, fragment) {
+  const visitor = await visitSite(t, device);
+  await visitor.page.context().addInitScript(() => {
+    Object.assign(WebGL2RenderingContext.prototype, { drawArrays() {}, drawElements() {} });
+  });
+  if (fragment === undefined) return visitor;
+  await visitor.open(fragment);
+  t.after(() => assert.deepEqual(visitor.errors, []));
+  return visitor;
+}
 
 const record = (visitor) => visitor.call('record');
 const move = (visitor) => visitor.page.evaluate('acies.apply(acies.hint())');
@@ -182,7 +194,7 @@ test('a game by link is one save, and a replay and its variation come back', asy
   }
   async function send() {
     await visitor.press('Send your turn');
-    const link = await page.locator('dialog input').inputValue();
+    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
     await click(visitor, 'Close');
     return link.slice(link.indexOf('#'));
   }
@@ -210,7 +222,7 @@ test('a game by link is one save, and a replay and its variation come back', asy
   assert.ok(moment > 9);
   await comeBack(visitor);
   await visitor.press('Play on from here');
-  assert.equal((await visitor.call('show')).moves >= moment, true);
+  assert.equal((await visitor.call('show')).moves, Number(moment));
   await move(visitor);
   const variation = await record(visitor);
   await travel(visitor, -1);
@@ -299,11 +311,21 @@ test('files open as they were saved, a bad one changes nothing, and a full store
   await named('Θερμοπύλαι');
   await drop(Buffer.from(titled('C\xe9sar\x92s'), 'latin1'));
   await named('César’s');
+  await travel(visitor, -2);
+  assert.equal(await record(visitor), played);
+  await visitor.press('Menu');
+  await visitor.type('PageDown', 'PageDown', 'PageDown');
+  await visitor.press('Open a file');
+  await click(visitor, 'Close');
 
   const odd = '%s##é<img onerror=x>';
   await visitor.open('#');
-  await visitor.type(...Array(20).fill('PageDown'));
-  await visitor.press('Open a file');
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, duel().replace('javelinmen', 'javlinmen'));
+  assert.match(await alert(), /Line \d+: unknown troop 'javlinmen'; did you mean 'javelinmen'/);
   await page.getByRole('textbox').fill(titled(odd));
   await click(visitor, 'Open');
   await named(odd);
@@ -326,7 +348,6 @@ test('files open as they were saved, a bad one changes nothing, and a full store
   assert.equal(readFileSync(await (await saving).path(), 'utf8'), await record(visitor));
   assert.equal((await stored(visitor)).length, 1);
   await travel(visitor, -1);
-  await visitor.type(...Array(20).fill('PageUp'));
   assert.ok(await visitor.control(`Continue ${odd}`));
 });
 

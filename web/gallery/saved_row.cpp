@@ -28,7 +28,9 @@ Deed errand(host::Errand what, const SavedGame& game) {
 
 void set_line(Column& column, theme::Type type, ImU32 colour, std::string_view words) {
   const Rect row = column.take(line_height(type));
-  column.ui().text(type, row.min, colour, shortened(type, words, row.width()));
+  if (measure_text(type, words).x > row.width()) type.size = theme::small.size;
+  column.ui().text(type, {row.min.x, row.centre().y - (line_height(type) / 2)}, colour,
+                   shortened(type, words, row.width()));
 }
 
 void draw_removed(Ui& ui, const SavedGame& game, Rect rect) {
