@@ -51,6 +51,10 @@ export function listen(app) {
       point(kind, event);
     }),
   );
+  // The click that follows a tap would land on the sheet that the tap has just opened.
+  canvas.addEventListener('touchend', (event) => {
+    if (event.cancelable && document.querySelector('dialog[open]')) event.preventDefault();
+  });
   canvas.addEventListener('pointerleave', (event) =>
     point(pointerKinds.indexOf('pointercancel'), event),
   );
