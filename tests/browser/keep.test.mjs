@@ -26,7 +26,7 @@ async function visit(t, device, fragment) {
 }
 
 const record = (visitor) => visitor.call('record');
-const move = (visitor) => visitor.page.evaluate('acies.apply(acies.hint())');
+const move = async (visitor) => visitor.call('apply', await visitor.call('hint'));
 const click = (visitor, name) => visitor.page.getByRole('button', { name, exact: true }).click();
 const stored = (visitor) =>
   visitor.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('.game.')));
@@ -214,7 +214,7 @@ test('a game by link is one save, and a replay and its variation come back', asy
   assert.deepEqual(await turns(), ['Turn 3 · their move', 'Turn 3 · your move']);
 
   const link = readFileSync(path.join(root, 'tests/released/cards-hex.link'), 'utf8').trim();
-  await visitor.open(`${link.slice(link.indexOf('#'))}&replay=9`);
+  await visitor.open(`${link.slice(link.indexOf('#'))}&opponent=human&replay=9`);
   const original = await record(visitor);
   await visitor.type('ArrowRight');
   await visitor.settle();
