@@ -47,6 +47,8 @@ test('an embedded game does not offer the gallery', async (t) => {
     await visitor.open(`#scenario=first-battle${fragment}`);
     await visitor.press('To battle');
     await visitor.press('Menu');
+    await visitor.type('PageDown');
+    assert.ok(await visitor.control('Open a file'));
     assert.equal(Boolean(await visitor.control('All battles')), offered);
   }
 });
