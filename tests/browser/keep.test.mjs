@@ -10,11 +10,23 @@ import { root, Visitor } from '../../tools/visitor.mjs';
 import { duel } from './duel.mjs';
 import { hash, scratch, useSite } from './site.mjs';
 
-const visit = useSite();
+const visitSite = useSite();
 const small = { viewport: { width: 360, height: 480 }, hasTouch: true };
 
+/** No test here looks at the picture, and painting it in software would take most of their time. */
+async function visit(t, device, fragment) {
+  const visitor = await visitSite(t, device);
+  await visitor.page.context().addInitScript(() => {
+    Object.assign(WebGL2RenderingContext.prototype, { drawArrays() {}, drawElements() {} });
+  });
+  if (fragment === undefined) return visitor;
+  await visitor.open(fragment);
+  t.after(() => assert.deepEqual(visitor.errors, []));
+  return visitor;
+}
+
 const record = (visitor) => visitor.call('record');
-const move = (visitor) => visitor.page.evaluate('acies.apply(acies.hint())');
+const move = async (visitor) => visitor.call('apply', await visitor.call('hint'));
 const click = (visitor, name) => visitor.page.getByRole('button', { name, exact: true }).click();
 const stored = (visitor) =>
   visitor.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('.game.')));
@@ -22,6 +34,14 @@ const stored = (visitor) =>
 async function reload({ page }) {
   await page.reload();
   await page.evaluate('acies.ready');
+}
+
+/** Leaves for the gallery and comes back, which resumes a game as a reload does. */
+async function comeBack(visitor) {
+  const seen = await record(visitor);
+  await visitor.open('#');
+  await travel(visitor, -1);
+  assert.equal(await record(visitor), seen);
 }
 
 async function travel({ page }, steps) {
@@ -118,6 +138,17 @@ test('the gallery, Back and Forward, and what a game keeps', async (t) => {
     assert.doesNotMatch(await visitor.words(), /Standing answers|Discards/);
   }
 
+  // The manual has an entry only while it is open.
+  const inManual = async () => Boolean(await visitor.control('Contents'));
+  if (!(await visitor.control('Manual'))) await visitor.press('Menu');
+  await visitor.press('Manual');
+  await travel(visitor, -1);
+  assert.deepEqual([await inManual(), await record(visitor)], [false, played]);
+  await travel(visitor, 1);
+  assert.ok(await inManual());
+  await visitor.press('Close');
+  await page.waitForFunction('!history.state.manual');
+
   await travel(visitor, -1);
   assert.match(await visitor.words(), /Continue.*Turn 1 Romans, easy · just now/);
   await visitor.press(`Remove ${title}`);
@@ -131,14 +162,8 @@ test('the gallery, Back and Forward, and what a game keeps', async (t) => {
   await visitor.press('Back to the game');
   assert.equal(await record(visitor), played);
 
-  const there = async () => {
-    const seen = await record(visitor);
-    await visitor.open('#');
-    await travel(visitor, -1);
-    assert.equal(await record(visitor), seen);
-  };
   await visitor.open('#scenario=britannia&seed=7&opponent=greedy');
-  await there();
+  await comeBack(visitor);
   await visitor.press('Lead the Britons');
   assert.equal((await visitor.call('show')).moves, 0);
 
@@ -146,9 +171,81 @@ test('the gallery, Back and Forward, and what a game keeps', async (t) => {
   await visitor.call('load', duel());
   await visitor.play('play:two-centre');
   await visitor.play('done');
-  await there();
+  await comeBack(visitor);
   assert.doesNotMatch(await visitor.words(), /Outflank|Rally/i);
   assert.deepEqual(visitor.errors, []);
+});
+
+test('a game by link is one save, and a replay and its variation come back', async (t) => {
+  const visitor = await visit(t, small, '#scenario=first-battle&seed=3&opponent=link');
+  const { page } = visitor;
+  const turns = async () => (await stored(visitor)).map(([, text]) => JSON.parse(text).turn).sort();
+  async function playTurn() {
+    while (!(await visitor.control('Send your turn'))) {
+      await page.evaluate(() => {
+        try {
+          for (;;) window.acies.apply(window.acies.hint());
+        } catch (error) {
+          if (!error.message.includes('Send them')) throw error;
+        }
+      });
+      await visitor.settle();
+    }
+  }
+  async function send() {
+    await visitor.press('Send your turn');
+    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await click(visitor, 'Close');
+    return link.slice(link.indexOf('#'));
+  }
+
+  await comeBack(visitor);
+  assert.ok(await visitor.control('Two players'));
+  await playTurn();
+  await comeBack(visitor);
+  assert.match(await visitor.words(), /Your turn is over/);
+  const challenge = await send();
+  await comeBack(visitor);
+  assert.match(await visitor.words(), /Open their link when it comes/);
+
+  await visitor.open(challenge);
+  await playTurn();
+  await visitor.open(await send());
+  assert.deepEqual(await turns(), ['Turn 3 · their move', 'Turn 3 · your move']);
+
+  const link = readFileSync(path.join(root, 'tests/released/cards-hex.link'), 'utf8').trim();
+  await visitor.open(`${link.slice(link.indexOf('#'))}&opponent=human&replay=9`);
+  const original = await record(visitor);
+  await visitor.type('ArrowRight');
+  await visitor.settle();
+  const moment = await page.evaluate('history.state.replay');
+  assert.ok(moment > 9);
+  await comeBack(visitor);
+  await visitor.press('Play on from here');
+  assert.equal((await visitor.call('show')).moves, Number(moment));
+  await move(visitor);
+  const variation = await record(visitor);
+  await travel(visitor, -1);
+  assert.equal(await record(visitor), original);
+  assert.equal(await page.evaluate('history.state.replay'), moment);
+  await travel(visitor, 1);
+  assert.equal(await record(visitor), variation);
+  await visitor.press('Menu');
+  await visitor.type('PageDown', 'PageDown', 'PageDown');
+  await visitor.press('Back to the original');
+  assert.equal(await record(visitor), original);
+
+  // The coached battle is not taken for the one whose link led to it.
+  await visitor.open('#scenario=britannia&opponent=greedy');
+  await visitor.press('To battle');
+  await visitor.press('Menu');
+  await visitor.type('PageDown', 'PageDown', 'PageDown');
+  await visitor.press('Learn to play');
+  assert.equal(new URL(page.url()).hash, '#scenario=first-battle');
+  await move(visitor);
+  await comeBack(visitor);
+  await visitor.settle();
+  assert.ok(await visitor.control('Skip tips'));
 });
 
 test('released saves open, and entries that are not understood are left alone', async (t) => {
@@ -168,8 +265,10 @@ test('released saves open, and entries that are not understood are left alone', 
   for (const game of released) {
     await visitor.open(`#game=${game.key.split('.')[2]}`);
     assert.equal(await hash(visitor), game.hash);
+    if (game.shows) assert.ok((await visitor.words()).includes(game.shows), game.shows);
     if (!game.menu) continue;
     await visitor.press('Menu');
+    await visitor.type('PageDown');
     assert.ok((await visitor.words()).includes(game.menu), game.menu);
   }
   await visitor.open('#game=cut');
@@ -212,11 +311,21 @@ test('files open as they were saved, a bad one changes nothing, and a full store
   await named('Θερμοπύλαι');
   await drop(Buffer.from(titled('C\xe9sar\x92s'), 'latin1'));
   await named('César’s');
+  await travel(visitor, -2);
+  assert.equal(await record(visitor), played);
+  await visitor.press('Menu');
+  await visitor.type('PageDown', 'PageDown', 'PageDown');
+  await visitor.press('Open a file');
+  await click(visitor, 'Close');
 
   const odd = '%s##é<img onerror=x>';
   await visitor.open('#');
-  await visitor.type(...Array(20).fill('PageDown'));
-  await visitor.press('Open a file');
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, duel().replace('javelinmen', 'javlinmen'));
+  assert.match(await alert(), /Line \d+: unknown troop 'javlinmen'; did you mean 'javelinmen'/);
   await page.getByRole('textbox').fill(titled(odd));
   await click(visitor, 'Open');
   await named(odd);
@@ -239,7 +348,6 @@ test('files open as they were saved, a bad one changes nothing, and a full store
   assert.equal(readFileSync(await (await saving).path(), 'utf8'), await record(visitor));
   assert.equal((await stored(visitor)).length, 1);
   await travel(visitor, -1);
-  await visitor.type(...Array(20).fill('PageUp'));
   assert.ok(await visitor.control(`Continue ${odd}`));
 });
 

@@ -32,9 +32,12 @@ const playTurn = ({ page }) =>
     while (acies.show().to_act === side) await acies.apply(await acies.hint());
   });
 
-async function skip(visitor) {
-  if (await visitor.control('Skip')) await visitor.press('Skip');
-}
+/** Looks and presses in one step, or the story could end between and put another button there. */
+const skip = ({ page }) =>
+  page.evaluate(() => {
+    if (!acies.screen().controls.some(({ label }) => label === 'Skip')) return;
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'd', bubbles: true }));
+  });
 
 /** Presses the gold button, and takes the link from the sheet that opens. */
 async function send(visitor, label = 'Send your turn') {
@@ -77,8 +80,8 @@ test('two people play by link, through reloads, and each sees only their own car
 
   await ben.open(first);
   assert.equal(await ben.control('Lead the Britons'), undefined);
+  assert.match(await ben.words(), /The Britons have moved/);
   await ben.press('Watch their turn');
-  assert.match(await ben.words(), /The Britons' turn/);
   await skip(ben);
   assert.equal(await hash(ben), await hash(ann));
   await ben.play(await ben.call('hint'));

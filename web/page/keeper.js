@@ -21,6 +21,8 @@ export class Keeper {
   #text = '';
   #progress = '';
   #warned = false;
+  /** @type {{id: string, text: string | null} | undefined} The save that it carries on from. */
+  #forerunner;
 
   /**
    * @param {Application} app
@@ -50,6 +52,7 @@ export class Keeper {
     this.source = source;
     this.listed = false;
     this.#text = this.#progress = '';
+    this.#forerunner = undefined;
     this.save(progress);
   }
 
@@ -64,6 +67,7 @@ export class Keeper {
     this.source = parseSave(text)?.source ?? '';
     this.listed = readSave(id) === text;
     this.#text = text;
+    this.#forerunner = undefined;
     this.#progress = progress;
   }
 
@@ -74,31 +78,37 @@ export class Keeper {
   save(progress) {
     if (!this.id || progress === this.#progress) return false;
     this.#progress = progress;
-    const { touched, answers, ...game } = JSON.parse(this.#app.call('save'));
-    if (answers && !this.#text) this.#takeOver(answers);
+    const { touched, ...game } = JSON.parse(this.#app.call('save'));
     // It must grow even if the clock is put back, since it tells which of two copies is the later.
     const time = Math.max(Date.now(), (parseSave(this.#text)?.time ?? 0) + 1);
     /** @type {Save} */
     const save = { format: 1, ...game, source: this.source, time };
     const stored = readSave(this.id);
     if (stored !== null && stored !== this.#text) this.id = newId();
+    if (!this.#text) this.#forerunner = this.#findForerunner(save);
     this.#text = JSON.stringify(save);
-    this.listed ||= touched;
+    const before = this.#forerunner;
+    // A friend's turn is worth keeping before it is answered.
+    if (!this.listed && (touched || (before && save.milestone))) {
+      this.listed = true;
+      if (before && readSave(before.id) === before.text) this.id = before.id;
+    }
     const trouble = this.listed && writeSave(this.id, this.#text);
     if (trouble) this.#warn(trouble, save);
     return true;
   }
 
   /**
-   * A reply by link carries on the save that was waiting for it, so that a game is listed once.
-   * @param {string} turn
+   * A game that is opened again, or that comes back by link, is still one game in the list.
+   * @param {Save} opened
    */
-  #takeOver(turn) {
-    const waiting = listSaves().find(({ save }) => save.awaits === turn);
-    if (!waiting) return;
-    this.id = waiting.id;
-    this.#text = readSave(waiting.id) ?? '';
-    this.listed = true;
+  #findForerunner({ link, title, milestone }) {
+    const found = listSaves().find(({ save }) =>
+      milestone && save.milestone
+        ? save.title === title && this.#app.call('has-passed', save.milestone)
+        : save.link === link,
+    );
+    return found && { id: found.id, text: readSave(found.id) };
   }
 
   /**

@@ -12,8 +12,8 @@ import { readJournal, writeJournal } from './journal.js';
  * @property {string} turn
  * @property {string} colour
  * @property {boolean} finished
+ * @property {string} [milestone] in play by link, the position that a later link will have passed
  * @property {string} source names the link that it was started from, if any
- * @property {string} [awaits] in play by link, names the turn that has yet to be replied to
  * @property {number} time of its last action
  */
 

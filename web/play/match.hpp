@@ -92,8 +92,6 @@ class Match {
   [[nodiscard]] bool handed_over() const { return handed_over_; }
   /// The fragment that opens the game for the other player.
   std::string hand_over();
-  /// For a game that is resumed before its turn was sent.
-  void keep_unsent() { handed_over_ = false; }
 
   /// A person's action. One that `continues` a gesture is undone with the action before it.
   std::expected<void, Rejection> play(Action action, bool continues = false);
