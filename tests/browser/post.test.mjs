@@ -1,5 +1,7 @@
 // Two people who send each other links, and the replay.
 
+/* global acies */
+
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 

@@ -67,7 +67,8 @@ Gallery::Gallery(const Shell& shell, SavedRow& saved)
       saved_(saved),
       rooms_{{"", ""},
              {"Hold the line", "Five minutes each. Deploy, pick your targets, and watch the odds."},
-             {"Great battles", "Manoeuvre a whole army, against the computer, or a friend beside you or by link."},
+             {"Great battles",
+              "Manoeuvre a whole army, against the computer, or a friend beside you or by link."},
              {"Campaigns", "Govern a province, or an empire, year by year."}} {
   std::vector<ScenarioPtr> scenarios = shipped_scenarios();
   // The easiest of each kind come first: hexes before a table, and a province before an empire.
