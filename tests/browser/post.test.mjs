@@ -3,9 +3,11 @@
 /* global acies */
 
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { after, test } from 'node:test';
 
-import { handset, hash, laptop, useSite } from './site.mjs';
+import { acies as command, handset, hash, laptop, scratch, useSite } from './site.mjs';
 
 const visit = useSite();
 
@@ -109,6 +111,24 @@ test('two people play by link, through reloads, and each sees only their own car
   await ann.type('PageDown', 'PageDown');
   assert.match(await mirrored(ann, '[role=log]'), /Britons draw /);
   await assertOwnCardsOnly(ann, 'Romans');
+});
+
+test('the computer keeps to the standing answer of whoever is away', async () => {
+  const visitor = await on(laptop);
+  await visitor.call('load', '#scenario=britannia&seed=4&opponent=human');
+  const defender = await visitor.page.evaluate(async () => {
+    while (!acies.show().legal.includes('evade')) await acies.apply(await acies.hint());
+    return acies.show().to_act;
+  });
+  const file = path.join(scratch, 'asked.acies');
+  writeFileSync(file, await visitor.call('record'));
+  const link = command('apply', file, '--link').trim();
+  const [attacker, number] = defender === 'Britons' ? ['Romans', 2] : ['Britons', 1];
+  for (const answer of ['stand', 'evade']) {
+    const answers = `${number}.evade.Always_${answer}`;
+    await visitor.call('load', `${link}&side=${attacker}&opponent=link&answers=${answers}`);
+    assert.equal(/\bevade\b/.test(await visitor.call('record')), answer === 'evade');
+  }
 });
 
 test('a turn is one link under each of the rules for two, up to the last', async () => {
