@@ -115,7 +115,7 @@ test('two people play by link, through reloads, and each sees only their own car
 
 test('the computer keeps to the standing answer of whoever is away', async () => {
   const visitor = await on(laptop);
-  await visitor.call('load', '#scenario=britannia&seed=4&opponent=human');
+  await visitor.call('load', '#scenario=britannia&seed=15&opponent=human');
   const defender = await visitor.page.evaluate(async () => {
     while (!acies.show().legal.includes('evade')) await acies.apply(await acies.hint());
     return acies.show().to_act;

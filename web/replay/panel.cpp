@@ -21,7 +21,7 @@ constexpr float row_pitch = theme::touch_target + theme::gap;
 int rows_for(float width) { return width >= 1000 ? 1 : (width >= 590 ? 2 : 3); }
 
 /// An upright phone has no room for a sentence on one line.
-float words_height(float width) { return rows_for(width) == 3 ? 68 : 50; }
+float words_height(float width) { return rows_for(width) == 3 ? 68 : 54; }
 
 /// A key's mark from left to right: '<' and '>' are triangles, and '|' is a bar.
 void draw_glyph(ImDrawList& list, std::string_view glyph, ImVec2 centre, ImU32 colour) {
@@ -79,7 +79,7 @@ void draw_caption(Ui& ui, const Battle& battle, Rect rect) {
   column.tighten();
   column.text(theme::strong, theme::paper, shortened(theme::strong, words.prompt, rect.width()));
   column.gap(3);
-  const float room = rect.height() > 50 ? 1.8F * rect.width() : rect.width();
+  const float room = rect.height() > 54 ? 1.8F * rect.width() : rect.width();
   column.text(theme::small, theme::muted, shortened(theme::small, words.detail, room));
   ui.pop_clip();
 }
