@@ -13,6 +13,7 @@ option(ACIES_WERROR "Treat warnings in Acies's own code as errors" OFF)
 option(ACIES_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 set(ACIES_SITE_DIR "${PROJECT_BINARY_DIR}/site" CACHE PATH
   "Where Emscripten's build puts the site, and where `cmake --install` looks for it")
+set(ACIES_PUBLIC_URL "" CACHE STRING "The address at which the site is published, if it is")
 
 include(tools/cmake/compiler.cmake)
 include(tools/cmake/dependencies.cmake)

@@ -17,10 +17,6 @@ export default [
   { files: ['tools/**', 'tests/**'], languageOptions: { globals: globals.node } },
   // Browser tests hand functions to the page.
   { files: ['tests/browser/**'], languageOptions: { globals: globals.browser } },
-  {
-    files: ['web/**'],
-    languageOptions: {
-      globals: { ...globals.browser, createAcies: 'readonly' },
-    },
-  },
+  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/page/offline/**'], languageOptions: { globals: { release: 'readonly' } } },
 ];

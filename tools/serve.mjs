@@ -15,6 +15,7 @@ const usualPort = 8055;
 const mediaTypes = new Map([
   ['.css', 'text/css; charset=utf-8'],
   ['.html', 'text/html; charset=utf-8'],
+  ['.jpg', 'image/jpeg'],
   ['.js', 'text/javascript; charset=utf-8'],
   ['.json', 'application/json'],
   ['.mjs', 'text/javascript; charset=utf-8'],

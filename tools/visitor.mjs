@@ -14,6 +14,7 @@ import { serve } from './serve.mjs';
 /** @typedef {import('playwright-core').BrowserContextOptions} Device */
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+export const siteFolder = process.env.ACIES_SITE ?? path.join(root, 'build/site');
 
 /** @type {Device} */
 export const desktop = { viewport: { width: 1440, height: 900 } };
@@ -155,9 +156,8 @@ export class Visitor {
 
 /** Serves the site and starts a browser. */
 export async function openSite() {
-  const folder = process.env.ACIES_SITE ?? path.join(root, 'build/site');
-  if (!existsSync(path.join(folder, 'index.html'))) {
-    throw new Error(`there is no site in ${folder}: run tools/play --build`);
+  if (!existsSync(path.join(siteFolder, 'index.html'))) {
+    throw new Error(`there is no site in ${siteFolder}: run tools/play --build`);
   }
   const options = {
     executablePath: process.env.CHROMIUM ?? findChromium(),
@@ -170,7 +170,7 @@ export async function openSite() {
     ],
   };
   const browser = await chromium.launch(options);
-  const server = await serve(folder);
+  const server = await serve(siteFolder);
   return {
     /**
      * A visitor with a blank page of their own.

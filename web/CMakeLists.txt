@@ -13,7 +13,8 @@ target_link_libraries(acies-gui PRIVATE acies::core acies::fmt acies::imgui acie
 acies_warnings(acies-gui)
 acies_unite(acies-gui ${sources})
 # The other folders have loops over every pixel or vertex.
-acies_tune_site(acies-gui "^web$|^web_(battle|campaign|field|gallery|line|manual|pla|review|ui)" -Oz)
+acies_tune_site(acies-gui "^web$|^web_(album|battle|by_link|campaign|coach|field|gallery|keep|line|\
+manual|mirror|pla|replay|review|ui)" -Oz)
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
 acies_name_files(files "${PROJECT_SOURCE_DIR}" ${shaders})
@@ -37,13 +38,27 @@ target_link_options(acies-gui PRIVATE
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8
-  --emit-symbol-map
+  # tools/site/divide.mjs optimises the program, after it has divided it by its functions' names.
+  -O1 -sASSERTIONS=0 --profiling-funcs -Wl,--no-demangle
   # tools/setup pairs Emscripten with the nearest Binaryen that conda-forge has.
   -Wno-version-check)
 
+execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT
+  OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(scripts "${PROJECT_SOURCE_DIR}/tools/site")
+set(parts "${PROJECT_BINARY_DIR}/parts")
+add_custom_command(OUTPUT "${parts}/acies.wasm"
+  COMMAND "${ACIES_NODE}" "${scripts}/divide.mjs" "$<TARGET_FILE_DIR:acies-gui>/acies.wasm"
+          "--out=${parts}" "--baked=${CMAKE_CURRENT_BINARY_DIR}/baked" "--binaryen=${binaryen}/bin"
+          "--nm=${CMAKE_NM}" "$<TARGET_OBJECTS:acies_core>" "$<TARGET_OBJECTS:acies-gui>"
+  DEPENDS acies-gui "${scripts}/divide.mjs" "${scripts}/parts.mjs" "${scripts}/allot.mjs"
+          "${scripts}/wasm.mjs"
+  COMMENT "Dividing the program into the parts that a visitor downloads"
+  COMMAND_EXPAND_LISTS VERBATIM)
+
 add_custom_target(site ALL
-  COMMAND "${ACIES_NODE}" "${PROJECT_SOURCE_DIR}/tools/site/gather.mjs"
-          "$<TARGET_FILE_DIR:acies-gui>" "${ACIES_SITE_DIR}"
+  COMMAND "${ACIES_NODE}" "${scripts}/gather.mjs" "$<TARGET_FILE_DIR:acies-gui>" "${ACIES_SITE_DIR}"
+          "--public-url=${ACIES_PUBLIC_URL}"
+  DEPENDS "${parts}/acies.wasm"
   COMMENT "Gathering the site"
   VERBATIM)
-add_dependencies(site acies-gui)

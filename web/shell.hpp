@@ -1,4 +1,4 @@
-// What the application lends to every screen: the manual, the settings and the ways to move on.
+// What the application lends to every screen: the settings and the ways to move on.
 #pragma once
 
 #include <functional>
@@ -6,13 +6,11 @@
 #include <string>
 #include <string_view>
 
-#include "core/manual/manual.hpp"
 #include "web/play/match.hpp"
 
 namespace acies::web {
 
 struct Shell {
-  manual::Manual manual;
   bool embedded = false;          ///< In someone else's page, where the gallery is not offered.
   float speed = 1;                ///< Of animation.
   std::set<std::string> advised;  ///< The kinds of decision that have been introduced.

@@ -14,6 +14,7 @@
 #include "core/scenario/governor/governor_file.hpp"
 #include "core/scenario/heading.hpp"
 #include "core/scenario/line/line_file.hpp"
+#include "core/scenario/listing.hpp"
 #include "core/scenario/odds/odds_file.hpp"
 
 namespace acies {
@@ -160,6 +161,21 @@ std::vector<ScenarioPtr> shipped_scenarios() {
   std::ranges::stable_partition(
       scenarios, [](const ScenarioPtr& scenario) { return scenario->info().start_here; });
   return scenarios;
+}
+
+std::vector<ScenarioInfo> shipped_listing() {
+  std::vector<ScenarioInfo> listing;
+  for (const std::string_view id : shipped_ids()) {
+    Faults unheeded;  // The keys that only its system knows.
+    Document document(*find_text(id, std::nullopt), unheeded);
+    extend(document, unheeded);
+    ScenarioInfo& info = listing.emplace_back(read_heading(document.root(), {}, {}));
+    info.system = document.root()["system"].text();
+    info.board = document.root()["board"].text();
+    info.sides.clear();
+    if (info.start_here) std::rotate(listing.begin(), listing.end() - 1, listing.end());
+  }
+  return listing;
 }
 
 std::expected<ScenarioPtr, Faults> find_scenario(std::string_view id, std::optional<int> revision) {

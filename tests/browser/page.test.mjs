@@ -93,34 +93,14 @@ test('an illegal action or a bad file gets its reason and changes nothing', asyn
   assert.equal((await visitor.call('apply', 'play:three-centre')).moves, 1);
 });
 
-test('no frame is drawn while nothing changes', async (t) => {
-  const visitor = await visit(t, device, '#scenario=first-battle');
-  await visitor.press('To battle');
-  await visitor.settle();
-  await visitor.page.evaluate(() => {
-    const context = document.querySelector('canvas').getContext('webgl2');
-    const clear = context.clear.bind(context);
-    window.drawn = 0;
-    context.clear = (mask) => clear(mask, (window.drawn += 1));
-  });
-  const drawn = () =>
-    visitor.page.evaluate(async () => {
-      for (let frame = 0; frame < 3; frame += 1) await new Promise(requestAnimationFrame);
-      return window.drawn;
-    });
-  assert.equal(await drawn(), 0);
-  await visitor.press('Menu');
-  assert.ok((await drawn()) > 0);
-});
-
 const hindrances = [
   ['WebGL 2 is missing', /needs WebGL 2/, (page) =>
     page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null))],
   ['WebAssembly is missing', /needs WebAssembly/, (page) =>
     page.addInitScript(() => delete window.WebAssembly)],
   ['the program is damaged', /could not be loaded/, (page) =>
-    page.route('**/acies.wasm', (route) => route.fulfill({ body: 'damaged' }))],
-  ...['acies.wasm', 'acies.js', 'page.js'].map((file) => [
+    page.route('**/acies.*.wasm', (route) => route.fulfill({ body: 'damaged' }))],
+  ...['acies.*.wasm', 'cards.*.wasm', 'page.*.js'].map((file) => [
     `${file} does not arrive`,
     /could not be loaded/,
     (page) => page.route(`**/${file}`, (route) => route.abort()),

@@ -53,7 +53,7 @@ test('the site is the one that the browser tests play', () => {
   const built = path.join(root, 'build/site');
   const names = readdirSync(installed);
   assert.deepEqual(names, readdirSync(built));
-  for (const name of ['index.html', 'acies.js', 'acies.wasm']) {
+  for (const name of [...names, '../acies.html']) {
     assert.ok(readFileSync(path.join(installed, name)).equals(readFileSync(path.join(built, name))));
   }
 });

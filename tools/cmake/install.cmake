@@ -14,7 +14,7 @@ if(NOT EMSCRIPTEN)
     "${PROJECT_BINARY_DIR}/acies-config-version.cmake" DESTINATION "${package}")
 endif()
 
-# A native build installs the site and the benchmark's twin too, if Emscripten has made them.
+# A native build installs the site, its one-file twin and the benchmark's, if Emscripten has made them.
 install(DIRECTORY "${ACIES_SITE_DIR}/" DESTINATION "${CMAKE_INSTALL_DATADIR}/acies/site" OPTIONAL)
-install(FILES "${ACIES_SITE_DIR}/../web/acies-bench.cjs" DESTINATION "${CMAKE_INSTALL_DATADIR}/acies"
-  OPTIONAL)
+install(FILES "${ACIES_SITE_DIR}/../acies.html" "${ACIES_SITE_DIR}/../web/acies-bench.cjs"
+  DESTINATION "${CMAKE_INSTALL_DATADIR}/acies" OPTIONAL)

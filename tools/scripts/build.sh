@@ -10,7 +10,10 @@ configure() {
     -DACIES_CACHE="$cache" -DACIES_WERROR="${ACIES_WERROR:-OFF}")
   case $1 in
     native) command+=(-DACIES_GUI=ON -DACIES_SITE_DIR="$root/build/site") ;;
-    web) command=(emcmake "${command[@]}" -DACIES_SITE_DIR="$root/build/site") ;;
+    web)
+      command=(emcmake "${command[@]}" -DACIES_SITE_DIR="$root/build/site"
+        -DACIES_PUBLIC_URL="${ACIES_PUBLIC_URL:-}")
+      ;;
     sanitize) command+=(-DACIES_SANITIZE=ON) ;;
   esac
 

@@ -1,25 +1,170 @@
-// Makes the site from the page's sources and the compiled application.
-// Usage: node tools/site/gather.mjs COMPILED_FOLDER SITE_FOLDER
+// Makes the site, and beside it acies.html, from the page's sources and the divided program.
+// Usage: node tools/site/gather.mjs BUILD_FOLDER SITE_FOLDER [--public-url=ADDRESS]
 
-import { copyFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 
+import { Resvg } from '@resvg/resvg-js';
 import { build } from 'esbuild';
+import subsetFont from 'subset-font';
 
-const [compiled, site] = process.argv.slice(2);
-const page = fileURLToPath(new URL('../../web/page', import.meta.url));
+import { systems } from './parts.mjs';
 
-await build({
-  entryPoints: [
-    { in: path.join(page, 'main.js'), out: 'page' },
-    { in: path.join(page, 'page.css'), out: 'page' },
-  ],
-  bundle: true,
-  nodePaths: [fileURLToPath(new URL('../node_modules', import.meta.url))],
-  outdir: site,
+/** @param {string} name from the root of the checkout */
+const source = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
+
+/** @param {string | Buffer} bytes */
+const digest = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 10);
+
+/**
+ * @param {string} type
+ * @param {Buffer} bytes
+ */
+const dataUrl = (type, bytes) => `data:${type};base64,${bytes.toString('base64')}`;
+
+/**
+ * @param {string} given
+ * @returns {URL | undefined} that of the page, ending in a slash unless it names an HTML file
+ */
+function readAddress(given) {
+  if (!given) return undefined;
+  if (!/^https?:\/\/[^?#\s]+$/i.test(given) || !URL.canParse(given)) {
+    throw new Error(
+      `ACIES_PUBLIC_URL is "${given}". It must start with https:// or http://, and have no ? or #`,
+    );
+  }
+  return new URL(/\/$|\.html?$/i.test(given) ? given : `${given}/`);
+}
+
+/**
+ * @param {string} entry a file of web/page
+ * @param {import('esbuild').BuildOptions} [options]
+ */
+async function bundle(entry, options) {
+  const { outputFiles } = await build({
+    entryPoints: [source(`web/page/${entry}`)],
+    bundle: true,
+    minify: true,
+    nodePaths: [source('tools/node_modules')],
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * Offers Emscripten's script as the module of web/page/glue.d.ts.
+ * @param {string} script
+ * @returns {import('esbuild').Plugin}
+ */
+const glue = (script) => ({
+  name: 'glue',
+  setup(builder) {
+    builder.onResolve({ filter: /\/glue\.js$/ }, () => ({ path: 'glue', namespace: 'glue' }));
+    builder.onLoad({ filter: /./, namespace: 'glue' }, () => ({
+      // The parameters hide the names by which the script looks for a module system.
+      contents: `export function glue(exports, module, define) { ${script}\nreturn createAcies; }`,
+    }));
+  },
 });
-await copyFile(path.join(page, 'index.html'), path.join(site, 'index.html'));
-for (const name of ['acies.js', 'acies.wasm']) {
-  await copyFile(path.join(compiled, name), path.join(site, name));
+
+/** The page's title, in the product's typeface before anything else has arrived. */
+async function titleFont() {
+  const cinzel = import.meta.resolve('@fontsource/cinzel/files/cinzel-latin-700-normal.woff2');
+  const options = { targetFormat: 'woff', noHinting: true, noLayoutClosure: true };
+  const font = await subsetFont(await readFile(new URL(cinzel)), 'ACIES', options);
+  return `@font-face{font-family:Masthead;src:url(${dataUrl('font/woff', font)})}`;
+}
+
+/**
+ * @param {string} compiled
+ * @param {string} site
+ * @param {URL | undefined} address
+ */
+async function gather(compiled, site, address) {
+  const template = await readFile(source('web/page/index.html'), 'utf8');
+  const icon = await readFile(source('web/page/icon.svg'));
+  const style = (await titleFont()) + (await bundle('page.css'));
+  const script = await bundle('main.js', {
+    plugins: [glue(await readFile(path.join(compiled, 'acies.js'), 'utf8'))],
+  });
+  /** @type {[string, Buffer][]} */
+  const programs = [];
+  for (const file of await readdir(path.join(compiled, 'parts'))) {
+    programs.push([path.parse(file).name, await readFile(path.join(compiled, 'parts', file))]);
+  }
+
+  /**
+   * @param {(name: string, bytes: Buffer) => string} locate gives a part its address
+   * @param {{head: string, script: string}} slots
+   */
+  function page(locate, slots) {
+    const parts = programs.map(([name, bytes]) => [
+      name,
+      { url: locate(name, bytes), size: bytes.length },
+    ]);
+    /** @type {Record<string, string>} */
+    const contents = {
+      head: [
+        address && `<meta property="og:url" content="${address}" />`,
+        `<meta property="og:image" content="${address ? new URL('preview.jpg', address) : 'preview.jpg'}" />`,
+        `<link rel="icon" href="${dataUrl('image/svg+xml', icon)}" />`,
+        slots.head,
+      ].filter(Boolean).join('\n    '),
+      style: `<style>${style}</style>`,
+      script: `<script id="manifest" type="application/json">${JSON.stringify({
+        parts: Object.fromEntries(parts),
+        systems,
+      })}</script>\n    ${slots.script}`,
+    };
+    return template.replace(/<!-- gather\.mjs: (\w+) -->/g, (_, slot) => contents[slot]);
+  }
+
+  /** @type {Map<string, string | Buffer>} */
+  const files = new Map();
+  /** @type {(stem: string, ending: string, bytes: string | Buffer) => string} */
+  const addHashed = (stem, ending, bytes) => {
+    const name = `${stem}.${digest(bytes)}.${ending}`;
+    files.set(name, bytes);
+    return name;
+  };
+  const scriptName = addHashed('page', 'js', script);
+  const index = page((name, bytes) => addHashed(name, 'wasm', bytes), {
+    head: '<link rel="apple-touch-icon" href="icon.png" />',
+    script: `<script src="${scriptName}" onerror="failToLoad()"></script>`,
+  });
+  const release = JSON.stringify({ id: digest(index), files: [...files.keys()] });
+  files.set('icon.png', new Resvg(icon, { fitTo: { mode: 'width', value: 180 }, font: { loadSystemFonts: false } }).render().asPng());
+  files.set('preview.jpg', await readFile(source('assets/art/screenshot.jpg')));
+  files.set('index.html', index);
+  files.set('offline.js', await bundle('offline/worker.js', { define: { release } }));
+
+  await mkdir(site, { recursive: true });
+  for (const [name, bytes] of files) await writeFile(path.join(site, name), bytes);
+  for (const name of await readdir(site)) {
+    const ours = /^\w+\.[0-9a-f]{10}\.(js|wasm)$|^(acies|page)\.(css|js|wasm)$/.test(name);
+    if (ours && !files.has(name)) await rm(path.join(site, name));
+  }
+  await writeFile(
+    path.join(site, '../acies.html'),
+    page((_, bytes) => dataUrl('application/wasm', bytes), {
+      head: '',
+      script: `<script>${script}</script>`,
+    }),
+  );
+}
+
+try {
+  const { values, positionals } = parseArgs({
+    options: { 'public-url': { type: 'string', default: '' } },
+    allowPositionals: true,
+  });
+  if (positionals.length !== 2) throw new Error("name the build's folder and the site's");
+  await gather(positionals[0], positionals[1], readAddress(values['public-url']));
+} catch (error) {
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
 }

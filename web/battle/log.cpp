@@ -97,7 +97,7 @@ void set_why(Column& column, const Battle& battle, const Event& event) {
     column.gap(4);
     set_bullet(column, "•", std::array{Run{reason.text, theme::body, theme::ink}});
   }
-  for (const manual::Rule* rule : rules_behind(event, shell.manual)) {
+  for (const manual::Rule* rule : rules_behind(event, shipped_manual())) {
     column.gap(14);
     column.hairline(theme::paper_shade);
     column.gap(12);
@@ -107,7 +107,7 @@ void set_why(Column& column, const Battle& battle, const Event& event) {
                                .underlined = true,
                                .tap = [&shell, rule] { shell.open_manual(rule->id); }}});
     // Tables and diagrams need the manual's room.
-    for (const manual::Block& block : shell.manual.blocks(*rule)) {
+    for (const manual::Block& block : shipped_manual().blocks(*rule)) {
       if (block.rows.empty() && block.code.empty()) set_block(column, shell, block);
     }
   }

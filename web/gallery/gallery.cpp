@@ -7,7 +7,9 @@
 
 #include <fmt/format.h>
 
+#include "core/scenario/listing.hpp"
 #include "core/scenario/refight.hpp"
+#include "web/platform/download.hpp"
 #include "web/platform/host.hpp"
 #include "web/render/fonts.hpp"
 #include "web/render/shapes.hpp"
@@ -50,10 +52,10 @@ std::string_view pairing_of(const ScenarioInfo& info) {
 }
 
 /// In the order of `Gallery::rooms_`.
-std::size_t room_of(const Scenario& scenario) {
-  if (scenario.info().start_here) return 0;
-  if (scenario.site_map() != nullptr) return 3;
-  return scenario.info().sides.size() == 1 ? 1 : 2;
+std::size_t room_of(const ScenarioInfo& info) {
+  if (info.start_here) return 0;
+  if (info.board == "map") return 3;
+  return info.board == "display" ? 1 : 2;
 }
 
 }  // namespace
@@ -65,23 +67,24 @@ Gallery::Gallery(const Shell& shell, SavedRow& saved)
              {"Hold the line", "Five minutes each. Deploy, pick your targets, and watch the odds."},
              {"Great battles", "Manoeuvre a whole army, against the computer or a friend."},
              {"Campaigns", "Govern a province, or an empire, year by year."}} {
-  std::vector<ScenarioPtr> scenarios = shipped_scenarios();
+  const std::vector<ScenarioInfo> listing = shipped_listing();
   // The easiest of each kind come first: hexes before a table, and a province before an empire.
-  std::ranges::stable_sort(scenarios, {}, [](const ScenarioPtr& scenario) {
-    const ScenarioInfo& info = scenario->info();
-    return std::tuple(scenario->table_map() != nullptr, info.system == "empire",
-                      info.system == "odds");
-  });
-  for (const ScenarioPtr& scenario : scenarios)
-    rooms_[room_of(*scenario)].exhibits.push_back({scenario});
+  const auto rank = [](const ScenarioInfo& info) {
+    return std::tuple(info.board == "table", info.system == "empire", info.system == "odds");
+  };
+  for (const ScenarioInfo& info : listing) {
+    std::vector<Exhibit>& exhibits = rooms_[room_of(info)].exhibits;
+    const auto harder = [&](const Exhibit& other) { return rank(other.info) > rank(info); };
+    exhibits.insert(std::ranges::find_if(exhibits, harder), Exhibit{info});
+  }
   std::erase_if(rooms_, [](const Room& room) { return room.exhibits.empty(); });
 }
 
 void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_height) {
   if (!ui.visible(rect)) return;
-  const ScenarioInfo& info = exhibit.scenario->info();
+  const ScenarioInfo& info = exhibit.info;
   const Deed play = [this, &exhibit] {
-    shell_.start(Match(Session(exhibit.scenario, host::fresh_seed()), {}));
+    shell_.start(Match(Session(*find_scenario(exhibit.info.id), host::fresh_seed()), {}));
   };
   const std::string id = "scenario:" + info.id;
   draw_shadow(ui.list(), rect, tile_rounding, 10);
@@ -89,8 +92,8 @@ void Gallery::draw_exhibit(Ui& ui, Exhibit& exhibit, Rect rect, float picture_he
     ui.fill(rect.grown(2), theme::gold, tile_rounding + 2);
   ui.fill(rect, theme::raised, tile_rounding);
   const Rect picture{rect.min, {rect.max.x, rect.min.y + picture_height}};
-  if (ui.painting()) {
-    if (!exhibit.picture) exhibit.picture = picture_of(exhibit.scenario);
+  if (ui.painting() && (exhibit.picture || has_downloaded(info.system))) {
+    if (!exhibit.picture) exhibit.picture = picture_of(*find_scenario(info.id));
     exhibit.picture(ui.list(), picture, tile_rounding);
   }
   ui.add_button(id, info.title, rect, play);
@@ -145,7 +148,7 @@ void Gallery::set_room(Column& outer, Room& room) {
     float caption = 0;
     for (const Exhibit& exhibit : row) {
       caption = std::max(caption, height_of(ui, width - (2 * padding(ui)), [&](Column& into) {
-                           set_caption(into, exhibit.scenario->info());
+                           set_caption(into, exhibit.info);
                          }));
     }
     column.gap(gap);

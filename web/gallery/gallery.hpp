@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/scenario/catalogue.hpp"
+#include "core/game/scenario.hpp"
 #include "web/gallery/picture.hpp"
 #include "web/gallery/saved_row.hpp"
 #include "web/shell.hpp"
@@ -21,8 +21,8 @@ class Gallery {
 
  private:
   struct Exhibit {
-    ScenarioPtr scenario;
-    Picture picture{};  ///< Made when it first comes into sight.
+    ScenarioInfo info;
+    Picture picture{};  ///< Made when it first comes into sight, or its system arrives.
   };
 
   /// Games of one kind.

@@ -32,8 +32,8 @@ std::vector<Run> runs_of(const Shell& shell, const manual::Text& text, theme::Ty
       run.plate =
           theme::blend(theme::paper, source_colours[static_cast<std::size_t>(span.source)], 0.3F);
     }
-    if (span.style == Span::Style::link && shell.manual.locate(span.target)) {
-      const manual::Rule* rule = shell.manual.rule(span.text);
+    if (span.style == Span::Style::link && shipped_manual().locate(span.target)) {
+      const manual::Rule* rule = shipped_manual().rule(span.text);
       if (rule != nullptr) run.text = rule->title;
       run.colour = theme::red.body;
       run.underlined = true;
@@ -128,6 +128,11 @@ void set_bullet(Column& column, std::string_view mark, std::span<const Run> runs
   Column item = column.inset(26);
   item.runs(runs);
   column.follow(item);
+}
+
+const manual::Manual& shipped_manual() {
+  static const manual::Manual parsed;
+  return parsed;
 }
 
 void set_block(Column& column, const Shell& shell, const Block& block) {

@@ -10,6 +10,9 @@
 
 namespace acies::web {
 
+/// It is parsed when first asked for, since a page downloads it late.
+const manual::Manual& shipped_manual();
+
 /// Any block but code, which needs a window of its own. It starts with the gap above it.
 void set_block(Column& column, const Shell& shell, const manual::Block& block);
 

@@ -36,8 +36,8 @@ void set_sources(Column& column, std::span<const manual::Block> blocks) {
 
 void Reader::open(std::string_view target) {
   if (is_open()) trail_.back().depth = page_scroll_.depth();
-  const auto location = shell_.manual.locate(target);
-  trail_.push_back({.page = location ? location->page : 0, .rule = shell_.manual.rule(target)});
+  const auto location = shipped_manual().locate(target);
+  trail_.push_back({.page = location ? location->page : 0, .rule = shipped_manual().rule(target)});
   page_scroll_.go_to(0);
   seeking_ = trail_.back().rule != nullptr;
   listing_ = false;
@@ -63,7 +63,7 @@ void Reader::draw_bar(Ui& ui, Rect bar, bool with_contents) {
 
 void Reader::set_contents(Column& column) {
   Ui& ui = column.ui();
-  const auto& pages = shell_.manual.pages();
+  const auto& pages = shipped_manual().pages();
   for (const manual::Page& page : pages) {
     const Rect row = column.take(theme::touch_target);
     const std::string id = "page:" + page.id;
@@ -119,7 +119,7 @@ void Reader::set_code(Column& column, const manual::Block& block) {
 }
 
 void Reader::set_blocks(Column& column, std::size_t from, std::size_t to) {
-  const auto& blocks = shell_.manual.pages()[trail_.back().page].blocks;
+  const auto& blocks = shipped_manual().pages()[trail_.back().page].blocks;
   for (const manual::Block& block : std::span(blocks).subspan(from, to - from)) {
     if (block.kind == manual::Block::Kind::code) {
       set_code(column, block);
@@ -130,7 +130,7 @@ void Reader::set_blocks(Column& column, std::size_t from, std::size_t to) {
 }
 
 void Reader::set_page(Column& column) {
-  const auto& pages = shell_.manual.pages();
+  const auto& pages = shipped_manual().pages();
   const std::size_t number = trail_.back().page;
   const manual::Rule* rule = trail_.back().rule;
   const float top = column.at().y;
@@ -145,7 +145,7 @@ void Reader::set_page(Column& column) {
     const Content picked = [&](Column& into) {
       set_blocks(into, rule->heading.block, done);
       into.gap();
-      set_sources(into, shell_.manual.blocks(*rule));
+      set_sources(into, shipped_manual().blocks(*rule));
     };
     const ImVec2 size{column.width() + 10, height_of(column.ui(), column.width(), picked) + 10};
     const Rect plate{column.at() + ImVec2{-10, 12}, column.at() + size};

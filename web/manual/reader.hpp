@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/manual/manual.hpp"
 #include "web/shell.hpp"
 #include "web/ui/scroll.hpp"
 #include "web/ui/ui.hpp"

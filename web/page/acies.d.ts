@@ -3,6 +3,9 @@
 /** The exports of web/platform/browser/main.cpp. Arguments named as text are pointers to it. */
 interface AciesModule {
   _acies_start(): number;
+  _acies_restore(): number;
+  _acies_lend_fonts(): void;
+  _acies_rehearse(fragment: number): void;
   _acies_resize(width: number, height: number, ratio: number): void;
   _acies_frame(seconds: number, cleared: boolean): number;
   _acies_pointer(kind: number, id: number, touch: boolean, x: number, y: number): number;
@@ -28,18 +31,11 @@ interface Thinker {
 interface AciesOptions {
   thinker: Thinker;
   tell(name: string, text: string): void;
+  holds(system: string): boolean;
+  font(file: string, bytes: Uint8Array<ArrayBuffer>): void;
   reducedMotion: MediaQueryList;
   onAbort(): void;
 }
-
-declare function createAcies(
-  options: Partial<AciesOptions> & {
-    instantiateWasm(
-      imports: WebAssembly.Imports,
-      receive: (instance: WebAssembly.Instance, program: WebAssembly.Module) => void,
-    ): void;
-  },
-): Promise<AciesModule>;
 
 interface Window {
   CloseWatcher?: new () => { onclose: (() => void) | null; destroy(): void };

@@ -83,7 +83,12 @@ export class Application {
     requestAnimationFrame(() => this.#frame());
   }
 
+  get canDraw() {
+    return this.running && !canvas.getContext('webgl2')?.isContextLost();
+  }
+
   drawNow() {
+    if (!this.canDraw) return;
     this.#fitCanvas();
     this.module._acies_frame(0, true);
     this.wake();
@@ -123,7 +128,8 @@ export class Application {
   }
 
   #frame() {
-    if (!this.running) return;
+    this.#framePending = false;
+    if (!this.canDraw) return;
     const now = performance.now();
     const cleared = this.#fitCanvas();
     this.#framePending = this.module._acies_frame((now - this.#lastFrame) / 1000, cleared) !== 0;

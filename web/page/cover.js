@@ -4,7 +4,8 @@ import { byId } from './dom.js';
 
 /** @param {number} share of the download that has arrived */
 export function showProgress(share) {
-  byId('progress').setAttribute('value', String(share));
+  const bar = byId('progress');
+  bar.setAttribute('value', String(Math.max(share, Number(bar.getAttribute('value')))));
 }
 
 export function lift() {
@@ -12,9 +13,15 @@ export function lift() {
 }
 
 /** @param {string} text */
-export function fail(text) {
+export function wait(text) {
   byId('status').textContent = text;
+  byId('progress').removeAttribute('value');
+  byId('cover').hidden = false;
+}
+
+/** @param {string} text */
+export function fail(text) {
+  wait(text);
   byId('status').setAttribute('role', 'alert');
   byId('progress').hidden = true;
-  byId('cover').hidden = false;
 }

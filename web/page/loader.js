@@ -1,8 +1,13 @@
-// Fetches the compiled application and starts it.
+// Fetches as much of the program as the address needs, starts it, and then fetches the rest.
 
 import { Application, canvas } from './application.js';
 import { fail, showProgress } from './cover.js';
-import { createThinker, startAcies } from './thinker.js';
+import { openGraphics, outliveLosses } from './graphics.js';
+import {
+  allAtHand, allParts, compiled, fetchParts, partNow, partsFor, selfContained, shareArrived,
+} from './parts.js';
+import { startAcies } from './program.js';
+import { createThinker } from './thinker.js';
 
 const words = {
   noWebGl:
@@ -10,72 +15,128 @@ const words = {
     'Turn on graphics acceleration in its settings, or try another browser.',
   noWasm: 'Acies needs WebAssembly, and this browser does not offer it. Try another browser.',
   noLoad: 'Acies could not be loaded. Check your connection, then reload the page.',
-  stopped: 'Acies has stopped because of a fault of its own. Reload the page to start again.',
-  lost: 'The browser took its graphics away from Acies. Reload the page to carry on.',
+  noPart: 'The rest of Acies could not be loaded. Check your connection, then reload the page.',
+  stopped: 'Acies has stopped because of a fault of its own. Reload the page to carry on.',
 };
 
-/**
- * @param {string} name
- * @returns {Promise<void>}
- */
-function fetchScript(name) {
-  return new Promise((resolve, reject) => {
-    const script = document.createElement('script');
-    script.src = name;
-    script.onload = () => resolve();
-    script.onerror = reject;
-    document.head.append(script);
+/** The system of the battle to start on, which the gallery shows first. */
+const firstSystem = 'cards';
+/** Milliseconds for which the first screen has the network to itself. */
+const headStart = { overPictures: 300, overTheRest: 3000 };
+
+/** Opens the address in a spare copy of the first part, to see which system it calls into. */
+async function addressedSystem() {
+  if (!location.hash) return firstSystem;
+  let system = firstSystem;
+  const spare = await startAcies((part) => {
+    if (part === 'acies') return compiled.acies;
+    system = part;
+    throw new Error(`${part} is not wanted yet`);
   });
+  try {
+    spare._acies_rehearse(spare.stringToNewUTF8(location.hash));
+  } catch {
+    // The part has been noted.
+  }
+  return system;
 }
 
-/** @returns {Promise<ArrayBuffer>} */
-async function fetchWasm() {
-  const response = await fetch('acies.wasm');
-  if (!response.ok || !response.body) throw new Error(`acies.wasm: ${response.status}`);
-  // A compressed reply's length is not that of what arrives, so its bar shows no fraction.
-  const compressed = response.headers.has('Content-Encoding');
-  const total = compressed ? 0 : Number(response.headers.get('Content-Length'));
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, controller) {
-      received += chunk.length;
-      if (total) showProgress(received / total);
-      controller.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+async function fetchWhatIsNeeded() {
+  // A saved game's address does not name its system, and a refight has two.
+  const all = /[#&]game=/i.test(location.hash) || (await allAtHand());
+  const refought = /[#&]system=/i.test(location.hash) ? ['cards', 'odds'].flatMap(partsFor) : [];
+  let expected = all ? allParts : ['acies', ...partsFor(firstSystem)];
+  const show = () => showProgress(shareArrived(expected));
+  if (!all) {
+    await fetchParts(['acies'], show);
+    expected = [...new Set(['acies', ...partsFor(await addressedSystem()), ...refought])];
+  }
+  await fetchParts(expected, show);
+}
+
+/**
+ * Gives the page's own sheets the application's typefaces.
+ * @param {string} file
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function addFont(file, bytes) {
+  const family = file.includes('title') ? 'Cinzel' : 'Source Sans';
+  document.fonts.add(new FontFace(family, bytes, { weight: file.includes('text') ? '400' : '700' }));
 }
 
 export async function load() {
   if (typeof WebAssembly !== 'object') throw new Error(words.noWasm);
-  const options = { alpha: false, antialias: false, depth: false };
-  if (!canvas.getContext('webgl2', options)) throw new Error(words.noWebGl);
+  const whenDrawable = openGraphics(canvas);
+  if (!whenDrawable) throw new Error(words.noWebGl);
 
+  /** @type {Application | undefined} */
+  let app;
   /** @param {string} text */
   const stop = (text) => {
     fail(text);
-    app.running = false;
+    if (app) app.running = false;
   };
+  /** @param {string} part */
+  const find = (part) => {
+    try {
+      return partNow(part);
+    } catch (cause) {
+      stop(words.noPart);
+      throw new Error(words.noPart, { cause });
+    }
+  };
+  const sentFor = new Set();
+  /** @param {string} system */
+  const holds = (system) => {
+    const missing = partsFor(system).filter((name) => !compiled[name]);
+    if (missing.length === 0) return true;
+    if (sentFor.has(system)) return false;
+    sentFor.add(system);
+    const send = () => fetchParts(missing).then(() => app?.drawNow(), () => sentFor.delete(system));
+    setTimeout(send, headStart.overPictures);
+    return false;
+  };
+
   /** @type {AciesModule} */
   let module;
   try {
-    const [program] = await Promise.all([
-      fetchWasm().then((bytes) => WebAssembly.compile(bytes)),
-      fetchScript('acies.js'),
-    ]);
-    module = await startAcies(program, {
-      thinker: createThinker(program, 'acies.js', () => app.collect()),
+    await fetchWhatIsNeeded();
+    module = await startAcies(find, {
+      thinker: createThinker(compiled, () => app?.collect()),
       // The application is in the middle of a tap, and must not be called until that is over.
-      tell: (name, text) => queueMicrotask(() => app.tell(name, text)),
+      tell: (name, text) => queueMicrotask(() => app?.tell(name, text)),
+      holds,
+      font: addFont,
       reducedMotion: matchMedia('(prefers-reduced-motion: reduce)'),
       onAbort: () => stop(words.stopped),
     });
   } catch (cause) {
     throw new Error(words.noLoad, { cause });
   }
+  await whenDrawable();
   const fault = module.UTF8ToString(module._acies_start());
   if (fault) throw new Error(`Acies could not start its graphics: ${fault}`);
-  const app = new Application(module);
-  canvas.addEventListener('webglcontextlost', () => stop(words.lost));
+  module._acies_lend_fonts();
+  app = new Application(module);
+  outliveLosses(app, canvas);
   return app;
+}
+
+/** Fetches every other part, and has the service worker keep them all. */
+export function loadTheRest() {
+  if (selfContained) return;
+  async function attempt() {
+    try {
+      await fetchParts(allParts);
+    } catch {
+      addEventListener('online', attempt, { once: true });
+      return;
+    }
+    try {
+      await navigator.serviceWorker.register('offline.js');
+    } catch {
+      // Plain HTTP, a private window or a frame may have none, and the site then needs the network.
+    }
+  }
+  setTimeout(attempt, headStart.overTheRest);
 }

@@ -9,7 +9,7 @@ import { offerFiles } from './files.js';
 import { markEmbedding, offerFullScreen } from './embedding.js';
 import { listen } from './input.js';
 import { takeKeys } from './keys.js';
-import { load } from './loader.js';
+import { load, loadTheRest } from './loader.js';
 import { mirrorGame } from './mirror.js';
 import { offerSharing } from './share.js';
 import { followTextSize } from './text-size.js';
@@ -30,7 +30,8 @@ async function start() {
   offerFullScreen(app);
 
   app.drawNow();
-  lift();
+  if (app.canDraw) lift();
+  loadTheRest();
   return app;
 }
 

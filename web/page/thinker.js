@@ -1,33 +1,16 @@
 // Runs a second copy of the application in a Worker, where the computer thinks.
 
-/**
- * Starts a copy of the compiled program. The page and the Worker both do.
- * @param {WebAssembly.Module} program
- * @param {AciesOptions} [options]
- * @returns {Promise<AciesModule>}
- */
-export function startAcies(program, options) {
-  return new Promise((resolve, reject) => {
-    createAcies({
-      ...options,
-      instantiateWasm(imports, receive) {
-        WebAssembly.instantiate(program, imports)
-          .then((instance) => receive(instance, program))
-          .catch(reject);
-      },
-    }).then(resolve, reject);
-  });
-}
+import { glue } from './glue.js';
+import { startAcies } from './program.js';
 
 /**
  * Takes one question at a time. An empty answer tells the application to think for itself.
- * @param {WebAssembly.Module} program
- * @param {string} script the address of acies.js
+ * @param {Record<string, WebAssembly.Module>} parts of the program, as they arrive
  * @param {() => void} notify called soon after a question is asked, and when it is answered
  * @returns {Thinker}
  */
-export function createThinker(program, script, notify) {
-  /** @type {Promise<string> | undefined} The address of the Worker's text. */
+export function createThinker(parts, notify) {
+  /** @type {string | undefined} The address of the Worker's text. */
   let address;
   /** @type {Promise<Worker> | undefined} */
   let worker;
@@ -37,15 +20,15 @@ export function createThinker(program, script, notify) {
   /** @type {string | undefined} */
   let answer;
 
-  /** Runs in the Worker, from its text. The first message is the program. */
+  /** Runs in the Worker, from its text. */
   function serve() {
     /** @type {Promise<AciesModule> | undefined} */
     let started;
+    /** @type {Record<string, WebAssembly.Module>} */
+    let held;
     onmessage = ({ data }) => {
-      if (!started) {
-        started = startAcies(data);
-        return;
-      }
+      held = data.parts;
+      started ??= startAcies((part) => held[part]);
       started
         .then((app) => {
           const question = app.stringToNewUTF8(data.question);
@@ -58,22 +41,19 @@ export function createThinker(program, script, notify) {
     };
   }
 
-  /** The text is kept, so that a Worker can be replaced without the network. */
-  async function compose() {
-    const response = await fetch(script, { cache: 'force-cache' });
-    if (!response.ok) throw new Error(`${script}: ${response.status}`);
-    const text = `${await response.text()}\n${startAcies}\n(${serve})();`;
+  /** A page that was opened from a disk can start no Worker but one made from text. */
+  function compose() {
+    const text = `${glue}\n${startAcies}\n(${serve})();`;
     return URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
   }
 
   async function hire() {
-    const hired = new Worker(await (address ??= compose()));
+    const hired = new Worker((address ??= compose()));
     hired.onmessage = ({ data }) => (data.text ? settle(data.ticket, data.text) : giveUp());
     hired.onerror = (event) => {
       event.preventDefault();
       giveUp();
     };
-    hired.postMessage(program);
     return hired;
   }
 
@@ -120,7 +100,7 @@ export function createThinker(program, script, notify) {
         setTimeout(() => settle(asked, ''));
       } else {
         worker ??= hire();
-        worker.then((hired) => hired.postMessage({ ticket: asked, question })).catch(giveUp);
+        worker.then((hired) => hired.postMessage({ ticket: asked, question, parts })).catch(giveUp);
       }
       return asked;
     },

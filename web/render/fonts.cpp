@@ -1,5 +1,6 @@
 #include "web/render/fonts.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cfloat>
 #include <cmath>
@@ -17,6 +18,7 @@ namespace acies::web {
 namespace {
 
 std::array<ImFont*, 3> faces{};
+bool has_rare_letters = false;
 
 /// Later files supply the letters that earlier ones lack.
 ImFont* load_face(std::initializer_list<std::string_view> files) {
@@ -48,12 +50,32 @@ std::vector<std::string_view> letters_of(std::string_view text) {
   return letters;
 }
 
-}  // namespace
-
-void load_fonts() {
+/// tools/site/parts.mjs names this function, to download it late with the files that it reads.
+[[gnu::noinline]] void load_rare_letters() {
   faces = {load_face({"text", "text-ext", "text-greek", "text-polytonic"}),
            load_face({"bold", "bold-ext", "bold-greek", "bold-polytonic"}),
            load_face({"title", "title-ext", "bold-ext", "bold-greek", "bold-polytonic"})};
+  has_rare_letters = true;
+}
+
+/// The font to write `text` in. No shipped text goes beyond Latin-1 and punctuation.
+ImFont* font_for(theme::Face face, std::string_view text) {
+  // In UTF-8, these bytes begin the extended Latin and the Greek letters.
+  const auto rare = [](unsigned char byte) {
+    return (byte >= 0xc4 && byte <= 0xcf) || byte == 0xe1;
+  };
+  if (!has_rare_letters &&
+      (std::ranges::any_of(text, rare) || text.contains("†") || text.contains("‡"))) {
+    load_rare_letters();
+  }
+  return font(face);
+}
+
+}  // namespace
+
+void load_fonts() {
+  faces = {load_face({"text"}), load_face({"bold"}), load_face({"title"})};
+  has_rare_letters = false;
   ImGui::GetStyle().FontSizeBase = font_size(theme::body);
 }
 
@@ -66,8 +88,8 @@ ImFont* font(theme::Face face) {
 
 ImVec2 measure_text(theme::Type type, std::string_view text, float wrap) {
   if (text.empty()) return {0, font_size(type)};
-  return font(type.face)->CalcTextSizeA(font_size(type), FLT_MAX, wrap, text.data(),
-                                        text.data() + text.size());
+  return font_for(type.face, text)
+      ->CalcTextSizeA(font_size(type), FLT_MAX, wrap, text.data(), text.data() + text.size());
 }
 
 void draw_text(ImDrawList& list, theme::Type type, ImVec2 top_left, ImU32 colour,
@@ -77,7 +99,7 @@ void draw_text(ImDrawList& list, theme::Type type, ImVec2 top_left, ImU32 colour
   const ImVec2 whole{std::floor(top_left.x), std::floor(top_left.y)};
   const ImVec2 rest = on_pixel(top_left) - whole;
   const int first = list.VtxBuffer.Size;
-  list.AddText(font(type.face), font_size(type), whole, colour, text.data(),
+  list.AddText(font_for(type.face, text), font_size(type), whole, colour, text.data(),
                text.data() + text.size(), wrap);
   for (int i = first; i < list.VtxBuffer.Size; ++i) {
     list.VtxBuffer[i].pos = list.VtxBuffer[i].pos + rest;

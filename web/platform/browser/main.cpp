@@ -2,15 +2,18 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
+#include <tuple>
 
 #include <emscripten.h>
 #include <emscripten/html5.h>
 
+#include "core/record/open.hpp"
 #include "web/app.hpp"
 #include "web/platform/browser/commands.hpp"
 #include "web/platform/browser/question.hpp"
 #include "web/render/art.hpp"
-#include "web/render/bundle.hpp"
+#include "web/render/bundled_file.hpp"
 
 // clang-format off
 EM_JS(void, lend_font, (const char* name, const char* bytes, std::size_t size), {
@@ -58,9 +61,15 @@ EMSCRIPTEN_KEEPALIVE const char* acies_restore() {
 
 /// Lends the page the typefaces.
 EMSCRIPTEN_KEEPALIVE void acies_lend_fonts() {
-  for (const auto& [name, bytes] : bundled_files()) {
-    if (name.ends_with(".ttf")) lend_font(std::string(name).c_str(), bytes.data(), bytes.size());
+  for (const char* name : {"fonts/text.ttf", "fonts/bold.ttf", "fonts/title.ttf"}) {
+    const std::string_view bytes = bundled_file(name);
+    lend_font(name, bytes.data(), bytes.size());
   }
+}
+
+/// Opens an address's game and drops it, so that the page may see which system it calls for.
+EMSCRIPTEN_KEEPALIVE void acies_rehearse(const char* fragment) {
+  if (const auto link = read_link(fragment)) std::ignore = open_link(*link);
 }
 
 EMSCRIPTEN_KEEPALIVE void acies_resize(float width, float height, float ratio) {
