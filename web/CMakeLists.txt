@@ -35,7 +35,7 @@ target_link_libraries(acies-gui PRIVATE acies::json)
 set_target_properties(acies-gui PROPERTIES OUTPUT_NAME acies)
 target_link_options(acies-gui PRIVATE
   -sMODULARIZE -sEXPORT_NAME=createAcies -sENVIRONMENT=web,worker -sFILESYSTEM=0
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+  -sALLOW_MEMORY_GROWTH -sALLOW_TABLE_GROWTH -sSTACK_SIZE=4MB
   -sEXPORTED_FUNCTIONS=_main,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8
   # tools/site/divide.mjs optimises the program, after it has divided it by its functions' names.

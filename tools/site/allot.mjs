@@ -1,42 +1,55 @@
 // Decides which part of the program each function goes in.
 
-import { first, parts } from './parts.mjs';
+import { early, first, parts } from './parts.mjs';
 
 /** @param {string} name of a function or an object file */
-const claimant = (name) => Object.keys(parts).find((part) => parts[part].code.test(name));
+const claimant = (name) =>
+  early.test(name) ? first : Object.keys(parts).find((part) => parts[part].code.test(name));
 
 /**
- * The functions that only one part's object files define, each with that part.
+ * For each function, the one part whose object files define it, or else the first. An inline
+ * function or a template is `weak`: the compiler may have left it out of files that still need it.
  * @param {string} symbols what `nm --defined-only --print-file-name` prints
  */
-export function readOwners(symbols) {
-  /** @type {Map<string, string>} */
-  const owners = new Map();
-  for (const [, object, name] of symbols.matchAll(/([^/\n]+): \w+ [tTwW] (\S+)$/gm)) {
-    const part = claimant(name) ?? claimant(object) ?? first;
-    owners.set(name, (owners.get(name) ?? part) === part ? part : first);
+function readHomes(symbols) {
+  /** @type {Map<string, {part: string, weak: boolean}>} */
+  const homes = new Map();
+  for (const [, object, kind, name] of symbols.matchAll(/([^/\n]+): \w+ ([tTW]) (\S+)$/gm)) {
+    const part = claimant(object) ?? first;
+    const agreed = (homes.get(name)?.part ?? part) === part;
+    homes.set(name, { part: agreed ? part : first, weak: kind === 'W' });
   }
-  return new Map([...owners].filter(([, part]) => part !== first));
+  return homes;
 }
 
 /**
- * A function without an owner goes with the one part that calls it, directly or through others of
- * its kind. It comes first if several do, or if it is an entry.
- * @param {Map<string, string[]>} calls what each function calls directly
- * @param {string[]} entries the functions that are exported or called through a pointer
- * @param {(name: string) => string | undefined} ownerOf
+ * A function that no part claims goes with the one part that calls it, directly or through others
+ * of its kind. It comes first if several do.
+ * @param {object} program
+ * @param {Map<string, string[]>} program.calls what each function calls directly
+ * @param {string[]} program.entries the functions that are exported or called through a pointer
+ * @param {Map<string, string>} program.names each function's symbol
+ * @param {string} symbols
  * @returns {Map<string, string>} each function's part
  */
-export function allot(calls, entries, ownerOf) {
+export function allot({ calls, entries, names }, symbols) {
+  const homes = readHomes(symbols);
+  /** @param {string} [symbol] */
+  function owner(symbol = '') {
+    const home = homes.get(symbol);
+    return claimant(symbol) ?? (!home || home.weak || home.part === first ? undefined : home.part);
+  }
+
   /** @type {Map<string, string>} */
   const allotted = new Map();
-  const pending = entries.map((name) => [name, first]);
-  for (const [name, caller] of pending) {
-    const before = allotted.get(name);
-    const part = ownerOf(name) ?? ((before ?? caller) === caller ? caller : first);
-    if (part === before || !calls.has(name)) continue;
-    allotted.set(name, part);
-    for (const callee of calls.get(name) ?? []) pending.push([callee, part]);
+  const pending = entries.map((id) => [id, homes.get(names.get(id) ?? '')?.part ?? first]);
+  for (const [id, caller] of pending) {
+    const before = allotted.get(id);
+    if (before === caller || !calls.has(id)) continue;
+    const part = owner(names.get(id)) ?? (before ? first : caller);
+    if (part === before) continue;
+    allotted.set(id, part);
+    for (const callee of calls.get(id) ?? []) pending.push([callee, part]);
   }
   return allotted;
 }

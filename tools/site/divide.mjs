@@ -8,7 +8,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
-import { allot, readOwners } from './allot.mjs';
+import { allot } from './allot.mjs';
 import { first, parts } from './parts.mjs';
 import { shortenNames, takeData, withData } from './wasm.mjs';
 
@@ -78,9 +78,8 @@ function divide() {
   }));
   writeFileSync(whole, renamed);
 
-  const owners = readOwners(run(values.nm, '--defined-only', '--print-file-name', ...objects));
-  const { calls, entries } = readCallGraph();
-  const allotted = [...allot(calls, entries, (short) => owners.get(names.get(short) ?? ''))];
+  const symbols = run(values.nm, '--defined-only', '--print-file-name', ...objects);
+  const allotted = [...allot({ ...readCallGraph(), names }, symbols)];
   for (const { part, data } of late) {
     const list = path.join(work, `${part}.txt`);
     writeFileSync(list, allotted.flatMap(([name, to]) => (to === part ? [name] : [])).join('\n'));

@@ -7,14 +7,21 @@
  */
 export const parts = {
   cards: { code: /core_(rules|scenario)_cards/ },
-  odds: { code: /core_(rules|scenario)_odds/ },
+  odds: { code: /core_(rules|scenario)_odds|^_ZN5acies8refights/ },
   line: { code: /core_(rules|scenario)_line|web_line/ },
   governor: { code: /core_(rules|scenario)_governor/ },
   empire: { code: /core_(rules|scenario)_empire/ },
-  field: { code: /web_field/ },
+  field: { code: /web_field|^_ZNK?5acies3web(5Board|14OpeningPicture)/ },
   campaign: { code: /web_(campaign|chart)/, files: /^charts\// },
   extras: {
-    code: /(core|web)_(manual|review)|web_album|load_rare_letters|run_sharing/,
+    code: new RegExp(
+      [
+        '(core|web)_(manual|review)|web_album|load_rare_letters|run_sharing|draw_replay_panel',
+        // These serve what Acies and its own files never use: widgets, PostScript fonts and dates.
+        '^_ZN5ImGui\\d+(End(Table|TabBar|MultiSelect|MenuBar|Child|Group|Columns|Popup)|TreePop|Begin(Tooltip|Combo|Popup)|Scrollbar|(Close|Collapse)Button|ButtonBehavior)',
+        'stbtt__run_charstring|6parser\\d+parse_(date|time|hex_float|inf_or_nan)',
+      ].join('|'),
+    ),
     files: /^manual\/|^fonts\/.*-/,
   },
 };
@@ -27,6 +34,9 @@ export const systems = {
   governor: ['governor', 'line', 'campaign'],
   empire: ['empire', 'campaign'],
 };
+
+/** Functions of those folders that others need from the start, and so come first after all. */
+export const early = /_GLOBAL__sub_I|load_chart_shader|^_ZNK?5acies8Timeline|draw_(numeral|wash)/;
 
 /** The name of what comes first. */
 export const first = 'acies';
