@@ -10,7 +10,7 @@ import { gzipSync } from 'node:zlib';
 
 import { serve } from '../../tools/serve.mjs';
 import { root, siteFolder } from '../../tools/visitor.mjs';
-import { scratch, useSite } from './site.mjs';
+import { laptop, scratch, useSite } from './site.mjs';
 
 const visit = useSite();
 const device = { viewport: { width: 640, height: 480 } };
@@ -140,7 +140,7 @@ test('acies.html is the whole product, and its links use the public address', as
     execFileSync('node', [path.join(root, 'tools/site/gather.mjs'), ...words, `--public-url=${address}`], { stdio: 'pipe' });
     return pathToFileURL(path.join(scratch, name, 'acies.html')).href;
   }
-  const visitor = await visit(t, { viewport: { width: 900, height: 480 }, offline: true });
+  const visitor = await visit(t, { ...laptop, offline: true });
   const { page } = visitor;
   const share = async () => {
     await visitor.call('where', await visitor.call('hint'));

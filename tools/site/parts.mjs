@@ -18,7 +18,7 @@ export const parts = {
       [
         '(core|web)_(manual|review)|web_album|load_rare_letters|run_sharing|draw_replay_panel',
         // These serve what Acies and its own files never use: widgets, PostScript fonts and dates.
-        '^_ZN5ImGui\\d+(End(Table|TabBar|MultiSelect|MenuBar|Child|Group|Columns|Popup)|TreePop|Begin(Tooltip|Combo|Popup)|Scrollbar|(Close|Collapse)Button|ButtonBehavior)',
+        '^_ZN5ImGui\\d+(End(Table|TabBar|MultiSelect|MenuBar|Child|Group|Columns|Popup)|TreePop|Begin(Tooltip|Combo|Popup))',
         'stbtt__run_charstring|6parser\\d+parse_(date|time|hex_float|inf_or_nan)',
       ].join('|'),
     ),
