@@ -74,9 +74,13 @@ const glue = (script) => ({
 /** The page's title, in the product's typeface before anything else has arrived. */
 async function titleFont() {
   const cinzel = import.meta.resolve('@fontsource/cinzel/files/cinzel-latin-700-normal.woff2');
-  const options = { targetFormat: 'woff', noHinting: true, noLayoutClosure: true };
-  const font = await subsetFont(await readFile(new URL(cinzel)), 'ACIES', options);
-  return `@font-face{font-family:Masthead;src:url(${dataUrl('font/woff', font)})}`;
+  const font = await subsetFont(await readFile(new URL(cinzel)), 'ACIES', {
+    targetFormat: 'sfnt',
+    noHinting: true,
+    noLayoutClosure: true,
+    dropTables: ['GSUB', 'GPOS', 'GDEF', 'STAT'],
+  });
+  return `@font-face{font-family:Masthead;src:url(${dataUrl('font/ttf', font)})}`;
 }
 
 /**
@@ -87,6 +91,7 @@ async function titleFont() {
 async function gather(compiled, site, address) {
   const template = await readFile(source('web/page/index.html'), 'utf8');
   const icon = await readFile(source('web/page/icon.svg'));
+  const preview = address ? new URL('preview.jpg', address) : 'preview.jpg';
   const style = (await titleFont()) + (await bundle('page.css'));
   const script = await bundle('main.js', {
     plugins: [glue(await readFile(path.join(compiled, 'acies.js'), 'utf8'))],
@@ -110,7 +115,7 @@ async function gather(compiled, site, address) {
     const contents = {
       head: [
         address && `<meta property="og:url" content="${address}" />`,
-        `<meta property="og:image" content="${address ? new URL('preview.jpg', address) : 'preview.jpg'}" />`,
+        `<meta property="og:image" content="${preview}" />`,
         `<link rel="icon" href="${dataUrl('image/svg+xml', icon)}" />`,
         slots.head,
       ].filter(Boolean).join('\n    '),
@@ -137,7 +142,11 @@ async function gather(compiled, site, address) {
     script: `<script src="${scriptName}" onerror="failToLoad()"></script>`,
   });
   const release = JSON.stringify({ id: digest(index), files: [...files.keys()] });
-  files.set('icon.png', new Resvg(icon, { fitTo: { mode: 'width', value: 180 }, font: { loadSystemFonts: false } }).render().asPng());
+  const drawing = new Resvg(icon, {
+    fitTo: { mode: 'width', value: 180 },
+    font: { loadSystemFonts: false },
+  });
+  files.set('icon.png', drawing.render().asPng());
   files.set('preview.jpg', await readFile(source('assets/art/screenshot.jpg')));
   files.set('index.html', index);
   files.set('offline.js', await bundle('offline/worker.js', { define: { release } }));

@@ -70,11 +70,11 @@ export async function load() {
   if (!whenDrawable) throw new Error(words.noWebGl);
 
   /** @type {Application | undefined} */
-  let app;
+  let started = undefined;
   /** @param {string} text */
   const stop = (text) => {
     fail(text);
-    if (app) app.running = false;
+    if (started) started.running = false;
   };
   /** @param {string} part */
   const find = (part) => {
@@ -92,7 +92,7 @@ export async function load() {
     if (missing.length === 0) return true;
     if (sentFor.has(system)) return false;
     sentFor.add(system);
-    const send = () => fetchParts(missing).then(() => app?.drawNow(), () => sentFor.delete(system));
+    const send = () => fetchParts(missing).then(() => started?.drawNow(), () => sentFor.delete(system));
     setTimeout(send, headStart.overPictures);
     return false;
   };
@@ -102,9 +102,9 @@ export async function load() {
   try {
     await fetchWhatIsNeeded();
     module = await startAcies(find, {
-      thinker: createThinker(compiled, () => app?.collect()),
+      thinker: createThinker(compiled, () => started?.collect()),
       // The application is in the middle of a tap, and must not be called until that is over.
-      tell: (name, text) => queueMicrotask(() => app?.tell(name, text)),
+      tell: (name, text) => queueMicrotask(() => started?.tell(name, text)),
       holds,
       font: addFont,
       reducedMotion: matchMedia('(prefers-reduced-motion: reduce)'),
@@ -117,9 +117,9 @@ export async function load() {
   const fault = module.UTF8ToString(module._acies_start());
   if (fault) throw new Error(`Acies could not start its graphics: ${fault}`);
   module._acies_lend_fonts();
-  app = new Application(module);
-  outliveLosses(app, canvas);
-  return app;
+  started = new Application(module);
+  outliveLosses(started, canvas);
+  return started;
 }
 
 /** Fetches every other part, and has the service worker keep them all. */
