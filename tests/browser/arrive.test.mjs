@@ -18,6 +18,7 @@ const limit = 1_000_000;
 
 /** Runs in the page: notes what it has asked for by the time it is ready, and gives it no more. */
 function cutOffWhenReady() {
+  if (location.href === 'about:blank') return;
   const { fetch } = window;
   window.asked = [];
   window.fetch = (url) => (window.asked.push(url), fetch(url));
@@ -160,7 +161,7 @@ test('acies.html is the whole product, and its links use the public address', as
   assert.match(faces.join(), /Source Sans"? loaded.*Cinzel loaded/);
 
   visitor.site = gather('public', 'https://example.org/acies');
-  await visitor.open('#scenario=mons-graupius');
+  await visitor.open('#scenario=first-battle&seed=1');
   const link = await (await share()).getByRole('textbox').inputValue();
   assert.match(link, /^https:\/\/example\.org\/acies\/#/);
   assert.deepEqual(visitor.errors, []);
