@@ -1,0 +1,42 @@
+// The parts into which the site's program is divided. Whatever none of them claims comes first.
+
+/**
+ * `code` matches the name of a group of `acies_unite` (a folder, with "_" for "/") or of a function.
+ * `files` matches the embedded files that travel with the part, which only its own code may read.
+ * @type {Record<string, {code: RegExp, files?: RegExp}>}
+ */
+export const parts = {
+  cards: { code: /core_(rules|scenario)_cards/ },
+  odds: { code: /core_(rules|scenario)_odds|^_ZN5acies8refights/ },
+  line: { code: /core_(rules|scenario)_line|web_line/ },
+  governor: { code: /core_(rules|scenario)_governor/ },
+  empire: { code: /core_(rules|scenario)_empire/ },
+  field: { code: /web_field|^_ZNK?5acies3web(5Board|14OpeningPicture)/ },
+  campaign: { code: /web_(campaign|chart)/, files: /^charts\// },
+  extras: {
+    code: new RegExp(
+      [
+        '(core|web)_(manual|review)|web_album|load_rare_letters|run_sharing|draw_replay_panel',
+        // These serve what Acies and its own files never use: widgets, PostScript fonts and dates.
+        '^_ZN5ImGui\\d+(End(Table|TabBar|MultiSelect|MenuBar|Child|Group|Columns|Popup)|TreePop|Begin(Tooltip|Combo|Popup))',
+        'stbtt__run_charstring|6parser\\d+parse_(date|time|hex_float|inf_or_nan)',
+      ].join('|'),
+    ),
+    files: /^manual\/|^fonts\/.*-/,
+  },
+};
+
+/** The parts that a game of each system needs. The first bears its name and reads its scenarios. */
+export const systems = {
+  cards: ['cards', 'field'],
+  odds: ['odds', 'field'],
+  line: ['line'],
+  governor: ['governor', 'line', 'campaign'],
+  empire: ['empire', 'campaign'],
+};
+
+/** Functions of those folders that others need from the start, and so come first after all. */
+export const early = /_GLOBAL__sub_I|load_chart_shader|^_ZNK?5acies8Timeline|draw_(numeral|wash)/;
+
+/** The name of what comes first. */
+export const first = 'acies';
