@@ -27,20 +27,6 @@ const notHere =
 /** @param {string} fragment */
 const parameters = (fragment) => new URLSearchParams(fragment.slice(1));
 
-/**
- * A short name for the game that a link asks for, whatever else the link has gained.
- * @param {string} fragment
- */
-function sourceOf(fragment) {
-  const given = parameters(fragment);
-  if (!given.has('scenario') && !given.has('record')) return '';
-  // A packed record ends in its checksum.
-  return ['scenario', 'record', 'system', 'board', 'seed', 'side', 'opponent']
-    .filter((name) => given.has(name))
-    .map((name) => `${name}=${given.get(name)?.slice(-32)}`)
-    .join('&');
-}
-
 class Guide {
   #app;
   #keeper;
@@ -187,7 +173,7 @@ class Guide {
    * @param {boolean} mayResume
    */
   #openLink(mayResume) {
-    const source = sourceOf(location.hash);
+    const source = this.#app.call('source', location.hash);
     const earlier = listSaves().find(({ save }) => source && save.source === source);
     const left = earlier?.save.finished ? undefined : earlier;
     const exact = /(record|seed)=/.test(source);
@@ -206,7 +192,7 @@ class Guide {
 
   #startAfresh() {
     const progress = this.#open('open', location.hash);
-    if (progress !== undefined) this.#keeper.begin(progress, sourceOf(location.hash));
+    if (progress !== undefined) this.#keeper.begin(progress, this.#app.call('source', location.hash));
     return progress !== undefined;
   }
 
@@ -257,7 +243,7 @@ class Guide {
     if (loaded || elsewhere) {
       const named = loaded ? this.#ownAddress() : `#scenario=${scenario}`;
       fragment = progress ? named : '';
-      source = sourceOf(fragment);
+      source = this.#app.call('source', fragment);
     }
     const added = loaded ? file || !before.progress : elsewhere || before.replay !== '';
     this.#offer?.remove();

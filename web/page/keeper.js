@@ -84,7 +84,9 @@ export class Keeper {
     /** @type {Save} */
     const save = { format: 1, ...game, source: this.source, time };
     const stored = readSave(this.id);
-    if (stored !== null && stored !== this.#text) this.id = newId();
+    // Another tab's moves are not written over, and nor is the ending of a game that is tried again.
+    const retried = parseSave(stored)?.finished && !save.finished;
+    if (retried || (stored !== null && stored !== this.#text)) this.id = newId();
     if (!this.#text) this.#forerunner = this.#findForerunner(save);
     this.#text = JSON.stringify(save);
     const before = this.#forerunner;

@@ -23,8 +23,10 @@ const snippet = (link, title) =>
  * @param {import('../subject.js').Subject} subject
  * @param {string} link
  */
-export function embedPanel({ title, start }, link) {
-  const field = textField('HTML to embed', snippet(link, title), 4);
+export function embedPanel({ title, start, secret, byLink }, link) {
+  // This move's link would show every reader the cards in hand.
+  const first = secret || byLink ? (start ?? link) : link;
+  const field = textField('HTML to embed', snippet(first, title), 4);
   const status = statusLine();
   /** @type {(label: string, target: string) => HTMLElement} */
   const choice = (label, target) => {
@@ -32,7 +34,7 @@ export function embedPanel({ title, start }, link) {
       field.value = snippet(target, title);
       status.textContent = '';
     };
-    const checked = target === link;
+    const checked = target === first;
     const radio = element('input', { type: 'radio', name: 'from', checked, onchange });
     return element('label', {}, radio, label);
   };
@@ -43,7 +45,7 @@ export function embedPanel({ title, start }, link) {
       element(
         'div',
         { role: 'radiogroup', ariaLabel: 'Where readers begin' },
-        choice('From this move', link),
+        choice(secret ? 'From this move, with your cards' : 'From this move', link),
         choice('From the start', start ?? link),
       ),
       copyFieldButton('Copy the code', field, status, 'main'),

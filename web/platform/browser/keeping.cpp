@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "core/game/text.hpp"
 #include "web/keep/notes.hpp"
 #include "web/platform/host.hpp"
 
@@ -63,7 +64,8 @@ std::string state_json(App& app) {
 
 /// Tells one player's game, after so many moves, from any other.
 std::string milestone(const Match& match, const Game& game, std::size_t moves) {
-  return fmt::format("{} {} {:x}", moves, index(match.seats().side), game.hash());
+  return fmt::format("{} {} {:x} {}", moves, index(match.seats().side), game.hash(),
+                     match.session().seed());
 }
 
 /// True if the game has been at that `milestone`.
@@ -130,6 +132,27 @@ std::string save_json(Battle& battle, std::size_t opened_moves) {
   return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 
+/// A short name for the game that a link asks for, whatever else the link has gained. Saves hold it.
+std::string source_of(std::string_view fragment) {
+  const Link link = read_link(fragment).value_or(Link{});
+  if (link.scenario.empty() && link.record.empty()) return "";
+  std::string source;
+  const auto add = [&](std::string_view name, std::string_view value) {
+    if (value.empty()) return;
+    value.remove_prefix(value.size() - std::min<std::size_t>(value.size(), 32));
+    source += fmt::format("{}{}={}", source.empty() ? "" : "&", name, value);
+  };
+  add("scenario", fold(link.scenario));
+  // A packed record ends in its checksum.
+  add("record", link.record.empty() ? "" : write_link(link.record));
+  add("system", fold(link.system));
+  add("board", fold(link.board));
+  add("seed", link.seed ? fmt::format("{}", *link.seed) : "");
+  add("side", fold(link.side));
+  add("opponent", link.opponent);
+  return source;
+}
+
 /// Seven lines for each, as web/page/saved_list.js writes them.
 std::vector<SavedGame> read_saved(std::string_view text) {
   std::vector<SavedGame> games;
@@ -159,6 +182,7 @@ std::optional<Answer<std::string>> run_keeping_command(App& app, std::string_vie
   if (name == "save") return battle != nullptr ? save_json(*battle, app.arrival().moves) : "null";
   if (name == "has-passed")
     return battle != nullptr && has_passed(battle->match(), argument) ? "true" : "";
+  if (name == "source") return source_of(argument);
   if (name == "covered") return app.covered() ? "true" : "";
   if (name == "largest-file") return fmt::format("{}", largest_file);
   if (name == "file") return without_reply(app.load(from_hex(argument), host::fresh_seed()));
