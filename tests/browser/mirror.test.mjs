@@ -33,6 +33,7 @@ const named = ({ page }, name) => page.getByRole('button', { name }).first();
 /** Plays `greedy`'s moves by their buttons, and notes how each step was mirrored. */
 function playByButtons({ page }, game, steps) {
   const play = async ([link, most]) => {
+    const { acies } = globalThis;
     const notes = [];
     await acies.load(link);
     for (let step = 0; step < most && !acies.show().finished; step += 1) {
@@ -91,7 +92,7 @@ test('every system is played by its buttons, and axe finds nothing', async (t) =
     assert.equal(await focused(visitor), 'Show my cards');
     await visitor.type('Enter');
     assert.ok((await mirrored(visitor, '#position')).includes(title));
-    assert.doesNotMatch(await mirrored(visitor), /The hand of the Britons/);
+    assert.doesNotMatch(await mirrored(visitor), /The hand of the Romans/);
     await visitor.type('Escape');
   });
 
@@ -167,9 +168,9 @@ test('the keyboard goes from the gallery to an ending, and can always leave', as
   await t.test('a saved game is removed and put back, and a bad link is read out', async () => {
     await page.evaluate("location.hash = '#'");
     await named(visitor, 'Remove Dawn').press('Enter');
-    assert.equal(await focused(visitor), 'Undo');
+    await page.locator(':focus', { hasText: /^Undo$/ }).waitFor();
     await visitor.type('Enter');
-    assert.match(await focused(visitor), /Dawn on the Seine/);
+    await page.locator(':focus', { hasText: 'Dawn on the Seine' }).waitFor();
     await visitor.type('Escape');
     await page.evaluate("location.hash = '#scenario=britania'");
     await page.locator('#news', { hasText: "did you mean 'britannia'" }).waitFor();

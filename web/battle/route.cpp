@@ -47,8 +47,8 @@ std::expected<std::vector<ImVec2>, std::string> route(Battle& battle, Action act
         "That action is legal but not listed, so no taps are known for it. Use apply().");
   }
   const Attention& now = battle.attention();
-  const Attention start{.overlay = now.overlay == Overlay::opening ? now.overlay : Overlay::none,
-                        .holder = now.holder};
+  Attention start{.overlay = now.overlay == Overlay::opening ? now.overlay : Overlay::none,
+                  .holder = now.holder};
   const auto begin_again = [&] {
     battle.restore(start);
     battle.stage().put_down();
@@ -56,6 +56,14 @@ std::expected<std::vector<ImVec2>, std::string> route(Battle& battle, Action act
   battle.skip();
   begin_again();
   lay_out();
+  // In large print the opening card's button may be scrolled out of sight.
+  if (const Control* main = ui.find(main_id);
+      start.overlay == Overlay::opening &&
+      (main == nullptr || ui.control_at(main->rect.centre()) != main)) {
+    start.overlay = Overlay::none;
+    begin_again();
+    lay_out();
+  }
   if (const Choice* choice = battle.step().find(action)) battle.stage().reveal(*choice);
   lay_out();
 
