@@ -159,19 +159,19 @@ class Mirror {
   #keepingFocus(change) {
     const had = this.#panel.hasFocus && /** @type {HTMLElement} */ (document.activeElement);
     const cover = this.#cover;
-    const place = had ? [...this.#front.querySelectorAll('button')].findIndex((it) => it === had) : -1;
+    const before = had ? [...this.#front.querySelectorAll('button')] : [];
     this.#inUse = Boolean(had);
     change();
     if (!had) return;
     if (had === this.#prompt || cover !== this.#cover) return this.#focusHome();
     if (had.isConnected && !had.closest('[hidden]')) return had.focus({ preventScroll: true });
-    // A button that has changed its words is the same one, and a row that has gone has a next.
+    // A button that has changed its words is the same one, or another has taken its place.
     const buttons = [...this.#front.querySelectorAll('button')];
     const same = (/** @type {HTMLElement} */ each) => each.dataset.stop === had.dataset.stop;
     const heir = this.#game?.replay
       ? [...buttons, ...this.#back.querySelectorAll('button')].find(same)
       : buttons.find(same);
-    const next = heir ?? buttons[Math.min(place, buttons.length - 1)];
+    const next = heir ?? buttons.find((each) => !before.includes(each));
     if (next) next.focus();
     else this.#focusHome();
   }

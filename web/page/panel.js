@@ -43,6 +43,8 @@ export class Panel {
       peeping = wings.scrollLeft > 0;
       if (peeping) wings.scrollTo(wings.scrollWidth, 0);
     });
+    // A click may come before the news of the scrolling that led to it.
+    sheet.addEventListener('click', () => (peeping = true));
     const withdraw = () => peeping && wings.scrollTo(0, 0);
     canvas.addEventListener('pointerdown', withdraw);
     app.on('program', withdraw);
