@@ -224,8 +224,10 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
     }
     draw_tool_row(ui, buttons, column.take(theme::touch_target));
   };
-  // Only the prompt has large print if the rest would take the map's half of the screen.
-  all_large = height_of(ui, dock.width() - (2 * dock_padding), content) < ui.screen().height() / 2;
+  // Only the prompt has large print if the rest would take the map's half of the screen, or would
+  // cover two lines, which cannot be panned.
+  all_large = !battle.shown().line &&
+              height_of(ui, dock.width() - (2 * dock_padding), content) < ui.screen().height() / 2;
   return draw_rising(ui, "dock", dock, dock.height(), content);
 }
 
