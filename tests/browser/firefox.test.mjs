@@ -94,4 +94,9 @@ test('a frame leaves the post its keys and its wheel, and then plays against nor
   await playAWhile(reader, 16);
   assert.ok((await reader.call('show')).moves > 16, 'the computer has not moved');
   await assertPainted(reader, 600 * 450);
+
+  const left = await hash(reader);
+  await page.reload();
+  await page.frames()[1].waitForFunction('window.acies');
+  assert.equal(await hash(reader), left);
 });

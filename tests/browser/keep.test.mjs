@@ -8,7 +8,7 @@ import { test } from 'node:test';
 
 import { root, Visitor } from '../../tools/visitor.mjs';
 import { duel } from './duel.mjs';
-import { hash, scratch, useSite } from './site.mjs';
+import { handset, hash, scratch, useSite } from './site.mjs';
 
 const visitSite = useSite();
 const small = { viewport: { width: 360, height: 480 }, hasTouch: true };
@@ -246,6 +246,26 @@ test('a game by link is one save, and a replay and its variation come back', asy
   await comeBack(visitor);
   await visitor.settle();
   assert.ok(await visitor.control('Skip tips'));
+});
+
+test('a mangled link resumes its game, and a retry leaves the ending saved', async (t) => {
+  const visitor = await visit(t, handset, '#scenario=first-battle&opponent=greedy');
+  await move(visitor);
+  const left = await record(visitor);
+  await visitor.page.goto('about:blank');
+  await visitor.open('#Scenario=first-battle&opponent=greedy?utm_source=mail.');
+  assert.equal(await record(visitor), left);
+
+  await visitor.page.evaluate(async () => {
+    while (!acies.show().finished) await acies.apply(await acies.hint());
+  });
+  if (await visitor.control('Skip')) await visitor.press('Skip');
+  await visitor.settle();
+  await visitor.press('Turning points');
+  await visitor.settle();
+  await visitor.press('Retry from here');
+  const saves = (await stored(visitor)).map(([, text]) => JSON.parse(text).finished);
+  assert.deepEqual(saves.toSorted(), [false, true]);
 });
 
 test('released saves open, and entries that are not understood are left alone', async (t) => {

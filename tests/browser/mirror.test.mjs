@@ -82,6 +82,14 @@ test('every system is played by its buttons, and axe finds nothing', async (t) =
     if (!game.startsWith('callinicum-') && game !== 'trebbia') await assertAxeContent(visitor, game);
   }
 
+  await t.test('no hand is told behind the opening card', async () => {
+    const { position } = await visitor.call('load', '#scenario=first-battle&seed=1&opponent=greedy');
+    const { title } = position.sides.flatMap((side) => side.hand)[0];
+    assert.ok(!(await mirrored(visitor)).includes(title));
+    await visitor.press('To battle');
+    assert.ok((await mirrored(visitor)).includes(title));
+  });
+
   await t.test('two people see only the hand that is theirs', async () => {
     await visitor.call('load', '#scenario=britannia&seed=1&opponent=human');
     const { position, legal } = await visitor.call('show');

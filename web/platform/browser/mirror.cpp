@@ -57,6 +57,9 @@ Words mirror_prompt(const Battle& battle) {
   return step_words(battle);
 }
 
+/// Sides can still be changed on the opening card, so no hand shows behind it.
+bool unseated(const Battle& battle) { return battle.attention().overlay == Overlay::opening; }
+
 /// A card that is behind the curtain has a button, for programs, which does not name it. If that it
 /// can be played is itself a secret, the button is hidden too.
 MirrorJson mirror_moves(const Battle& battle) {
@@ -67,7 +70,8 @@ MirrorJson mirror_moves(const Battle& battle) {
   const std::vector<Offer>& seen = battle.step().view().offers;
   for (const Offer& offer : view.offers) {
     const bool secret = offer.via == Offer::Via::card &&
-                        std::ranges::find(seen, offer.action, &Offer::action) == seen.end();
+                        (unseated(battle) ||
+                         std::ranges::find(seen, offer.action, &Offer::action) == seen.end());
     const MoveWords words =
         secret ? MoveWords{"Cards face down", fmt::format("Play card {} unseen", moves.size() + 1)}
                : move_words(game, view, offer);
@@ -76,7 +80,7 @@ MirrorJson mirror_moves(const Battle& battle) {
                      {"label", words.label},
                      {"note", words.note},
                      {"secret", secret},
-                     {"hidden", secret && (view.guarded || !battle.curtained())}});
+                     {"hidden", secret && (view.guarded || !(battle.curtained() || unseated(battle)))}});
   }
   return moves;
 }
@@ -88,12 +92,13 @@ std::string mirror_game(Battle* battle, std::string_view known) {
   const Words words = mirror_prompt(*battle);
   const MirrorJson replay = mirror_replay(battle->reel());
   const std::string stamp =
-      fmt::format("{} {} {} {} {} {} {}", match.game().hash(), match.session().moves().size(),
+      fmt::format("{} {} {} {} {} {} {} {}", unseated(*battle), match.game().hash(), match.session().moves().size(),
                   index(match.audience()), index(battle->attention().holder), replay.dump(),
                   match.info().title, words.prompt);
   if (stamp == known) return "";
   MirrorJson position = MirrorJson::array();
-  for (const Topic& topic : position_words(battle->game(), battle->step().view()))
+  const View view = unseated(*battle) ? battle->game().view(Side::nobody) : battle->step().view();
+  for (const Topic& topic : position_words(battle->game(), view))
     position.push_back({{"title", topic.title}, {"lines", topic.lines}});
   return mirror_text({{"stamp", stamp},
                       {"title", match.info().title},
