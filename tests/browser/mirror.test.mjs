@@ -189,7 +189,7 @@ test('the keyboard goes from the gallery to an ending, and can always leave', as
     };
     await inSheet('Send the challenge');
     await named(visitor, 'Menu').press('Enter');
-    await inSheet('Share link');
+    await inSheet('Share');
     await inSheet('Open a file');
     await visitor.type('Escape');
   });
