@@ -174,8 +174,8 @@ void Gallery::draw(Ui& ui) {
   const float margin =
       std::floor(std::max((screen.width() - widest) / 2, cramped(ui) ? 12.F : 28.F));
   const Deed challenge = [this] {
-    shell_.start(Match(Session(rooms_.front().exhibits.front().scenario, host::fresh_seed()),
-                       {.opponent = std::string(Seats::link)}));
+    const ScenarioPtr first = *find_scenario(rooms_.front().exhibits.front().info.id);
+    shell_.start(Match(Session(first, host::fresh_seed()), {.opponent = std::string(Seats::link)}));
   };
   const Content content = [&](Column& column) {
     column.gap(12);
