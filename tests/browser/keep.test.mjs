@@ -10,20 +10,8 @@ import { root, Visitor } from '../../tools/visitor.mjs';
 import { duel } from './duel.mjs';
 import { handset, hash, scratch, useSite } from './site.mjs';
 
-const visitSite = useSite();
+const visit = useSite();
 const small = { viewport: { width: 360, height: 480 }, hasTouch: true };
-
-/** No test here looks at the picture, and painting it in software would take most of their time. */
-async function visit(t, device, fragment) {
-  const visitor = await visitSite(t, device);
-  await visitor.page.context().addInitScript(() => {
-    Object.assign(WebGL2RenderingContext.prototype, { drawArrays() {}, drawElements() {} });
-  });
-  if (fragment === undefined) return visitor;
-  await visitor.open(fragment);
-  t.after(() => assert.deepEqual(visitor.errors, []));
-  return visitor;
-}
 
 const record = (visitor) => visitor.call('record');
 const move = async (visitor) => visitor.call('apply', await visitor.call('hint'));

@@ -26,15 +26,24 @@ export function natively(command, text, ...words) {
   return JSON.parse(acies(command, file, ...words, '--json'));
 }
 
-/** Starts the site for this file's tests. The function that it returns gives a test its visitor. */
-export function useSite() {
+/** Painting in software takes most of a test's time. The application still makes every call. */
+function leaveUnpainted() {
+  Object.assign(WebGL2RenderingContext.prototype, { drawArrays() {}, drawElements() {} });
+}
+
+/**
+ * Starts the site for this file's tests. The function that it returns gives a test its visitor,
+ * whose canvas stays blank unless the device, or `usual` for the whole file, says `painted`.
+ */
+export function useSite(usual = {}) {
   let site;
   before(async () => (site = await openSite()));
   after(() => site.close());
-  return async (test, { profile, ...device }, fragment) => {
+  return async (test, { profile, painted = usual.painted, ...device }, fragment) => {
     const settings = { reducedMotion: 'reduce', ...device };
     const visitor = await (profile ? site.visitWithProfile(profile, settings) : site.visit(settings));
     test.after(() => (profile ? visitor.page.context() : visitor.page).close());
+    if (!painted) await visitor.page.context().addInitScript(leaveUnpainted);
     if (fragment === undefined) return visitor;
     await visitor.open(fragment);
     test.after(() => assert.deepEqual(visitor.errors, []));

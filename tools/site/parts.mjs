@@ -36,7 +36,7 @@ export const systems = {
 };
 
 /** Functions of those folders that others need from the start, and so come first after all. */
-export const early = /_GLOBAL__sub_I|load_chart_shader|^_ZNK?5acies8Timeline|draw_(numeral|wash)/;
+export const early = /_GLOBAL__sub_I|load_chart_shader|^_ZNK?5acies8Timeline|moves_seen_by|draw_(numeral|wash)/;
 
 /** The name of what comes first. */
 export const first = 'acies';

@@ -60,6 +60,10 @@ std::string Match::link() const {
   return link_for(seats_.side, untouched && seen_ ? *seen_ : session_.moves().size());
 }
 
+std::string Match::return_link() const {
+  return waiting() && !handed_over_ ? link_for(seats_.side, std::nullopt) : link();
+}
+
 std::string Match::link_for(Side side, std::optional<std::size_t> seen) const {
   const std::string record = write_link(write_record(session_));
   std::string rest;

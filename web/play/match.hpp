@@ -75,6 +75,8 @@ class Match {
   }
   /// A link's fragment that opens this game with these seats and standing answers.
   [[nodiscard]] std::string link() const;
+  /// The same for coming back to it, so that a turn not yet sent is still unsent.
+  [[nodiscard]] std::string return_link() const;
   /// The one of the session's moves at which the link asked for the replay.
   [[nodiscard]] std::optional<std::size_t> replay_from() const { return replay_from_; }
 
