@@ -5,6 +5,17 @@ if(NOT ACIES_GUI)
   list(FILTER sources EXCLUDE REGEX "^chart/")
 endif()
 
+# Only tools/fuzz builds this, since it needs clang. Being a target lets clang-tidy read it.
+add_executable(acies-fuzz EXCLUDE_FROM_ALL fuzz/target.cpp fuzz/promises.cpp fuzz/slips.cpp)
+target_link_libraries(acies-fuzz PRIVATE acies::core)
+target_link_options(acies-fuzz PRIVATE -fsanitize=fuzzer)
+acies_warnings(acies-fuzz)
+
+if(ACIES_SANITIZE)
+  # The tests' own files are compiled as in the plain build, so that ccache has them already.
+  set_directory_properties(PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+
 # Only the seeded suite runs long enough to repay the time that optimising takes.
 set(seeded ${sources})
 list(FILTER seeded INCLUDE REGEX "^suite/")
@@ -14,6 +25,10 @@ add_library(acies_suite OBJECT ${seeded} "${PROJECT_SOURCE_DIR}/tools/bench/allo
 add_executable(acies-tests ${brief})
 target_compile_options(acies-tests PRIVATE -O0)
 target_link_libraries(acies-tests PRIVATE acies_suite)
+if(ACIES_SANITIZE)
+  # The linker keeps the first copy of each inline function, which must be the sanitized one.
+  target_link_options(acies-tests PRIVATE "$<TARGET_OBJECTS:acies_core>")
+endif()
 
 if(ACIES_GUI)
   # The chart's tests need Dear ImGui and the fonts, but no window.
@@ -39,12 +54,6 @@ acies_warnings(acies_suite)
 acies_warnings(acies-tests)
 acies_unite(acies_suite ${seeded})
 acies_unite(acies-tests ${brief})
-
-# Only tools/fuzz builds this, since it needs clang. Being a target lets clang-tidy read it.
-add_executable(acies-fuzz EXCLUDE_FROM_ALL fuzz/target.cpp fuzz/promises.cpp fuzz/slips.cpp)
-target_link_libraries(acies-fuzz PRIVATE acies::core)
-target_link_options(acies-fuzz PRIVATE -fsanitize=fuzzer)
-acies_warnings(acies-fuzz)
 
 # Each file is a test of its own, so that ctest can run them side by side.
 list(FILTER sources INCLUDE REGEX "_test\\.cpp$")

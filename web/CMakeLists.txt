@@ -26,6 +26,8 @@ target_link_libraries(acies-gui PRIVATE acies_bundle)
 
 if(NOT EMSCRIPTEN)
   target_link_libraries(acies-gui PRIVATE acies::cli11 Threads::Threads)
+  acies_compile_quickly(acies-gui)
+  acies_compile_quickly(acies_imgui)
   install(TARGETS acies-gui)
   return()
 endif()

@@ -27,8 +27,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 if(ACIES_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
-  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
@@ -65,6 +64,16 @@ function(acies_unite target)
   endforeach()
   # Assertions name files from the root, so that clones in different folders share compiled files.
   target_compile_options(${target} PRIVATE "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
+endfunction()
+
+# acies_compile_quickly(TARGET)
+#
+# For code that mostly waits for the core or the screen: the native build without a type spends
+# little time on optimising it.
+function(acies_compile_quickly target)
+  if(NOT EMSCRIPTEN AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CXX_FLAGS MATCHES "-O")
+    target_compile_options(${target} PRIVATE -Og)
+  endif()
 endfunction()
 
 # acies_tune_site(TARGET PATTERN OPTION...)
