@@ -3,6 +3,7 @@
 #include <array>
 #include <utility>
 
+#include "core/game/lottery.hpp"
 #include "core/players/ranking.hpp"
 
 namespace acies {
@@ -10,6 +11,10 @@ namespace {
 
 constexpr std::uint32_t strata = 6;
 constexpr Work work_of_a_trial = 20;
+constexpr Work work_of_weighing_luck = 3;
+/// The lead counts for one part in so many. It keeps a side that is sure to win, or to lose,
+/// fighting well.
+constexpr int lead_parts = 8;
 
 class Luck {
  public:
@@ -25,12 +30,10 @@ class Luck {
   std::uint8_t draw(const Chance& chance) {
     const unsigned pair = (chance.purpose * 256U) + chance.subject;
     const std::uint64_t bits = mix(seed_, (pair * 256U) + counts_[pair % counts_.size()]++);
-    std::uint32_t total = 0;
-    for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
-    std::uint32_t ticket = ((stratum(bits) * total) + scale(mix(bits, member_), total)) / strata;
-    const Outcome* outcome = chance.outcomes.begin();
-    for (; ticket >= outcome->weight; ++outcome) ticket -= outcome->weight;
-    return outcome->value;
+    const auto ticket = [&](std::uint32_t total) {
+      return ((stratum(bits) * total) + scale(mix(bits, member_), total)) / strata;
+    };
+    return draw_lot(chance, ticket).value;
   }
 
  private:
@@ -54,10 +57,14 @@ class Luck {
 
 Trials::Trials(const Game& origin, int turns, std::uint64_t seed)
     : game_(origin.clone()),
+      assessor_(assessor_of(*game_)),
       origin_{origin.turn(), origin.to_act()},
       from_turn_start_(origin.at_turn_start()),
       turns_(turns),
-      seed_(seed) {}
+      seed_(seed) {
+  if (assessor_ == nullptr) return;
+  leverage_ = (assessor_->leverage() + (100 / lead_parts)) * (origin_.side == Side::first ? 1 : -1);
+}
 
 int Trials::run(const Game& position, int trial, Work& work) {
   Game& game = *game_;
@@ -69,10 +76,16 @@ int Trials::run(const Game& position, int trial, Work& work) {
   Choices choices;
   Turn turn = from_turn_start_ ? origin_ : Turn{origin_.number, Side::nobody};
   int begun = 0;
+  int windfall = 0;
   work += work_of_a_trial;
   for (Side side = game.to_act(); side != Side::nobody; side = game.to_act()) {
     if (side == Side::chance) {
-      game.resolve(luck.draw(game.chance()), nullptr);
+      const std::uint8_t value = luck.draw(game.chance());
+      if (assessor_ != nullptr) {
+        windfall += assessor_->luck(value);
+        work += work_of_weighing_luck;
+      }
+      game.resolve(value, nullptr);
       continue;
     }
     if (turns_ == 0 && !game.settling()) break;
@@ -84,8 +97,11 @@ int Trials::run(const Game& position, int trial, Work& work) {
     work += game.advise(quick, choices);
     game.apply(any_best(choices, random), nullptr);
   }
-  // The lead keeps a side that is sure to win, or to lose, fighting well.
-  return game.estimate(origin_.side) + (game.lead(origin_.side) / 8);
+  const Assessor::Verdict verdict = assessor_ != nullptr
+                                        ? assessor_->judge(origin_.side)
+                                        : Assessor::Verdict{.worth = game.estimate(origin_.side)};
+  work += verdict.work;
+  return verdict.worth + (game.lead(origin_.side) / lead_parts) - (windfall * leverage_ / 100);
 }
 
 }  // namespace acies

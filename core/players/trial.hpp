@@ -4,13 +4,13 @@
 #include <cstdint>
 #include <memory>
 
-#include "core/game/game.hpp"
+#include "core/game/assessor.hpp"
 
 namespace acies {
 
 /// Trial n deals the same cards and gives each piece the same dice from whichever position it
 /// starts, so that plans are compared in equal luck. Over each six trials, every die shows each
-/// sixth of its range once.
+/// sixth of its range once. Where the system can weigh what luck remains, that is taken off.
 class Trials {
  public:
   /// `origin` is where the plans start, and `turns` is as in `Effort`.
@@ -29,6 +29,8 @@ class Trials {
   };
 
   std::unique_ptr<Game> game_;
+  const Assessor* assessor_;  ///< Of `game_`, or null.
+  int leverage_ = 0;
   Turn origin_;
   bool from_turn_start_;
   int turns_;

@@ -1,12 +1,12 @@
 #include "core/record/chance_source.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <vector>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/game/lottery.hpp"
 #include "core/game/random.hpp"
 #include "core/game/text.hpp"
 #include "core/record/lines.hpp"
@@ -42,14 +42,7 @@ Outcome ChanceSource::draw(int turn, const Chance& chance) {
     reseed(seed_);
   }
   const std::uint64_t bits = mix(mix(turn_bits_, pair), count(pair));
-
-  std::uint32_t total = 0;
-  for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
-  assert(total > 0);
-  std::uint32_t ticket = scale(bits, total);
-  const Outcome* outcome = chance.outcomes.begin();
-  for (; ticket >= outcome->weight; ++outcome) ticket -= outcome->weight;
-  return *outcome;
+  return draw_lot(chance, [bits](std::uint32_t total) { return scale(bits, total); });
 }
 
 void ChanceSource::reseed(std::uint64_t seed) {

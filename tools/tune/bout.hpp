@@ -1,4 +1,4 @@
-// One game between two players, with what each spent on thinking.
+// One game between two players, with its luck and what one of them spent on thinking.
 #pragma once
 
 #include <cstdint>
@@ -12,6 +12,7 @@ namespace acies::tune {
 struct Bout {
   int result = 0;  ///< 1, 0 or -1.
   int lead = 0;
+  double luck = 0;  ///< What the dice added to the lead. Over many games it comes to nothing.
   int turns = 0;
   Work work = 0;
   double seconds = 0;  ///< Of processor time.
@@ -21,5 +22,8 @@ struct Bout {
 /// `tested` plays `side`, and `other` plays the other side if there is one.
 Bout fight(const Scenario& scenario, const Player& tested, Side side, const Player& other,
            std::uint64_t seed, bool timed);
+
+/// As `Assessor::luck`, in any system. `spare` is a game to work in.
+double luck_of(const Game& game, std::uint8_t value, Game& spare);
 
 }  // namespace acies::tune

@@ -8,8 +8,10 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "tools/tune/bout.hpp"
+#include "tools/tune/fit.hpp"
 
 namespace acies::tune {
 namespace {
@@ -70,6 +72,38 @@ Side side_in(const Scenario& scenario, std::uint64_t game) {
   return static_cast<Side>(game % scenario.info().sides.size());
 }
 
+/// The mean lead and its 95% margin, without as much of the luck as best explains each side's leads.
+std::pair<double, double> lead_less_luck(const std::array<std::vector<Bout>, 2>& sides) {
+  double games = 0;
+  double lead = 0;
+  double luck = 0;
+  double leads = 0;  // These three are sums of products, about each side's mean.
+  double lucks = 0;
+  double both = 0;
+  for (const std::vector<Bout>& bouts : sides) {
+    if (bouts.empty()) continue;
+    const auto count = static_cast<double>(bouts.size());
+    double own_lead = 0;
+    double own_luck = 0;
+    for (const Bout& bout : bouts) {
+      own_lead += bout.lead;
+      own_luck += bout.luck;
+      leads += static_cast<double>(bout.lead) * bout.lead;
+      lucks += bout.luck * bout.luck;
+      both += bout.lead * bout.luck;
+    }
+    leads -= own_lead * own_lead / count;
+    lucks -= own_luck * own_luck / count;
+    both -= own_lead * own_luck / count;
+    games += count;
+    lead += own_lead;
+    luck += own_luck;
+  }
+  const double slope = lucks > 0 ? both / lucks : 0;
+  return {(lead - (slope * luck)) / games,
+          1.96 * std::sqrt(std::max(0.0, leads - (slope * both))) / games};
+}
+
 void measure(const Wish& wish, const Scenario& scenario, const std::string& against) {
   const School& school = scenario.start(nullptr)->school();
   auto tested = wish.work > 0 ? make_searcher(wish.work) : player_named(school, wish.player);
@@ -79,12 +113,16 @@ void measure(const Wish& wish, const Scenario& scenario, const std::string& agai
   std::array<int, 2> wins{};
   int draws = 0;
   double squares = 0;
+  int turns = 0;
+  std::array<std::vector<Bout>, 2> bouts;
   for (std::uint64_t game = 0; game < wish.games; ++game) {
     const Side side = side_in(scenario, game);
     const std::uint64_t seed = wish.seed + (game / scenario.info().sides.size());
     const Bout bout = fight(scenario, *tested, side, *other, seed, tested->searches() || game < 8);
     wins[index(side)] += bout.result > 0 ? 1 : 0;
     draws += bout.result == 0 ? 1 : 0;
+    bouts[index(side)].push_back(bout);
+    turns += bout.turns;
     sum.lead += bout.lead;
     squares += static_cast<double>(bout.lead) * bout.lead;
     if (bout.seconds == 0) continue;
@@ -96,17 +134,19 @@ void measure(const Wish& wish, const Scenario& scenario, const std::string& agai
   const auto games = static_cast<double>(wish.games);
   const double share = (wins[0] + wins[1]) / games;
   const double lead = sum.lead / games;
-  fmt::print("{} against {}: wins {:.1f}% ± {:.1f} ({} + {}, {} drawn), lead {:.0f} ± {:.0f}; ",
+  fmt::print("{} against {}: wins {:.1f}% ± {:.1f} ({} + {}, {} drawn), lead {:.0f} ± {:.0f}, ",
              scenario.info().id, against, 100 * share, 196 * std::sqrt(share * (1 - share) / games),
              wins[0], wins[1], draws, lead,
              1.96 * std::sqrt(((squares / games) - (lead * lead)) / games));
+  const auto [fair, margin] = lead_less_luck(bouts);
+  fmt::print("or {:.0f} ± {:.0f} without luck; {:.1f} turns; ", fair, margin, turns / games);
   fmt::print("a turn takes {:.2f} ms (at most {:.1f}) and {} work; {:.1f} work a microsecond\n",
              1000 * sum.seconds / std::max(1, sum.turns), 1000 * sum.longest_turn,
              sum.work / std::max(1, sum.turns), static_cast<double>(sum.work) / sum.seconds / 1e6);
 }
 
 /// Simultaneous perturbation: all the knobs are turned one way at random and then the other, on the
-/// same seed, and move a little towards whichever did better. The result is their mean over the
+/// same seed, and move a little towards whichever did better for its luck. The result is their mean over the
 /// second half of the run.
 void improve(const Wish& wish, const std::vector<ScenarioPtr>& scenarios) {
   const School& school = scenarios.front()->start(nullptr)->school();
@@ -136,13 +176,14 @@ void improve(const Wish& wish, const std::vector<ScenarioPtr>& scenarios) {
     for (double& turn : turns) turn *= random.below(2) == 0 ? 1 : -1;
     const auto one = follower(turns, 1);
     const auto two = follower(turns, -1);
-    const auto other = against == "self" ? follower(turns, 0) : player_named(school, against);
-    const auto worth = [&](const Player& player) {
+    const auto worth = [&](const Player& player, const Player& other) {
       const Bout bout =
-          fight(scenario, player, side_in(scenario, pair), *other, wish.seed + pair, false);
-      return (bout.lead / 1000.0) + (bout.result / 4.0);
+          fight(scenario, player, side_in(scenario, pair), other, wish.seed + pair, false);
+      return (bout.lead - bout.luck) / 1000;
     };
-    const double gain = worth(*one) - worth(*two);
+    const auto other = against == "self" ? nullptr : player_named(school, against);
+    const double gain = other ? worth(*one, *other) - worth(*two, *other)
+                              : worth(*one, *two) - worth(*two, *one);
     for (std::size_t at = 0; at < turns.size(); ++at) {
       weights[at] += wish.rate * gain * turns[at];
       if (pair >= pairs / 2) sums[at] += weights[at];
@@ -160,9 +201,11 @@ int run(int count, char** arguments) {
   CLI::App app("Measures and tunes the computer's doctrines.", "acies-tune");
   Wish wish;
   bool tuning = false;
+  bool fitting = false;
   app.add_option("ID", wish.scenarios, "Shipped scenarios; to tune, of one system and board")
       ->required();
   app.add_flag("--tune", tuning, "Print better weights, in the form of --set");
+  app.add_flag("--fit", fitting, "Print better weights for the estimate of a battle of cards");
   app.add_option("--player", wish.player, "A doctrine or a player; by default, the first doctrine");
   app.add_option("--work", wish.work, "Measure a search with this much work for a turn");
   app.add_option("--against", wish.against, "Doctrines or players, and to tune, self")
@@ -184,6 +227,10 @@ int run(int count, char** arguments) {
     return 0;
   }
   for (const ScenarioPtr& scenario : scenarios) {
+    if (fitting) {
+      fmt::print("{}\n", fmt::join(fit_signs(*scenario, wish.games, wish.seed), ", "));
+      continue;
+    }
     for (const std::string& against : wish.against) measure(wish, *scenario, against);
   }
   return 0;

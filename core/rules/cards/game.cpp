@@ -6,6 +6,7 @@
 #include <typeinfo>
 
 #include "core/rules/cards/doctrine/advice.hpp"
+#include "core/rules/cards/doctrine/luck.hpp"
 #include "core/rules/cards/doctrine/outlook.hpp"
 #include "core/rules/cards/doctrine/reasons.hpp"
 #include "core/rules/cards/doctrine/school.hpp"
@@ -140,6 +141,12 @@ void CardsGame::resolve(std::uint8_t value, Events* events) {
 int CardsGame::estimate(Side side) const { return doctrine::estimate_for(battle_, side); }
 
 int CardsGame::lead(Side side) const { return doctrine::lead_of(battle_, side); }
+
+Assessor::Verdict CardsGame::judge(Side side) const { return doctrine::verdict_for(battle_, side); }
+
+int CardsGame::luck(std::uint8_t value) const { return doctrine::luck_of(battle_, value); }
+
+int CardsGame::leverage() const { return doctrine::leverage_in(battle_); }
 
 int CardsGame::score(Action action) const { return score_of(battle_, action); }
 

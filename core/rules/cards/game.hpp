@@ -1,12 +1,13 @@
 // The cards system behind the common interface.
 #pragma once
 
+#include "core/game/assessor.hpp"
 #include "core/game/game.hpp"
 #include "core/rules/cards/battle.hpp"
 
 namespace acies::cards {
 
-class CardsGame final : public Game {
+class CardsGame final : public Game, public Assessor {
  public:
   CardsGame(const Setup& setup, Events* events);
 
@@ -49,6 +50,10 @@ class CardsGame final : public Game {
   [[nodiscard]] Effort effort(Work whole) const override;
   [[nodiscard]] std::string reason(std::span<const Action> plan) const override;
   void redeal(Side viewer, Random& random) override;
+
+  [[nodiscard]] Verdict judge(Side side) const override;
+  [[nodiscard]] int luck(std::uint8_t value) const override;
+  [[nodiscard]] int leverage() const override;
 
   [[nodiscard]] std::optional<Forecast> forecast(Action action) const override;
   [[nodiscard]] bool settling() const override;

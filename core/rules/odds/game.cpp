@@ -97,6 +97,12 @@ int OddsGame::estimate(Side side) const { return estimate_of(battle_, side); }
 
 int OddsGame::lead(Side side) const { return lead_of(battle_, side); }
 
+Assessor::Verdict OddsGame::judge(Side side) const { return {.worth = estimate(side)}; }
+
+int OddsGame::luck(std::uint8_t value) const { return luck_of(battle_, value); }
+
+int OddsGame::leverage() const { return leverage_in(battle_); }
+
 const School& OddsGame::school() const { return school_of(battle_.setup()); }
 
 Work OddsGame::advise(const Doctrine& doctrine, Choices& choices) const {

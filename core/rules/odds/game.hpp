@@ -1,13 +1,14 @@
 // The odds system behind the common interface.
 #pragma once
 
+#include "core/game/assessor.hpp"
 #include "core/game/game.hpp"
 #include "core/rules/odds/battle.hpp"
 #include "core/rules/odds/forecasts.hpp"
 
 namespace acies::odds {
 
-class OddsGame final : public Game {
+class OddsGame final : public Game, public Assessor {
  public:
   OddsGame(const Setup& setup, Events* events);
   explicit OddsGame(const Battle& battle) : battle_(battle) {}
@@ -53,6 +54,10 @@ class OddsGame final : public Game {
   void score_all(Choices& choices) const override;
   /// Nothing is hidden (OD-1).
   void redeal(Side /*viewer*/, Random& /*random*/) override {}
+
+  [[nodiscard]] Verdict judge(Side side) const override;
+  [[nodiscard]] int luck(std::uint8_t value) const override;
+  [[nodiscard]] int leverage() const override;
 
   [[nodiscard]] std::optional<Forecast> forecast(Action action) const override;
   [[nodiscard]] bool settling() const override { return battle_.fight.die != Purpose::none; }

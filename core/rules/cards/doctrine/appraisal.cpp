@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/rules/cards/dice.hpp"
+#include "core/rules/cards/sections.hpp"
 
 namespace acies::cards::doctrine {
 namespace {
@@ -16,6 +17,27 @@ int card_dice(const Battle& ordered) {
 }
 
 }  // namespace
+
+PieceSet within_scope(const Battle& battle, Card card) {
+  const Setup& setup = battle.setup();
+  switch (card) {
+    case Card::light_troops:
+    case Card::shoot_and_run:
+      return setup.classes[index(Face::light)];
+    case Card::medium_troops:
+      return setup.classes[index(Face::medium)];
+    case Card::heavy_troops:
+      return setup.classes[index(Face::heavy)];
+    case Card::mounted_troops:
+    case Card::charge:
+      return battle.present - setup.foot;
+    case Card::advance_line:
+    case Card::at_the_run:
+      return setup.foot;
+    default:
+      return battle.in_sections(sections_of(card));
+  }
+}
 
 bool free_to_move(const Battle& ordered, PieceId piece) {
   const Turn& turn = ordered.turn;
@@ -48,6 +70,19 @@ int Appraisal::elsewhere(PieceId enemy, PieceId unit) {
   return known.target == unit ? known.second : known.best;
 }
 
+/// Per cent.
+int Appraisal::wariness(const Post& post) {
+  constexpr int all_he_can_use = 6;
+  std::optional<int>& pressure = pressures_[index(post.muster->side)];
+  if (!pressure) {
+    pressure = survey_->pressure(post.muster->side, all_he_can_use);
+    survey_->spend(4);
+  }
+  const int own = 100 + (post.blocks <= 2 ? survey_->weight(Weight::frail) : 0) +
+                  (post.troop().foot() ? 0 : survey_->weight(Weight::skittish));
+  return wariness_ * own * (100 - (survey_->weight(Weight::busy) * *pressure / all_he_can_use)) / 10000;
+}
+
 int Appraisal::danger(const Post& post) {
   int worst = 0;
   int all = 0;
@@ -68,9 +103,10 @@ int Appraisal::danger(const Post& post) {
     if (survey_->in_view(from, post)) shots += volley(*survey_, post, from.troop().shot_dice);
   }
   survey_->spend(post.strikers.size());
+  if (all + shots == 0) return 0;
   return (survey_->share(Weight::caution, worst) + survey_->share(Weight::crowd, all - worst) +
           survey_->share(Weight::cover, shots)) *
-         wariness_ / 100;
+         wariness(post) / 100;
 }
 
 Strike Appraisal::opening(const Post& post) {
@@ -95,15 +131,98 @@ int Appraisal::aim(const Post& post) {
   return best;
 }
 
-int Appraisal::step_worth(const Post& post) const {
+/// By how much a unit outfights the enemy that it is making for.
+int Appraisal::edge(PieceId unit) {
+  if (!matched_.has(unit)) {
+    matched_.add(unit);
+    const Post& own = survey_->post(unit);
+    const PieceId enemy = own.quarry == PieceId::none ? own.nearest : own.quarry;
+    const auto attack = [&](const Post& from, const Post& to) {
+      return clash(*survey_, from, to, likely_terms(from, to, {})).value();
+    };
+    edges_[index(unit)] = enemy == PieceId::none ? 0
+                                                 : attack(own, survey_->post(enemy)) -
+                                                       attack(survey_->post(enemy), own);
+    survey_->spend(2);
+  }
+  return edges_[index(unit)];
+}
+
+int Appraisal::step_worth(const Post& post) {
   const Troop& troop = post.troop();
   const bool disarmed = battle_->empty_handed.has(post.unit) && !troop.swords;
   if (disarmed || (post.blocks == 1 && post.muster->full_blocks > 2)) {
     return survey_->weight(Weight::spent_step);
   }
-  if (post.in_column) return survey_->weight(Weight::column_step);
-  if (!troop.foot()) return survey_->weight(Weight::horse_step);
-  return survey_->weight(troop.evades == Evades::all ? Weight::light_step : Weight::foot_step);
+  const int usual = survey_->weight(post.in_column                ? Weight::column_step
+                                    : !troop.foot()               ? Weight::horse_step
+                                    : troop.evades == Evades::all ? Weight::light_step
+                                                                  : Weight::foot_step);
+  if (survey_->stands_off(post) || !battle_->present.has(post.unit)) return usual;
+  // The outmatched hang back, but never turn away.
+  return std::max(usual / 4, usual + (edge(post.unit) * survey_->weight(Weight::ardour) / 1000));
+}
+
+/// How many more cards than one its side will hold that could order a unit next turn.
+int Appraisal::backing(const Post& post) {
+  const Side side = post.muster->side;
+  std::optional<std::array<PieceSet, 3>>& backed = backed_[index(side)];
+  if (!backed) {
+    auto& [once, twice, thrice] = backed.emplace();
+    for (const Card card : battle_->hand(side).kinds()) {
+      const PieceSet scope = within_scope(*battle_, card);
+      for (int copy = 0; copy < battle_->hand(side).count(card); ++copy) {
+        thrice = thrice | (twice & scope);
+        twice = twice | (once & scope);
+        once = once | scope;
+      }
+    }
+  }
+  // Until this turn's card is played, it is one of them.
+  const bool choosing = battle_->phase == Phase::card;
+  return ((*backed)[choosing ? 1 : 0].has(post.unit) ? 0 : -1) +
+         ((*backed)[choosing ? 2 : 1].has(post.unit) ? 1 : 0);
+}
+
+/// What a unit's place does for its friends, or to hinder them.
+int Appraisal::teamwork(const Post& post) {
+  const auto in_danger = [&](PieceId other) {
+    return !(survey_->post(other).strikers - only(post.unit)).empty();
+  };
+  if (post.to_go > 400) return 0;
+  int total = 0;
+  for (const PieceId other : post.friends - battle_->setup().leaders) {
+    const Post& beside = survey_->post(other);
+    if (beside.in_column && battle_->head_of(other) != other) continue;
+    if (in_danger(other) && (beside.friends - only(post.unit)).size() == 1) {
+      total += survey_->weight(Weight::prop);
+    }
+    if (post.led && !beside.led) total += inspiration(other) * survey_->weight(Weight::beacon);
+  }
+  for (const PieceId other : survey_->hindered(post)) {
+    if (!in_danger(other)) continue;
+    total += battle_->side(other) == post.muster->side ? -survey_->weight(Weight::clog)
+                                                       : survey_->weight(Weight::trap);
+  }
+  survey_->spend(1);
+  return total;
+}
+
+/// A blow counts for more if friends could follow it up.
+int Appraisal::ganged(const Post& from, const Post& to, int value) const {
+  if (value <= 0) return value;
+  const Turn& turn = battle_->turn;
+  const PieceSet able = turn.ordered.empty() ? to.strikers : to.strikers & turn.ordered;
+  const int others = std::min(2, (able - turn.fought - only(from.unit)).size());
+  return value + survey_->share(Weight::gang, value * others);
+}
+
+/// The fewer the dice, the likelier a shot is to be the last (TR-26).
+int Appraisal::ammunition_spent(PieceId unit, int dice) const {
+  if (!battle_->customs().ammunition) return 0;
+  const int worth = survey_->weight(Weight::thrift);
+  if (dice <= 1) return worth / 3;
+  return (worth / (dice == 2 ? 9 : 27)) + (battle_->muster(unit).spends_on_doubles ? worth / 9 : 0);
 }
 
 int Appraisal::place(const Post& post) {
@@ -114,7 +233,8 @@ int Appraisal::place(const Post& post) {
          survey_->share(Weight::promise, next.value) + survey_->share(Weight::aim, aim(post)) +
          (next.aspect == Aspect::front ? 0 : survey_->weight(Weight::flank)) -
          (passenger ? survey_->weight(Weight::landing) * urgency_ / 100 : 0) -
-         (post.to_go * step_worth(post) * urgency_ / 10000) - danger(post);
+         (post.to_go * step_worth(post) * urgency_ / 10000) - danger(post) + teamwork(post) +
+         (next.value > 0 ? backing(post) * survey_->weight(Weight::backed) : 0);
 }
 
 /// The dice that a leader's presence would sharpen soon.
@@ -162,7 +282,7 @@ Strike Appraisal::best_shot(const Battle& ordered, const Post& post, int extra) 
   const int dice = post.troop().shot_dice + extra - (steady ? 0 : 1);
   for (const PieceId enemy : post.marks) {
     const Post& to = survey_->post(enemy);
-    const int value = volley(*survey_, to, dice) * (ordered.under(Card::hail) ? 2 : 1);
+    const int value = (volley(*survey_, to, dice) - ammunition_spent(post.unit, dice)) * (ordered.under(Card::hail) ? 2 : 1);
     if (value <= best.value || !survey_->in_view(post, to)) continue;
     survey_->spend(halted ? 4 : 1);
     if (!halted || !battle_->field().reach_bar(*battle_, Verb::fire, post.unit, enemy)) {
@@ -192,7 +312,8 @@ Strike Appraisal::strike(const Battle& ordered, const Post& post, const Option& 
     }
     const Post& to = survey_->post(enemy);
     const Onset onset{survey_->aspect(post, to), post.cover};
-    consider({clash(*survey_, post, to, likely_terms(post, to, onset, extra)).value(), enemy,
+    const Clash met = clash(*survey_, post, to, likely_terms(post, to, onset, extra));
+    consider({ganged(post, to, met.value()), enemy,
               Verb::attack, onset.aspect});
     if (post.muster->skirmishes) consider({volley(*survey_, to, 1), enemy, Verb::skirmish});
   }
@@ -268,13 +389,14 @@ int Appraisal::fight(PieceId unit, Action action) {
   const Verb verb = verb_of(action);
   survey_->spend(5);
   if (verb == Verb::attack && !battle_->is_leader(action.piece)) {
-    return clash(*survey_, survey_->post(unit), survey_->post(action.piece),
-                 exact_terms(*battle_, unit, action.piece))
-        .value();
+    const Post& from = survey_->post(unit);
+    const Post& to = survey_->post(action.piece);
+    return ganged(from, to, clash(*survey_, from, to, exact_terms(*battle_, unit, to.unit)).value());
   }
   const int dice = dice_for(*battle_, purpose_of(verb), unit, action.piece, nullptr);
-  return battle_->is_leader(action.piece) ? hunt(*survey_, action.piece, dice)
-                                          : volley(*survey_, survey_->post(action.piece), dice);
+  if (battle_->is_leader(action.piece)) return hunt(*survey_, action.piece, dice);
+  return volley(*survey_, survey_->post(action.piece), dice) -
+         (verb == Verb::fire ? ammunition_spent(unit, dice) : 0);
 }
 
 }  // namespace acies::cards::doctrine

@@ -58,7 +58,13 @@ class Appraisal {
 
   int elsewhere(PieceId enemy, PieceId unit);
   int tail_danger(const Post& head, Pose pose);
-  [[nodiscard]] int step_worth(const Post& post) const;
+  int wariness(const Post& post);
+  int step_worth(const Post& post);
+  int edge(PieceId unit);
+  int backing(const Post& post);
+  int teamwork(const Post& post);
+  [[nodiscard]] int ganged(const Post& from, const Post& to, int value) const;
+  [[nodiscard]] int ammunition_spent(PieceId unit, int dice) const;
   int inspiration(PieceId unit);
   int lone_place(PieceId leader, Place at);
   Strike best_shot(const Battle& ordered, const Post& post, int extra);
@@ -68,9 +74,17 @@ class Appraisal {
   const Battle* battle_;
   int urgency_;   ///< Per cent by which steps towards the enemy count.
   int wariness_;  ///< The same for danger.
+  std::array<std::optional<int>, 2> pressures_;
+  PieceSet matched_;
+  std::array<int, max_pieces> edges_;  ///< Known for `matched_`.
+  /// The pieces that one card in a side's hand could order, and two and three.
+  std::array<std::optional<std::array<PieceSet, 3>>, 2> backed_;
   PieceSet tempted_;
   std::array<Temptation, max_pieces> temptations_;
 };
+
+/// Roughly, the pieces of either side that `card` could order.
+PieceSet within_scope(const Battle& battle, Card card);
 
 /// Whether an ordered piece may still move in this step, room allowing.
 bool free_to_move(const Battle& ordered, PieceId piece);

@@ -7,17 +7,8 @@
 namespace acies::cards::doctrine {
 namespace {
 
-/// A die's chance to hit is counted in these parts.
-constexpr int die_parts = 36;
-constexpr int face = die_parts / 6;
 constexpr int most_dice = 8;
 constexpr int most_blocks = 8;
-
-/// Both are times `sure`.
-struct Losses {
-  std::int16_t blocks = 0;
-  std::int16_t all = 0;  ///< The chance of losing every block.
-};
 
 using LossTable =
     std::array<std::array<std::array<Losses, most_blocks + 1>, die_parts + 1>, most_dice + 1>;
@@ -41,12 +32,6 @@ constexpr LossTable loss_table = [] {
   }
   return table;
 }();
-
-Losses losses(int dice, int rate, int blocks) {
-  return loss_table[static_cast<std::size_t>(std::clamp(dice, 0, most_dice))]
-                   [static_cast<std::size_t>(std::min(rate, die_parts))]
-                   [static_cast<std::size_t>(std::min(blocks, most_blocks))];
-}
 
 struct Blow {
   int harm = 0;
@@ -92,6 +77,12 @@ int dice_against(const Post& from, int own, const Post& to) {
 }
 
 }  // namespace
+
+Losses losses(int dice, int rate, int blocks) {
+  return loss_table[static_cast<std::size_t>(std::clamp(dice, 0, most_dice))]
+                   [static_cast<std::size_t>(std::min(rate, die_parts))]
+                   [static_cast<std::size_t>(std::min(blocks, most_blocks))];
+}
 
 Terms likely_terms(const Post& from, const Post& to, Onset onset, int extra) {
   const int dice =

@@ -7,6 +7,18 @@ namespace acies::cards::doctrine {
 
 /// Chances are out of this.
 inline constexpr int sure = 1024;
+/// A die's chance to hit is counted in these parts.
+inline constexpr int die_parts = 36;
+inline constexpr int face = die_parts / 6;
+
+/// Both are times `sure`.
+struct Losses {
+  std::int16_t blocks = 0;
+  std::int16_t all = 0;  ///< The chance of losing every block.
+};
+
+/// What so many dice do to so many blocks, if each hits at `rate`.
+Losses losses(int dice, int rate, int blocks);
 
 /// The dice of both sides in close combat.
 struct Terms {

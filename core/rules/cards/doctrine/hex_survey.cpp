@@ -118,6 +118,25 @@ bool HexSurvey::keeps_up(PieceId other, Pose from, Pose to) const {
   return battle().turn.ordered.has(other) && distance(from.at, to.at) <= reach(other).move;
 }
 
+bool HexSurvey::closes_with(PieceId unit, PieceSet enemies) const {
+  for (const PieceId enemy : enemies) {
+    if (distance(battle().at(unit), battle().at(enemy)) <= reach(unit).move + 1) return true;
+  }
+  return false;
+}
+
+PieceSet HexSurvey::hindered(const Post& post) const {
+  PieceSet found;
+  for (const Side side : {Side::first, Side::second}) {
+    const bool south = battle().setup().words.sides[index(side)].edge == SideInfo::Edge::south;
+    for (const Direction way : {Direction::south_west, Direction::south_east}) {
+      const PieceId other = occupant(neighbour(post.pose.at, south ? opposite(way) : way));
+      if (other != post.unit && units(side).has(other)) found.add(other);
+    }
+  }
+  return found;
+}
+
 std::optional<Onset> HexSurvey::onset(const Post& from, const Post& to) {
   if (to.afloat || from.muster->ship_machine || shuns(from.troop(), to.pose.at)) return {};
   const Field& field = battle().field();

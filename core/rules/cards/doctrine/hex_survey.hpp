@@ -16,11 +16,13 @@ class HexSurvey final : public Survey {
   [[nodiscard]] bool in_view(const Post& from, const Post& to) const override;
   [[nodiscard]] PieceSet contacts(PieceId unit, Pose pose) const override;
   [[nodiscard]] int posture(const Post& /*post*/) const override { return 0; }
+  [[nodiscard]] PieceSet hindered(const Post& post) const override;
   void add_moves(const Battle& ordered, PieceId piece, bool thorough, Options& options) override;
 
  private:
   void locate(Post& post) override;
   [[nodiscard]] bool keeps_up(PieceId other, Pose from, Pose to) const override;
+  [[nodiscard]] bool closes_with(PieceId unit, PieceSet enemies) const override;
 
   [[nodiscard]] Terrain terrain(Place hex) const { return (*map_)[hex].terrain; }
   [[nodiscard]] PieceId occupant(Place hex) const { return battle().piece_at(hex); }

@@ -39,6 +39,9 @@ class Manoeuvres {
     }
     if (ordered_->can_shoot(post_->unit)) advance(onward, (post_->to_go * 6) + (inch / 2));
     if (!post_->strikers.empty()) step_back();
+    if (!post_->strikers.empty() && post_->blocks <= 2 && !post_->in_column) {
+      for (const int wheel : {-most_wheel, most_wheel}) advance(wheel, march_);
+    }
     if (ordered_->moving()) add_places_in_line();
   }
 

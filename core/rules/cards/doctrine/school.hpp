@@ -13,6 +13,8 @@ inline constexpr int banner_worth = 600;
 enum class Weight : std::uint8_t {
   // Losses, per cent of a banner.
   block,     ///< Shared among a unit's blocks, and two more.
+  bulk,      ///< Shared among the blocks that it began with.
+  slippery,  ///< Per cent of both, for a unit that can evade anyone.
   kill,      ///< For its last block as well.
   power,     ///< And for each of its dice.
   decisive,  ///< And if that ends the battle.
@@ -24,11 +26,17 @@ enum class Weight : std::uint8_t {
   respite,  ///< Per cent of the blow that a beaten unit can no longer strike.
   chase,    ///< For making a unit evade.
   shot,     ///< Per cent of what a shot does.
+  thrift,   ///< For a shooter's ammunition.
+  gang,     ///< Per cent more, for each of two friends who could strike the same enemy.
+  shy,      ///< For evading.
   // Next turn's fights, per cent.
   caution,  ///< Of the worst attack that the enemy could make on a unit.
   crowd,    ///< Of the others.
   shelter,  ///< Of an attack that is discounted because it has as good a target elsewhere.
   cover,    ///< Of the enemy's shots.
+  frail,    ///< More of all that, for a unit with two blocks or one.
+  skittish, ///< And for a mounted one.
+  busy,     ///< And less, when the enemy has all the fights that he could want.
   promise,  ///< Of the best attack that the unit could make.
   aim,      ///< Of its best shot.
   // A unit's place. Steps are for each hex, or six inches, nearer the enemy.
@@ -36,6 +44,12 @@ enum class Weight : std::uint8_t {
   horse_step,
   light_step,
   spent_step,  ///< For a unit with one block left, or nothing to fight with.
+  ardour,      ///< Added to any step, for each thousand by which it outfights its quarry.
+  backed,      ///< Within reach of a fight, for each card in hand that could order it.
+  prop,        ///< For being the second friend of a unit in danger.
+  beacon,      ///< For each die alongside that its leader inspires.
+  clog,        ///< Lost for standing behind a friend in danger.
+  trap,        ///< For standing behind an enemy in danger.
   shoulder,    ///< For each of two friends alongside.
   guided,      ///< For a leader with it or beside it.
   landing,     ///< For leaving the transports.
@@ -58,6 +72,8 @@ enum class Weight : std::uint8_t {
   // Cards.
   keep_order,  ///< For each order that a card could give on a later turn.
   keep_rare,   ///< For a card that adds dice or blocks.
+  keep_line,   ///< For a card that orders a whole line.
+  keep_heat,   ///< For each of its orders that would go to a unit near a fight.
   rally,       ///< Per cent of what the blocks regained are worth.
   redraw,
   strike_first,  ///< What that card must gain.

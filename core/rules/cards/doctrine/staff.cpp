@@ -16,6 +16,16 @@ bool is_rare(Card card) {
          card == Card::seize || card == Card::rally || card == Card::hail;
 }
 
+/// How many orders of a card are likely to find a use.
+int usual_orders(const Battle& battle, Side side, Card card) {
+  const std::array<int, 3>& sections = facts(card).sections;
+  if (is_section_card(card)) return sections[0] + sections[1] + sections[2];
+  if (card == Card::rally) return 1;
+  if (card == Card::answer) return 3;
+  if (card == Card::lead_any || card == Card::at_the_run || card == Card::advance_line) return 4;
+  return is_leadership(card) ? 4 : std::min(battle.command(side), 5);
+}
+
 /// Whether a leadership card can start a group from one of these pieces.
 bool has_leader_for(const Battle& ordered, PieceSet pieces) {
   for (const PieceId leader : ordered.leaders(ordered.active)) {
@@ -157,6 +167,24 @@ int Staff::rally_worth(Battle& ordered) {
   return total;
 }
 
+int Staff::keeping(Side side, Card card) {
+  if (card == Card::strike_first) return survey_->weight(Weight::strike_first);
+  const PieceSet units = battle_->units(side);
+  const PieceSet scope = within_scope(*battle_, card);
+  const PieceSet open = scope.empty() ? units : scope & units;
+  const int orders = std::min(usual_orders(*battle_, side, card), open.size());
+  if (orders == 0) return 0;
+  int hot = 0;
+  for (const PieceId unit : open) {
+    const Post& post = survey_->post(unit);
+    hot += !post.prey.empty() && !survey_->stands_off(post) && battle_->head_of(unit) == unit ? 1 : 0;
+  }
+  return (orders * survey_->weight(Weight::keep_order)) +
+         (std::min(hot, orders) * survey_->weight(Weight::keep_heat)) +
+         (is_rare(card) ? survey_->weight(Weight::keep_rare) : 0) +
+         (card == Card::advance_line ? survey_->weight(Weight::keep_line) : 0);
+}
+
 Staff::Worth Staff::card(Card card) {
   if (card == Card::strike_first) return {.kept = banner_worth};
   survey_->spend(battle_->customs().free_moves ? 40 : 12);
@@ -165,11 +193,17 @@ Staff::Worth Staff::card(Card card) {
   take_effect(ordered, card);
   ordered.turn.gains[any_class] =
       static_cast<std::uint8_t>((ordered.command(ordered.active) + 1) / 2);
-  const int rare = is_rare(card) && !ordered.turn.one_unit ? survey_->weight(Weight::keep_rare) : 0;
-  if (ordered.phase == Phase::rally) return {rally_worth(ordered), rare};
-  const PieceSet open = orderable(ordered);
-  const int orders = card == Card::answer ? 3 : std::min({order_limit(ordered), open.size(), 5});
-  return {orders_worth(ordered, open), rare + (orders * survey_->weight(Weight::keep_order))};
+  const int kept = keeping(battle_->active, card);
+  if (ordered.phase == Phase::rally) return {rally_worth(ordered), kept};
+  return {orders_worth(ordered, orderable(ordered)), kept};
+}
+
+int Staff::hand_worth(Side side) {
+  int total = 0;
+  for (const Card card : battle_->hand(side).kinds()) {
+    total += battle_->hand(side).count(card) * keeping(side, card);
+  }
+  return total;
 }
 
 void Staff::add_orders(Choices& choices) {

@@ -17,6 +17,8 @@ class Staff {
   };
 
   Worth card(Card card);
+  /// What the cards in a side's hand are worth to keep.
+  int hand_worth(Side side);
   /// Adds each different order that is of any use at the step for orders.
   void add_orders(Choices& choices);
   /// What it is worth to restore a block.
@@ -30,6 +32,7 @@ class Staff {
   };
 
   Prospect order(const Battle& ordered, PieceId piece);
+  int keeping(Side side, Card card);
   PieceSet body(PieceId piece);
   PieceSet around(PieceSet pieces);
   int worth(const Battle& ordered, PieceSet pieces, int battles);

@@ -55,7 +55,10 @@ Post Survey::enlist(PieceId unit) const {
 
   const int banner = banner_[index(post.muster->side)];
   const int leader = post.led ? leader_worth(battle()[unit].partner) : 0;
-  post.block_worth = (share(Weight::block, banner) / (post.blocks + 2)) + (leader / 50);
+  const int block = (share(Weight::block, banner) / (post.blocks + 2)) +
+                    (share(Weight::bulk, banner) / post.muster->full_blocks);
+  post.block_worth =
+      (troop.evades == Evades::all ? share(Weight::slippery, block) : block) + (leader / 50);
   post.kill_worth = share(Weight::kill, banner) + (banners_worth(unit) - banner) + (leader / 5) +
                     share(Weight::power, banner * (troop.elephants() ? 4 : post.dice));
   return post;
@@ -103,6 +106,15 @@ PieceSet Survey::elusive(const Post& post) const {
     found = found | who(Evades::foot_and_heavy_mounted);
   if (troop.foot() || troop.elephants()) found = found | who(Evades::foot_and_elephants);
   return found;
+}
+
+int Survey::pressure(Side side, int most) const {
+  const PieceSet light = evaders_[static_cast<std::size_t>(Evades::all)];
+  int count = 0;
+  for (const PieceId enemy : units(opponent(side)) - light) {
+    if (closes_with(enemy, units(side) - light) && ++count == most) break;
+  }
+  return count;
 }
 
 bool Survey::stands_off(const Post& post) const {

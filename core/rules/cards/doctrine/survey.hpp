@@ -68,6 +68,12 @@ class Survey {
   [[nodiscard]] virtual PieceSet contacts(PieceId unit, Pose pose) const = 0;
   /// What a unit's facing and its place in the line are worth.
   [[nodiscard]] virtual int posture(const Post& post) const = 0;
+  /// The units of either side whose retreat it would cut short.
+  [[nodiscard]] virtual PieceSet hindered(const Post& post) const = 0;
+  /// How many of the enemy's heavier units are within a move of a side's, up to `most`.
+  [[nodiscard]] int pressure(Side side, int most) const;
+  /// Whether the unit would rather shoot than close.
+  [[nodiscard]] bool stands_off(const Post& post) const;
   /// Adds a piece's purposeful moves under the card of `ordered`, a battle with the same places.
   /// They are legal if pieces are being moved there.
   virtual void add_moves(const Battle& ordered, PieceId piece, bool thorough, Options& options) = 0;
@@ -77,6 +83,8 @@ class Survey {
   virtual void locate(Post& post) = 0;
   /// Whether `other` could make the move that takes its neighbour from one pose to another.
   [[nodiscard]] virtual bool keeps_up(PieceId other, Pose from, Pose to) const = 0;
+  /// Whether `unit` is within a move of one of `enemies`, by their places alone.
+  [[nodiscard]] virtual bool closes_with(PieceId unit, PieceSet enemies) const = 0;
 
   /// What every loop over the enemy needs of a unit.
   struct Reach {
@@ -90,8 +98,6 @@ class Survey {
   [[nodiscard]] PieceSet armed() const { return armed_; }
   /// The units that could evade one that wants to close with them.
   [[nodiscard]] PieceSet elusive(const Post& post) const;
-  /// Whether the unit would rather shoot than close.
-  [[nodiscard]] bool stands_off(const Post& post) const;
 
  private:
   const Post& find(PieceId unit);

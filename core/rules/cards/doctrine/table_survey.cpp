@@ -174,6 +174,25 @@ bool TableSurvey::keeps_up(PieceId other, Pose from, Pose to) const {
          squared_distance(from.at, to.at) <= squared(battle().troop(other).move + slide_step);
 }
 
+bool TableSurvey::closes_with(PieceId unit, PieceSet enemies) const {
+  if (followers_.has(unit)) return false;
+  const Wide most = squared(reach(unit).move + half_width);
+  for (const PieceId enemy : enemies) {
+    if (squared_distance(battle().at(unit), battle().at(enemy)) <= most) return true;
+  }
+  return false;
+}
+
+PieceSet TableSurvey::hindered(const Post& post) const {
+  return those(post.near - passable(post) - followers_, [&](PieceId other) {
+    const Place at = battle().at(other);
+    if (std::abs(post.pose.at.x - at.x) >= base_width - inch) return false;
+    const bool south = rearwards(battle(), battle().side(other)) == Heading::south;
+    const int behind = south ? post.pose.at.y - at.y : at.y - post.pose.at.y;
+    return behind > inch && behind < battle().troop(other).retreat;
+  });
+}
+
 std::optional<Onset> TableSurvey::onset(const Post& from, const Post& to) {
   constexpr int corner = inch;
   constexpr int lane = 4 * inch;

@@ -14,11 +14,13 @@ class TableSurvey final : public Survey {
   [[nodiscard]] bool in_view(const Post& from, const Post& to) const override;
   [[nodiscard]] PieceSet contacts(PieceId unit, Pose pose) const override;
   [[nodiscard]] int posture(const Post& post) const override;
+  [[nodiscard]] PieceSet hindered(const Post& post) const override;
   void add_moves(const Battle& ordered, PieceId piece, bool thorough, Options& options) override;
 
  private:
   void locate(Post& post) override;
   [[nodiscard]] bool keeps_up(PieceId other, Pose from, Pose to) const override;
+  [[nodiscard]] bool closes_with(PieceId unit, PieceSet enemies) const override;
 
   [[nodiscard]] int half_depth(PieceId unit) const { return half_depths_[index(unit)]; }
   /// The friends through whom a unit may move.

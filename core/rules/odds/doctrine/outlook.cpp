@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "core/rules/odds/doctrine/doctrine.hpp"
+#include "core/rules/odds/fight.hpp"
 #include "core/rules/odds/tactics/exchange.hpp"
 #include "core/rules/odds/turn.hpp"
 
@@ -58,6 +59,24 @@ int lead_of(const Battle& battle, Side side) {
     return ruin(battle, opponent(own)) + (100 * points_of(battle, own).total());
   };
   return std::clamp(gains(side) - gains(opponent(side)), -1000, 1000);
+}
+
+int luck_of(const Battle& battle, int die) {
+  constexpr int faces = 6;
+  const int usual = (battle.panic_level(Side::first) + battle.panic_level(Side::second)) / 2;
+  Wide excess = 0;
+  for (int face = 1; face <= faces; ++face) {
+    Battle after = battle;
+    roll_die(after, face, nullptr);
+    excess += (assets(after, Side::first, usual) - assets(after, Side::second, usual)) *
+              (face == die ? faces - 1 : -1);
+  }
+  return static_cast<int>(excess / (Wide{faces} * std::max(1, usual)));
+}
+
+int leverage_in(const Battle& battle) {
+  const int even = 1000 - static_cast<int>(squared(estimate_of(battle, Side::first)) / 1000);
+  return even * square_root(Wide{1000} * even) / 4000;
 }
 
 int estimate_of(const Battle& battle, Side side) {
