@@ -1,9 +1,11 @@
 // What every system owes the search player, and what that player owes its opponent.
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include <doctest/doctest.h>
 
+#include "core/game/assessor.hpp"
 #include "core/players/player.hpp"
 #include "core/simulation/simulation.hpp"
 #include "tests/suite/walk.hpp"
@@ -91,6 +93,39 @@ TEST_CASE("the search, easy and each doctrine play whole games legally, and neve
         sound(*make_follower(doctrine));
       }
     }
+  }
+}
+
+TEST_CASE("luck comes to nothing over a die's faces, and goes with the lead that they bring") {
+  for (const ScenarioPtr& scenario : suite_scenarios()) {
+    INFO(scenario->info().id);
+    const auto game = scenario->start(nullptr);
+    const Assessor* assessor = assessor_of(*game);
+    if (assessor == nullptr) continue;
+    const auto player = make_follower(game->school().quick);
+    const auto after = game->clone();
+    ChanceSource source(0);
+    std::array<int, 2> by_agreement{};
+    for (int actions = 0; game->to_act() != Side::nobody;) {
+      if (game->to_act() != Side::chance) {
+        game->apply(player->choose(*game, 0, actions++), nullptr);
+        continue;
+      }
+      const Chance chance = game->chance();
+      int sum = 0;
+      for (const Outcome& outcome : chance.outcomes) {
+        const int luck = assessor->luck(outcome.value);
+        sum += luck * static_cast<int>(outcome.weight);
+        after->assign(*game);
+        after->resolve(outcome.value, nullptr);
+        const int both = luck * (after->lead(Side::first) - game->lead(Side::first));
+        by_agreement[both > 0 ? 1 : 0] += std::abs(both);
+      }
+      // Each face is rounded by itself.
+      REQUIRE(std::abs(sum) < 6);
+      game->resolve(source.draw(game->turn(), chance).value, nullptr);
+    }
+    CHECK(by_agreement[1] > by_agreement[0]);
   }
 }
 

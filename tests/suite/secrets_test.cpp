@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "core/analysis/odds.hpp"
+#include "core/game/assessor.hpp"
 #include "core/players/player.hpp"
 #include "core/report/json.hpp"
 #include "tests/suite/walk.hpp"
@@ -77,6 +78,9 @@ TEST_CASE("a side's view, log, scores and odds are the same after a redeal") {
       REQUIRE(spelt_out(redealt->view(viewer)) == spelt_out(game.view(viewer)));
       REQUIRE(spelt_out(redealt->view(Side::nobody)) == spelt_out(game.view(Side::nobody)));
       REQUIRE(redealt->estimate(viewer) == game.estimate(viewer));
+      if (const Assessor* assessor = assessor_of(game)) {
+        REQUIRE(assessor_of(*redealt)->judge(viewer).worth == assessor->judge(viewer).worth);
+      }
       if (viewer == game.to_act()) require_same_choices(session, *redealt, random);
     }
   });

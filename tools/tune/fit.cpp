@@ -111,7 +111,8 @@ std::vector<int> fit_signs(const Scenario& scenario, std::uint64_t games, std::u
     throw std::invalid_argument("only the estimate of the cards system can be fitted");
   }
   Vector weights{};
-  std::ranges::copy(cards::doctrine::sign_weights(battle_in(*scenario.start(nullptr))), weights.begin());
+  std::ranges::copy(cards::doctrine::sign_weights(battle_in(*scenario.start(nullptr))),
+                    weights.begin());
   Matrix products{};
   Vector sums{};
   for (std::size_t at = 0; at < sign_count; ++at) {
@@ -125,14 +126,16 @@ std::vector<int> fit_signs(const Scenario& scenario, std::uint64_t games, std::u
     while (game->to_act() == Side::chance) {
       game->resolve(source.draw(game->turn(), game->chance()).value, nullptr);
     }
-    for (; game->to_act() != Side::nobody; play_turn(*game, game->school().doctrines.front(), 0, source)) {
+    for (; game->to_act() != Side::nobody;
+         play_turn(*game, game->school().doctrines.front(), 0, source)) {
       // Four ways make six pairs.
       std::array<Branch, 4> branches;
       for (Branch& branch : branches) branch = explore(*game, weights, random, source);
       if (std::ranges::any_of(branches, &Branch::ends)) continue;
       Vector mean{};
       for (const Branch& branch : branches) {
-        for (std::size_t at = 0; at < sign_count; ++at) mean[at] += branch.signs[at] / branches.size();
+        for (std::size_t at = 0; at < sign_count; ++at)
+          mean[at] += branch.signs[at] / branches.size();
       }
       for (const Branch& branch : branches) {
         for (std::size_t row = 0; row < sign_count; ++row) {

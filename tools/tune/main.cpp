@@ -25,6 +25,7 @@ struct Wish {
   std::uint64_t games = 100;
   std::uint64_t seed = 0;
   Work work = 0;
+  std::size_t side = 0;  ///< Counted from 1. With 0, the sides are swapped.
   double rate = 0.05;
 };
 
@@ -68,11 +69,16 @@ Doctrine doctrine_under_test(const School& school, const Wish& wish) {
   return *doctrine;
 }
 
-Side side_in(const Scenario& scenario, std::uint64_t game) {
-  return static_cast<Side>(game % scenario.info().sides.size());
+Side side_in(const Wish& wish, const Scenario& scenario, std::uint64_t game) {
+  const std::size_t sides = scenario.info().sides.size();
+  if (wish.side > sides) {
+    throw std::invalid_argument(fmt::format("'{}' has no side {}", scenario.info().id, wish.side));
+  }
+  return static_cast<Side>(wish.side > 0 ? wish.side - 1 : game % sides);
 }
 
-/// The mean lead and its 95% margin, without as much of the luck as best explains each side's leads.
+/// The mean lead and its 95% margin, without as much of the luck as best explains each side's
+/// leads.
 std::pair<double, double> lead_less_luck(const std::array<std::vector<Bout>, 2>& sides) {
   double games = 0;
   double lead = 0;
@@ -116,8 +122,9 @@ void measure(const Wish& wish, const Scenario& scenario, const std::string& agai
   int turns = 0;
   std::array<std::vector<Bout>, 2> bouts;
   for (std::uint64_t game = 0; game < wish.games; ++game) {
-    const Side side = side_in(scenario, game);
-    const std::uint64_t seed = wish.seed + (game / scenario.info().sides.size());
+    const Side side = side_in(wish, scenario, game);
+    const std::uint64_t seed =
+        wish.seed + (wish.side > 0 ? game : game / scenario.info().sides.size());
     const Bout bout = fight(scenario, *tested, side, *other, seed, tested->searches() || game < 8);
     wins[index(side)] += bout.result > 0 ? 1 : 0;
     draws += bout.result == 0 ? 1 : 0;
@@ -146,8 +153,8 @@ void measure(const Wish& wish, const Scenario& scenario, const std::string& agai
 }
 
 /// Simultaneous perturbation: all the knobs are turned one way at random and then the other, on the
-/// same seed, and move a little towards whichever did better for its luck. The result is their mean over the
-/// second half of the run.
+/// same seed, and move a little towards whichever did better for its luck. The result is their mean
+/// over the second half of the run.
 void improve(const Wish& wish, const std::vector<ScenarioPtr>& scenarios) {
   const School& school = scenarios.front()->start(nullptr)->school();
   const Doctrine start = doctrine_under_test(school, wish);
@@ -178,12 +185,12 @@ void improve(const Wish& wish, const std::vector<ScenarioPtr>& scenarios) {
     const auto two = follower(turns, -1);
     const auto worth = [&](const Player& player, const Player& other) {
       const Bout bout =
-          fight(scenario, player, side_in(scenario, pair), other, wish.seed + pair, false);
+          fight(scenario, player, side_in(wish, scenario, pair), other, wish.seed + pair, false);
       return (bout.lead - bout.luck) / 1000;
     };
     const auto other = against == "self" ? nullptr : player_named(school, against);
-    const double gain = other ? worth(*one, *other) - worth(*two, *other)
-                              : worth(*one, *two) - worth(*two, *one);
+    const double gain =
+        other ? worth(*one, *other) - worth(*two, *other) : worth(*one, *two) - worth(*two, *one);
     for (std::size_t at = 0; at < turns.size(); ++at) {
       weights[at] += wish.rate * gain * turns[at];
       if (pair >= pairs / 2) sums[at] += weights[at];
@@ -215,6 +222,7 @@ int run(int count, char** arguments) {
   app.add_option("--only", wish.only, "The knobs to tune")->delimiter(',');
   app.add_option("--games", wish.games, "How many games, sides swapped")
       ->check(CLI::PositiveNumber);
+  app.add_option("--side", wish.side, "Play only side 1 or side 2");
   app.add_option("--seed", wish.seed, "The first seed");
   app.add_option("--rate", wish.rate, "The steps that a knob moves for a gain of 1000 in lead");
   CLI11_PARSE(app, count, arguments);

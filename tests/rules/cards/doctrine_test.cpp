@@ -1,4 +1,5 @@
 // The good sense of the doctrines, their reasons and their estimate.
+#include "core/game/assessor.hpp"
 #include "core/players/player.hpp"
 #include "tests/rules/cards/table/fights.hpp"
 
@@ -66,6 +67,18 @@ TEST_CASE("a doctrine takes a flag to bring a better line to the front") {
   };
   CHECK(flagged("medium-foot veteran", "heavy-foot") == "ignore:0");
   CHECK(flagged("heavy-foot veteran", "medium-foot") == "ignore:1");
+}
+
+TEST_CASE("a trial is judged by the cards kept back too, and pays for its judging") {
+  const auto verdict = [](const std::string& hand) {
+    const Trial game({.south = "heavy-foot G7, heavy-foot H7, heavy-foot F7",
+                      .north = "heavy-foot G3, heavy-foot H3, heavy-foot F3",
+                      .card = hand});
+    return assessor_of(game.game())->judge(south);
+  };
+  const Assessor::Verdict useful = verdict("two-centre three-centre three-centre two-centre");
+  CHECK(useful.worth > verdict("two-right two-left three-right three-left").worth);
+  CHECK(useful.work > 0);
 }
 
 TEST_CASE("the estimate favours the side that has done more harm, and the one that strikes first") {

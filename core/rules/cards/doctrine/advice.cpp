@@ -133,7 +133,9 @@ class Adviser {
     const Post& to = survey_->post(battle_->fight.defender);
     const Terms terms = exact_terms(*battle_, from.unit, to.unit);
     const Clash met = clash(*survey_, from, to, terms);
-    if (verb == Verb::evade) return survey_->weight(Weight::shy) - met.chase - (to.troop().machines() ? to.kill_worth / 4 : 0);
+    if (verb == Verb::evade)
+      return survey_->weight(Weight::shy) - met.chase -
+             (to.troop().machines() ? to.kill_worth / 4 : 0);
     if (verb == Verb::stand) return -met.standing();
     const Clash first = clash(*survey_, to, from, {terms.back_dice, terms.dice});
     return (terms.aspect == Aspect::front ? first.standing() : -met.standing()) -
@@ -232,9 +234,8 @@ Effort effort_for(const Battle& battle, Work whole) {
   // The enemy's reply is played out only if there is work for the many trials that its luck needs.
   constexpr Work for_a_reply_on_the_table = 5'000'000;
   const bool replies = !battle.customs().free_moves || whole >= for_a_reply_on_the_table;
-  return {.work = share_of_work(battle, whole),
-          .turns = replies ? 2 : 1,
-          .doubt = replies ? 500 : 250};
+  return {
+      .work = share_of_work(battle, whole), .turns = replies ? 2 : 1, .doubt = replies ? 500 : 250};
 }
 
 }  // namespace acies::cards::doctrine

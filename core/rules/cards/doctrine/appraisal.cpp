@@ -80,7 +80,8 @@ int Appraisal::wariness(const Post& post) {
   }
   const int own = 100 + (post.blocks <= 2 ? survey_->weight(Weight::frail) : 0) +
                   (post.troop().foot() ? 0 : survey_->weight(Weight::skittish));
-  return wariness_ * own * (100 - (survey_->weight(Weight::busy) * *pressure / all_he_can_use)) / 10000;
+  return wariness_ * own * (100 - (survey_->weight(Weight::busy) * *pressure / all_he_can_use)) /
+         10000;
 }
 
 int Appraisal::danger(const Post& post) {
@@ -282,7 +283,8 @@ Strike Appraisal::best_shot(const Battle& ordered, const Post& post, int extra) 
   const int dice = post.troop().shot_dice + extra - (steady ? 0 : 1);
   for (const PieceId enemy : post.marks) {
     const Post& to = survey_->post(enemy);
-    const int value = (volley(*survey_, to, dice) - ammunition_spent(post.unit, dice)) * (ordered.under(Card::hail) ? 2 : 1);
+    const int value = (volley(*survey_, to, dice) - ammunition_spent(post.unit, dice)) *
+                      (ordered.under(Card::hail) ? 2 : 1);
     if (value <= best.value || !survey_->in_view(post, to)) continue;
     survey_->spend(halted ? 4 : 1);
     if (!halted || !battle_->field().reach_bar(*battle_, Verb::fire, post.unit, enemy)) {
@@ -313,8 +315,7 @@ Strike Appraisal::strike(const Battle& ordered, const Post& post, const Option& 
     const Post& to = survey_->post(enemy);
     const Onset onset{survey_->aspect(post, to), post.cover};
     const Clash met = clash(*survey_, post, to, likely_terms(post, to, onset, extra));
-    consider({ganged(post, to, met.value()), enemy,
-              Verb::attack, onset.aspect});
+    consider({ganged(post, to, met.value()), enemy, Verb::attack, onset.aspect});
     if (post.muster->skirmishes) consider({volley(*survey_, to, 1), enemy, Verb::skirmish});
   }
   return best;
@@ -391,7 +392,8 @@ int Appraisal::fight(PieceId unit, Action action) {
   if (verb == Verb::attack && !battle_->is_leader(action.piece)) {
     const Post& from = survey_->post(unit);
     const Post& to = survey_->post(action.piece);
-    return ganged(from, to, clash(*survey_, from, to, exact_terms(*battle_, unit, to.unit)).value());
+    return ganged(from, to,
+                  clash(*survey_, from, to, exact_terms(*battle_, unit, to.unit)).value());
   }
   const int dice = dice_for(*battle_, purpose_of(verb), unit, action.piece, nullptr);
   if (battle_->is_leader(action.piece)) return hunt(*survey_, action.piece, dice);

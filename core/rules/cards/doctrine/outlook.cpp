@@ -36,7 +36,8 @@ int chances(Appraisal& appraisal, Side side, int extra) {
   const Signs found = balance(appraisal);
   Wide first = 0;
   for (std::size_t at = 0; at < sign_count; ++at) first += Wide{weights[at]} * found[at];
-  const Wide log_odds = (side == Side::first ? first : -first) + (Wide{extra} * banner_weight(battle));
+  const Wide log_odds =
+      (side == Side::first ? first : -first) + (Wide{extra} * banner_weight(battle));
   return likelihood(static_cast<int>(log_odds / spread_of(battle))) * 99 / 100;
 }
 

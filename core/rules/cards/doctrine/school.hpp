@@ -30,15 +30,15 @@ enum class Weight : std::uint8_t {
   gang,     ///< Per cent more, for each of two friends who could strike the same enemy.
   shy,      ///< For evading.
   // Next turn's fights, per cent.
-  caution,  ///< Of the worst attack that the enemy could make on a unit.
-  crowd,    ///< Of the others.
-  shelter,  ///< Of an attack that is discounted because it has as good a target elsewhere.
-  cover,    ///< Of the enemy's shots.
-  frail,    ///< More of all that, for a unit with two blocks or one.
-  skittish, ///< And for a mounted one.
-  busy,     ///< And less, when the enemy has all the fights that he could want.
-  promise,  ///< Of the best attack that the unit could make.
-  aim,      ///< Of its best shot.
+  caution,   ///< Of the worst attack that the enemy could make on a unit.
+  crowd,     ///< Of the others.
+  shelter,   ///< Of an attack that is discounted because it has as good a target elsewhere.
+  cover,     ///< Of the enemy's shots.
+  frail,     ///< More of all that, for a unit with two blocks or one.
+  skittish,  ///< And for a mounted one.
+  busy,      ///< And less, when the enemy has all the fights that he could want.
+  promise,   ///< Of the best attack that the unit could make.
+  aim,       ///< Of its best shot.
   // A unit's place. Steps are for each hex, or six inches, nearer the enemy.
   foot_step,
   horse_step,

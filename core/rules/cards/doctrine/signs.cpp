@@ -9,9 +9,9 @@ namespace {
 // In the order of `Sign`, from `acies-tune --fit`.
 // clang-format off
 constexpr Signs hex_weights{
-    3380, 2410, 0, 0, 1190, 1560, 610, 1550, 0, 0, 0, 0, 790, 790, 50, 60, 0, -1060, -100, 0, 0, 0, 0, 0, 1190};
+    3380, 3140, 360, 180, 320, 1570, 390, 360, -90, -90, 30, 1350, 310, 470, 40, 70, -320, -830, 240, -340, -90, 30, 0, 0, 650};
 constexpr Signs table_weights{
-    4730, 3510, 0, 0, 1980, 2660, 1160, 2740, 0, 0, 0, 0, 1500, 1500, 100, 100, 0, -1700, -180, 0, 0, 0, 0, 1640, 7240};
+    4730, 4250, 1140, 210, 2360, 2870, 580, 620, -370, 0, 340, 800, 910, -180, 10, 180, -570, -3080, -180, -510, -250, -30, -490, 600, 4320};
 // clang-format on
 
 int needed(const Battle& battle, Side side) {
@@ -128,7 +128,8 @@ void read_units(Survey& survey, Side side, Signs& found) {
     entry(found, guidance) += post.guided && !post.prey.empty() ? 250 * post.dice : 0;
     entry(found, exposed) += at_risk && post.led ? 1000 / post.blocks : 0;
     entry(found, cramped) += 250 * std::min(post.toll, 4);
-    entry(found, missiles) += (battle.can_shoot(unit) ? 1000 : 0) + (battle.loaded.has(unit) ? 500 : 0);
+    entry(found, missiles) +=
+        (battle.can_shoot(unit) ? 1000 : 0) + (battle.loaded.has(unit) ? 500 : 0);
     entry(found, files) += post.in_column ? 1000 : 0;
     if (troop.swords && !post.screens()) {
       entry(found, troop.foot() ? laggards : outriders) +=

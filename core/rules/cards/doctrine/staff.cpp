@@ -177,7 +177,8 @@ int Staff::keeping(Side side, Card card) {
   int hot = 0;
   for (const PieceId unit : open) {
     const Post& post = survey_->post(unit);
-    hot += !post.prey.empty() && !survey_->stands_off(post) && battle_->head_of(unit) == unit ? 1 : 0;
+    hot +=
+        !post.prey.empty() && !survey_->stands_off(post) && battle_->head_of(unit) == unit ? 1 : 0;
   }
   return (orders * survey_->weight(Weight::keep_order)) +
          (std::min(hot, orders) * survey_->weight(Weight::keep_heat)) +
