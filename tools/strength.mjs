@@ -44,7 +44,8 @@ const matches = [
   ...inBattles('easy', 'greedy', 100),
   ...inBattles('easy', 'random', 100),
   ...campaigns.flatMap((scenario) => [
-    { scenario, player: 'normal', games: 200 },
+    // Byzantium's gain lies nearest to the aim.
+    { scenario, player: 'normal', games: scenario === 'byzantium' ? 400 : 200 },
     { scenario, player: 'greedy', games: 1000 },
   ]),
 ];

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
@@ -20,6 +21,10 @@ constexpr int most_trials = 360;
 /// Each round of amendments needs work for this many trials.
 constexpr Work trials_for_a_round = 150;
 constexpr Work most_rounds = 4;
+/// Scouting has one part in so many of the work.
+constexpr Work scouting_parts = 4;
+/// Trials that stop before the reply have little luck left in them.
+constexpr int scouting_doubt = 40;
 
 /// At one step of a plan, the choice taken in place of the doctrine's best.
 struct Departure {
@@ -45,36 +50,51 @@ class Search {
         effort_(game.effort(whole)),
         random_(random),
         thinking_(thinking),
-        limit_(thinking.work + effort_.work),
-        seed_(random.below(UINT32_MAX)),
-        trials_(game, effort_.turns, seed_) {
+        seed_(random.below(UINT32_MAX)) {
     origin_->redeal(game.to_act(), random);
   }
 
   Course best() {
-    const std::span<const Doctrine> doctrines = origin_->school().doctrines;
-    const Work before = thinking_.work;
-    propose({.doctrine = doctrines.data()});
-    cost_of_plan_ = thinking_.work - before;
-    try_until(field_.front(), 1);
-    cost_of_trial_ = thinking_.work - before - cost_of_plan_;
-
-    const Work spare = effort_.work / ((cost_of_trial_ * trials_for_a_round) + (8 * cost_of_plan_));
-    const bool amendable = field_.front().forks.size() > 1;
-    const Work rounds = amendable ? std::clamp<Work>(spare - 1, 0, most_rounds) : 0;
-
-    // The openings have two shares of the work, and each round of amendments has one.
-    const Work share = effort_.work / (rounds + 2);
-    propose_openings(doctrines, limit_ - (rounds * share));
-    sift(limit_ - (rounds * share));
-    for (Work left = rounds - 1; left >= 0; --left) {
-      propose_amendments(limit_ - (left * share));
-      sift(limit_ - (left * share));
+    Candidate favourite{.doctrine = origin_->school().doctrines.data()};
+    // An assessor foresees much of the reply, so many plans can be sifted without playing it out.
+    if (effort_.turns == 2 && assessor_of(*origin_) != nullptr) {
+      const Work before = thinking_.work;
+      contest(std::move(favourite), effort_.work / scouting_parts, 1, scouting_doubt);
+      effort_.work -= thinking_.work - before;
+      favourite = {.doctrine = field_.front().doctrine, .departures = field_.front().departures};
     }
+    contest(std::move(favourite), effort_.work, effort_.turns, effort_.doubt);
     return field_.front().course;
   }
 
  private:
+  /// Leaves one plan in the field: the favourite, or one that has beaten it by more than `doubt`.
+  void contest(Candidate favourite, Work work, int turns, int doubt) {
+    trials_ = std::make_unique<Trials>(*origin_, turns, seed_);
+    doubt_ = doubt;
+    field_.clear();
+    seen_.clear();
+    const Work before = thinking_.work;
+    const Work limit = before + work;
+    propose(std::move(favourite));
+    cost_of_plan_ = thinking_.work - before;
+    try_until(field_.front(), 1);
+    cost_of_trial_ = thinking_.work - before - cost_of_plan_;
+
+    const Work spare = work / ((cost_of_trial_ * trials_for_a_round) + (8 * cost_of_plan_));
+    const bool amendable = field_.front().forks.size() > 1;
+    const Work rounds = amendable ? std::clamp<Work>(spare - 1, 0, most_rounds) : 0;
+
+    // The openings have two shares of the work, and each round of amendments has one.
+    const Work share = work / (rounds + 2);
+    propose_openings(limit - (rounds * share));
+    sift(limit - (rounds * share));
+    for (Work left = rounds - 1; left >= 0; --left) {
+      propose_amendments(limit - (left * share));
+      sift(limit - (left * share));
+    }
+  }
+
   [[nodiscard]] bool cancelled() const {
     return thinking_.cancelled != nullptr && thinking_.cancelled->load(std::memory_order_relaxed);
   }
@@ -111,16 +131,20 @@ class Search {
     const std::uint64_t hash = game.hash();
     if (std::ranges::find(seen_, hash) != seen_.end()) return;
     seen_.push_back(hash);
-    candidate.total = field_.empty() ? 0 : -effort_.doubt;
+    candidate.total = field_.empty() ? 0 : -doubt_;
     field_.push_back(std::move(candidate));
   }
 
   /// Pairs doctrines with first steps, the likeliest pairs first.
-  void propose_openings(std::span<const Doctrine> doctrines, Work limit) {
+  void propose_openings(Work limit) {
+    const std::span<const Doctrine> doctrines = origin_->school().doctrines;
     Choices choices;
     thinking_.work += origin_->advise(doctrines.front(), choices);
     const std::size_t breadth = std::min(choices.size(), static_cast<std::size_t>(effort_.breadth));
-    for (std::size_t sum = 1; sum + 1 < doctrines.size() + breadth; ++sum) {
+    // The first pair is the favourite, unless scouting has found a better.
+    const Candidate& favourite = field_.front();
+    const bool usual = favourite.doctrine == doctrines.data() && favourite.departures.empty();
+    for (std::size_t sum = usual ? 1 : 0; sum + 1 < doctrines.size() + breadth; ++sum) {
       for (std::size_t which = 0; which <= sum && which < doctrines.size(); ++which) {
         const std::size_t rank = sum - which;
         if (rank >= breadth || !room_for_another(limit)) continue;
@@ -151,7 +175,7 @@ class Search {
   void try_until(Candidate& candidate, int trials) {
     for (; candidate.trials < trials; ++candidate.trials) {
       candidate.total +=
-          trials_.run(*candidate.end, first_trial_ + candidate.trials, thinking_.work);
+          trials_->run(*candidate.end, first_trial_ + candidate.trials, thinking_.work);
     }
   }
 
@@ -179,9 +203,9 @@ class Search {
   Effort effort_;
   Random& random_;
   Thinking& thinking_;
-  Work limit_;
   std::uint64_t seed_;
-  Trials trials_;
+  std::unique_ptr<Trials> trials_;
+  int doubt_ = 0;
   int first_trial_ = 0;
   Work cost_of_plan_ = 0;
   Work cost_of_trial_ = 0;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <atomic>
 
@@ -36,6 +37,30 @@ TEST_CASE("a turn keeps to its work, and a cancelled one is legal and does littl
     CHECK(full > whole / 5);
     CHECK(full < whole * 3 / 2);
     CHECK(work_of_first_turn(*player, id, true) < full / 2);
+  }
+}
+
+TEST_CASE("the Romans come to blows at the Trebbia, even if Hannibal never stirs") {
+  const auto player = make_searcher(100'000);
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+    CAPTURE(seed);
+    Session session = opened("trebbia", seed);
+    for (bool attacked = false; !attacked;) {
+      const Game& game = session.game();
+      REQUIRE(game.turn() < 20);  // Ten turns of their own.
+      if (game.to_act() == Side::first) {
+        for (const Action action : player->think(game, seed, session.move_count())) {
+          attacked = attacked || session.game().write(action).starts_with("attack");
+          REQUIRE(session.apply(action));
+        }
+        continue;
+      }
+      ActionList actions;
+      game.legal(actions);
+      const auto* idle = std::ranges::find_if(
+          actions, [&](Action action) { return game.write(action) == "done"; });
+      REQUIRE(session.apply(idle == actions.end() ? actions[0] : *idle));
+    }
   }
 }
 

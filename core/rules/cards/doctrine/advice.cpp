@@ -229,13 +229,13 @@ Effort effort_for(const Battle& battle, Work whole) {
   const Step step = battle.step();
   if (side_to_act(battle) != battle.active) {
     const bool matters = step == Step::answer || step == Step::flags || step == Step::relief;
-    return {.work = matters ? whole / 100 : 0, .turns = 1, .doubt = 250};
+    return {.work = matters ? whole / 100 : 0, .turns = 1, .doubt = 80};
   }
   // The enemy's reply is played out only if there is work for the many trials that its luck needs.
   constexpr Work for_a_reply_on_the_table = 5'000'000;
   const bool replies = !battle.customs().free_moves || whole >= for_a_reply_on_the_table;
   return {
-      .work = share_of_work(battle, whole), .turns = replies ? 2 : 1, .doubt = replies ? 500 : 250};
+      .work = share_of_work(battle, whole), .turns = replies ? 2 : 1, .doubt = replies ? 300 : 40};
 }
 
 }  // namespace acies::cards::doctrine
