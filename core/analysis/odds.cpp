@@ -1,15 +1,19 @@
 #include "core/analysis/odds.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <deque>
 #include <map>
 #include <memory>
+#include <numeric>
 #include <unordered_map>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "core/analysis/rolls.hpp"
+#include "core/game/forgetful.hpp"
 #include "core/game/telling.hpp"
 #include "core/game/text.hpp"
 
@@ -24,7 +28,7 @@ constexpr double most_dropped = 5e-7;
 constexpr double least_to_pass_on = 1e-15;
 
 /// Elephants in a crowd can harm their neighbours in more ways than a phone has time or room for.
-constexpr std::size_t most_states = 30'000;
+constexpr std::size_t most_states = 10'000;
 
 enum class Bystanders : std::uint8_t { rolled_for, spared };
 
@@ -33,9 +37,8 @@ struct Ends {
   double dropped = 0;
 };
 
-/// Pours probability from an action down through its chance steps. Equal states are merged, so a
-/// handful of dice costs its counts of symbols and not their orders. The rules are asked about each
-/// state once, however many runs of re-rolls lead to it.
+/// Pours probability from an action down through its rolls. Equal states are merged, and the rules
+/// are asked about each once, however many runs of re-rolls lead to it.
 class Walk {
  public:
   Walk(const Game& before, Action action, const Stance& stance, Bystanders bystanders)
@@ -43,37 +46,53 @@ class Walk {
         action_(action),
         stance_(stance),
         bystanders_(bystanders),
-        game_(before.clone()) {}
+        game_(before.clone()),
+        forgetful_(dynamic_cast<Forgetful*>(game_.get())) {}
 
   /// Nothing if the bystanders make the walk too large.
   std::optional<Ends> ends() && {
     game_->apply(action_, nullptr);
-    pour(arrive(), 1);
+    pour(arrive(), {1}, 1);
     drain();
     while (!too_large() && held_ > most_dropped && threshold_ > least_to_pass_on) {
       threshold_ /= 4;
-      for (Node* node : std::exchange(set_aside_, {})) pour(*node, 0);
+      for (Node* node : std::exchange(set_aside_, {})) pour({node}, {}, 0);
       drain();
     }
     if (too_large()) return std::nullopt;
     Ends ends;
-    for (const auto& [upshot, node] : ends_) ends.reached[upshot] = node.held;
+    for (const auto& [reached, node] : ends_) {
+      Upshot upshot = reached;
+      for (const double probability : node.held) {
+        if (probability > 0) ends.reached[upshot] += probability;
+        ++upshot.target.losses;
+        upshot.target.harm = Fate::Harm::hurt;
+      }
+    }
     ends.dropped = std::max(0.0, held_);
     return ends;
   }
 
  private:
+  /// Probabilities, by the target's losses that the game has forgotten on the way.
+  using Held = std::array<double, Forgetful::loss_limit>;
+
   struct Node;
-  using Share = std::pair<Node*, double>;
+  struct Link {
+    Node* node = nullptr;
+    std::size_t forgotten = 0;
+  };
+  using Share = std::pair<Link, double>;
 
   struct Node {
     bool end = false;
     bool queued = false;
-    double held = 0;
-    std::uint64_t roll = 0;  ///< The hash of the state in which its roll began.
+    Held held{};
     std::unique_ptr<Game> unexplored{};
     std::vector<Share> shares{};
   };
+
+  static double sum(const Held& held) { return std::accumulate(held.begin(), held.end(), 0.0); }
 
   [[nodiscard]] bool too_large() const { return bystander_at_risk_ && steps_.size() > most_states; }
 
@@ -91,49 +110,49 @@ class Walk {
   }
 
   /// The node of the scratch game, once all that is assumed has happened in it.
-  Node& arrive() {
-    while (game_->settling() && game_->to_act() != Side::nobody && assume()) {
-    }
-    if (!game_->settling() || game_->to_act() != Side::chance) {
-      return ends_.try_emplace(game_->upshot(before_, action_), Node{.end = true}).first->second;
-    }
-    const std::uint64_t hash = game_->hash();
-    return step(hash, hash);
+  Link arrive() {
+    std::size_t forgotten = 0;
+    do {
+      if (forgetful_ != nullptr) forgotten += forgetful_->forget(before_, action_);
+      if (!game_->settling() || game_->to_act() == Side::nobody) {
+        const auto end = ends_.try_emplace(game_->upshot(before_, action_), Node{.end = true});
+        return {&end.first->second, forgotten};
+      }
+    } while (assume());
+    const auto [found, fresh] =
+        steps_.try_emplace(forgetful_ != nullptr ? forgetful_->digest() : game_->hash());
+    if (fresh) found->second.unexplored = game_->clone();
+    return {&found->second, forgotten};
   }
 
-  /// The node of the scratch game, which stands at a chance step.
-  Node& step(std::uint64_t key, std::uint64_t roll) {
-    const auto [found, fresh] = steps_.try_emplace(key);
-    if (fresh) found->second = {.roll = roll, .unexplored = game_->clone()};
-    return found->second;
-  }
-
-  /// Most faces leave a roll in a state that is known, so they are merged before anything follows.
-  Node& after(const Node& node, const Game& state, const Outcome& outcome) {
+  /// Rolls of more and fewer dice end in the same states, which are merged before anything follows.
+  Link after(const Game& state, const Rolls::Result& result) {
     game_->assign(state);
-    const std::uint64_t key = mix(node.roll, game_->tally(outcome.value));
-    Node*& next = tallies_[key];
-    if (next == nullptr) next = game_->follow_up() ? &arrive() : &step(key, node.roll);
-    return *next;
+    for (const auto* die = &result; die != nullptr; die = die->then) game_->tally(die->value);
+    Link unshared;
+    Link& next = forgetful_ != nullptr ? rolled_[forgetful_->digest()] : unshared;
+    if (next.node == nullptr) {
+      game_->follow_up();
+      next = arrive();
+    }
+    return next;
   }
 
   void explore(Node& node) {
     const std::unique_ptr<Game> state = std::move(node.unexplored);
-    const Chance chance = state->chance();
-    double total = 0;
-    for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
-    node.shares.reserve(chance.outcomes.size());
-    for (const Outcome& outcome : chance.outcomes) {
-      Node* const next = &after(node, *state, outcome);
-      const auto same = std::ranges::find(node.shares, next, &Share::first);
-      Share& share = same == node.shares.end() ? node.shares.emplace_back(next, 0) : *same;
-      share.second += outcome.weight / total;
+    const std::vector<Rolls::Result> results = rolls_.results(*state);
+    node.shares.reserve(results.size());
+    for (const Rolls::Result& result : results) {
+      node.shares.emplace_back(after(*state, result), result.probability);
     }
   }
 
-  void pour(Node& node, double probability) {
-    node.held += probability;
-    if (!node.end) held_ += probability;
+  void pour(Link link, const Held& held, double share) {
+    Node& node = *link.node;
+    for (std::size_t losses = link.forgotten; losses < held.size(); ++losses) {
+      node.held[losses] += held[losses - link.forgotten] * share;
+    }
+    if (!node.end) held_ += sum(held) * share;
     if (!node.end && !std::exchange(node.queued, true)) queue_.push_back(&node);
   }
 
@@ -143,14 +162,14 @@ class Walk {
 
   void pass_on(Node& node) {
     node.queued = false;
-    if (node.held < (node.unexplored ? threshold_ : least_to_pass_on)) {
+    if (sum(node.held) < (node.unexplored ? threshold_ : least_to_pass_on)) {
       if (node.unexplored) set_aside_.push_back(&node);
       return;
     }
     if (node.unexplored) explore(node);
-    const double probability = std::exchange(node.held, 0);
-    held_ -= probability;
-    for (const auto& [next, share] : node.shares) pour(*next, probability * share);
+    const Held held = std::exchange(node.held, {});
+    held_ -= sum(held);
+    for (const auto& [next, share] : node.shares) pour(next, held, share);
   }
 
   const Game& before_;
@@ -158,8 +177,10 @@ class Walk {
   const Stance& stance_;
   Bystanders bystanders_;
   std::unique_ptr<Game> game_;
+  Forgetful* forgetful_;  ///< The same game, or null.
+  Rolls rolls_;
   std::unordered_map<std::uint64_t, Node> steps_;
-  std::unordered_map<std::uint64_t, Node*> tallies_;
+  std::unordered_map<std::uint64_t, Link> rolled_;
   std::map<Upshot, Node> ends_;
   bool bystander_at_risk_ = false;
   double held_ = 0;          ///< By all the steps together.

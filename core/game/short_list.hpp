@@ -45,6 +45,8 @@ class ShortList {
   [[nodiscard]] T& operator[](std::size_t at) { return slots_.items[at]; }
   [[nodiscard]] const T* begin() const { return slots_.items.data(); }
   [[nodiscard]] const T* end() const { return begin() + size_; }
+  [[nodiscard]] T* begin() { return slots_.items.data(); }
+  [[nodiscard]] T* end() { return begin() + size_; }
 
  private:
   union Slots {

@@ -47,6 +47,7 @@ Outcome ChanceSource::draw(int turn, const Chance& chance) {
   for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
   assert(total > 0);
   std::uint32_t ticket = scale(bits, total);
+  if (total == chance.outcomes.size()) return chance.outcomes[ticket];  // Every weight is 1.
   const Outcome* outcome = chance.outcomes.begin();
   for (; ticket >= outcome->weight; ++outcome) ticket -= outcome->weight;
   return *outcome;
@@ -58,8 +59,11 @@ void ChanceSource::reseed(std::uint64_t seed) {
 }
 
 std::uint32_t ChanceSource::count(std::uint16_t pair) {
-  const auto at =
-      static_cast<std::size_t>(std::ranges::find(tallies_, pair, &Tally::pair) - tallies_.begin());
+  // Most often it is the latest pair again.
+  const bool again = !tallies_.empty() && tallies_[tallies_.size() - 1].pair == pair;
+  Tally* const from = again ? tallies_.end() - 1 : tallies_.begin();
+  const auto at = static_cast<std::size_t>(
+      std::ranges::find(from, tallies_.end(), pair, &Tally::pair) - tallies_.begin());
   if (at == tallies_.size()) tallies_.push_back({pair, 0});
   return tallies_[at].count++;
 }

@@ -10,6 +10,7 @@
 #include "core/rules/cards/doctrine/reasons.hpp"
 #include "core/rules/cards/doctrine/school.hpp"
 #include "core/rules/cards/forecasts.hpp"
+#include "core/rules/cards/forgetting.hpp"
 #include "core/rules/cards/invariants.hpp"
 #include "core/rules/cards/losses.hpp"
 #include "core/rules/cards/notation.hpp"
@@ -27,6 +28,34 @@ namespace {
 
 std::size_t count(const Events* events) { return events == nullptr ? 0 : events->size(); }
 
+/// Deals the words of the state out to several hashes, which a processor can stir side by side.
+template <std::size_t Lanes>
+std::array<std::uint64_t, Lanes> stirred(const Battle& battle) {
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::size_t stride = sizeof(std::uint64_t);
+  std::array<std::uint64_t, Lanes> hashes{battle.setup().fingerprint};
+  const auto stir_in = [&hashes](const void* start, std::size_t size) {
+    const auto stir_word = [start](std::uint64_t& hash, std::size_t at) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, static_cast<const std::byte*>(start) + at, stride);
+      hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
+      hash ^= hash >> 32U;
+    };
+    std::size_t at = 0;
+    for (; at + (Lanes * stride) <= size; at += Lanes * stride) {
+#pragma GCC unroll 4
+      for (std::size_t lane = 0; lane < Lanes; ++lane)
+        stir_word(hashes[lane], at + (lane * stride));
+    }
+    for (; at < size; at += stride) stir_word(hashes[0], at);
+  };
+  static_assert((offsetof(State, columns) | sizeof(Column) | sizeof(Piece)) % stride == 0);
+  stir_in(static_cast<const State*>(&battle), offsetof(State, columns));
+  stir_in(battle.columns.data(), battle.setup().columns * sizeof(Column));
+  stir_in(battle.pieces.data(), battle.setup().muster.size() * sizeof(Piece));
+  return hashes;
+}
+
 }  // namespace
 
 CardsGame::CardsGame(const Setup& setup, Events* events) : battle_(setup) {
@@ -41,23 +70,7 @@ const Battle& CardsGame::battle_of(const Game& game) {
 
 std::unique_ptr<Game> CardsGame::clone() const { return std::make_unique<CardsGame>(*this); }
 
-std::uint64_t CardsGame::hash() const {
-  static_assert(std::endian::native == std::endian::little);
-  std::uint64_t hash = battle_.setup().fingerprint;
-  const auto stir = [&hash](const void* start, std::size_t size) {
-    for (std::size_t at = 0; at < size; at += sizeof(hash)) {
-      std::uint64_t word = 0;
-      std::memcpy(&word, static_cast<const std::byte*>(start) + at, sizeof(word));
-      hash = (hash ^ word) * 0x9e3779b97f4a7c15U;
-      hash ^= hash >> 32U;
-    }
-  };
-  static_assert((offsetof(State, columns) | sizeof(Column) | sizeof(Piece)) % sizeof(hash) == 0);
-  stir(static_cast<const State*>(&battle_), offsetof(State, columns));
-  stir(battle_.columns.data(), battle_.setup().columns * sizeof(Column));
-  stir(battle_.pieces.data(), battle_.setup().muster.size() * sizeof(Piece));
-  return mix(hash, 0);
-}
+std::uint64_t CardsGame::hash() const { return mix(stirred<1>(battle_)[0], 0); }
 
 std::optional<std::string> CardsGame::flaw() const { return find_flaw(battle_); }
 
@@ -186,6 +199,7 @@ bool CardsGame::settling() const { return is_settling(battle_); }
 std::uint64_t CardsGame::tally(std::uint8_t value) {
   assert(battle_.roll.dice > 0 && battle_.roll.target != PieceId::none);
   roll_die(battle_, static_cast<Face>(value - 1), nullptr);
+  forget_dice(battle_.roll);
   std::array<std::uint64_t, 3> words{};
   static_assert(sizeof(Roll) <= sizeof(words));
   std::memcpy(words.data(), &battle_.roll, sizeof(Roll));
@@ -209,6 +223,16 @@ std::optional<std::uint8_t> CardsGame::sparing(const Game& before, Action action
 
 Upshot CardsGame::upshot(const Game& before, Action action) const {
   return upshot_of(battle_of(before), action, battle_);
+}
+
+std::size_t CardsGame::forget(const Game& before, Action action) {
+  return static_cast<std::size_t>(forget_details(battle_of(before), action, battle_));
+}
+
+std::uint64_t CardsGame::digest() const {
+  std::uint64_t digest = 0;
+  for (const std::uint64_t hash : stirred<4>(battle_)) digest = mix(digest, hash);
+  return digest;
 }
 
 }  // namespace acies::cards

@@ -1,12 +1,13 @@
 // The cards system behind the common interface.
 #pragma once
 
+#include "core/game/forgetful.hpp"
 #include "core/game/game.hpp"
 #include "core/rules/cards/battle.hpp"
 
 namespace acies::cards {
 
-class CardsGame final : public Game {
+class CardsGame final : public Game, public Forgetful {
  public:
   CardsGame(const Setup& setup, Events* events);
 
@@ -58,6 +59,8 @@ class CardsGame final : public Game {
   [[nodiscard]] std::optional<std::uint8_t> sparing(const Game& before,
                                                     Action action) const override;
   [[nodiscard]] Upshot upshot(const Game& before, Action action) const override;
+  std::size_t forget(const Game& before, Action action) override;
+  [[nodiscard]] std::uint64_t digest() const override;
 
  private:
   /// Runs on to the next choice, after a step whose events start at `first`.

@@ -107,6 +107,25 @@ void end_fall_back(Battle& battle, Events* events) {
   }
 }
 
+/// Goes as far as the first marsh.
+void fall_back_by(Battle& battle, const Route& route, Events* events) {
+  Task& task = battle.task();
+  const PieceId unit = task.piece;
+  task.to = route.to;
+  if (battle.at(unit) == route.to) {
+    return;
+  }
+  const Route leg = first_leg(battle, route);
+  tell(events, [&] {
+    return movement(battle, unit, leg, does(battle, unit, "fall") + " back.",
+                    task.step == Step::evade ? "CH-29" : "CH-34");
+  });
+  travel(battle, unit, leg, events);
+  task.count =
+      static_cast<std::int16_t>(leg.to == route.to ? route.shortfall : task.count - leg.length());
+  risk_marsh(battle, unit, events);
+}
+
 }  // namespace
 
 int ignorable_flags(const Battle& battle) {
@@ -155,36 +174,30 @@ void fall_back_routes(const Battle& battle, Routes& routes) {
   }
 }
 
-void choose_fall_back(Battle& battle, Action action) {
+void choose_fall_back(Battle& battle, Action action, Events* events) {
   Routes routes;
   fall_back_routes(battle, routes);
   const auto asked = [](const Route& route) { return route.action(Verb::retreat); };
-  battle.task().to = std::ranges::find(routes, action, asked)->to;
+  fall_back_by(battle, *std::ranges::find(routes, action, asked), events);
 }
 
-void fall_back(Battle& battle, Events* events) {
+bool fall_back(Battle& battle, Events* events) {
   Task& task = battle.task();
-  const PieceId unit = task.piece;
-  if (battle.at(unit) == task.to) {
-    end_fall_back(battle, events);
-    return;
-  }
   Routes routes;
-  routes_of(battle, task, routes);
-  if (route_to(routes, task.to) == nullptr) {
+  if (task.to == nowhere) {
+    fall_back_routes(battle, routes);
+    if (routes.size() > 1) {
+      return false;
+    }
+    fall_back_by(battle, routes[0], events);
+  } else if (battle.at(task.piece) == task.to) {
+    end_fall_back(battle, events);
+  } else if (routes_of(battle, task, routes); const Route* route = route_to(routes, task.to)) {
+    fall_back_by(battle, *route, events);
+  } else {
     task.to = nowhere;  // Losing its leader in a marsh has opened a better way.
-    return;
   }
-  const Route& route = *route_to(routes, task.to);
-  const Route leg = first_leg(battle, route);
-  tell(events, [&] {
-    return movement(battle, unit, leg, does(battle, unit, "fall") + " back.",
-                    task.step == Step::evade ? "CH-29" : "CH-34");
-  });
-  travel(battle, unit, leg, events);
-  task.count =
-      static_cast<std::int16_t>(leg.to == route.to ? route.shortfall : task.count - leg.length());
-  risk_marsh(battle, unit, events);
+  return true;
 }
 
 void settle_panic(Battle& battle, PieceId elephants, bool rampages, Events* events) {

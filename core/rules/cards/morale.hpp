@@ -14,9 +14,10 @@ void decline_relief(Battle& battle, Events* events);
 /// The ways open to the `retreat` or `evade` step in hand.
 void fall_back_routes(const Battle& battle, Routes& routes);
 /// Sets out on the route that `action` names.
-void choose_fall_back(Battle& battle, Action action);
+void choose_fall_back(Battle& battle, Action action, Events* events);
 /// Goes towards the place that was chosen, as far as the next marsh.
-void fall_back(Battle& battle, Events* events);
+/// False if there is a choice to make first.
+bool fall_back(Battle& battle, Events* events);
 
 /// What follows the roll for elephants' flags (TR-44 to TR-46).
 void settle_panic(Battle& battle, PieceId elephants, bool rampages, Events* events);

@@ -190,7 +190,7 @@ void sift_orders(const Battle& battle, Sieve& pieces) {
 
 /// Adds to `orders` until none is left, and says whether that passes nobody over: a piece that was
 /// on offer and ends without an order, or that touches a group that could have grown towards it.
-bool try_ordering_all(Battle trial, PieceSet open, PieceList& orders) {
+bool try_ordering_all(Battle& trial, PieceSet open, PieceList& orders) {
   PieceSet offered;
   bool forked = false;
   for (; !open.empty(); open = orderable(trial)) {
@@ -323,8 +323,19 @@ bool give_plain_orders(Battle& battle, Events* events) {
       !std::has_single_bit(sections_of(battle.turn.effect))) {
     return false;
   }
+  // The orders are tried in place and taken back, which is quicker than copying the battle.
+  const Turn turn = battle.turn;
   PieceList orders;
-  if (!try_ordering_all(battle, open, orders)) {
+  const bool plain = try_ordering_all(battle, open, orders);
+  if (plain && events == nullptr) {
+    return true;
+  }
+  for (const PieceId piece : battle.turn.ordered - turn.ordered) {
+    battle[piece].sections = 0;
+    battle[piece].order = PieceId::none;
+  }
+  battle.turn = turn;
+  if (!plain) {
     return false;
   }
   for (const PieceId piece : orders) {

@@ -48,7 +48,7 @@ int count_dice(const Battle& battle, Purpose purpose, PieceId roller, PieceId ta
                Reasons* why) {
   switch (purpose) {
     case Purpose::rampage:
-      return 2;
+      return rampage_dice;
     case Purpose::marsh:
       return 1;
     case Purpose::leader_check:

@@ -5,6 +5,9 @@
 
 namespace acies::cards {
 
+/// Against each victim (CH-47, TR-45).
+inline constexpr int rampage_dice = 2;
+
 /// Stops the game at the roll's first die. `roller` is none where no unit rolls.
 void start_roll(Battle& battle, Purpose purpose, PieceId roller, PieceId target, Events* events);
 /// Starts the roll for the flags that elephants have not ignored (TR-44).

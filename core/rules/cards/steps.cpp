@@ -41,11 +41,7 @@ bool run_task(Battle& battle, Events* events) {
       return true;
     case Step::retreat:
     case Step::evade:
-      if (task.to == nowhere) {
-        return false;
-      }
-      fall_back(battle, events);
-      return true;
+      return fall_back(battle, events);
     case Step::stampede:
       stampede(battle, events);
       return true;
@@ -75,10 +71,11 @@ bool run_task(Battle& battle, Events* events) {
 
 /// Takes the step of the task in hand for its player if it holds no choice.
 bool take_plain_task(Battle& battle, Events* events) {
-  if (battle.step() == Step::draw || guarded(battle)) {
+  const Step step = battle.step();
+  if (step == Step::draw || step == Step::retreat || step == Step::evade || guarded(battle)) {
     return false;
   }
-  if (battle.step() == Step::flee && battle.customs().free_moves) {
+  if (step == Step::flee && battle.customs().free_moves) {
     return false;  // Even if one way out is listed, he may know a better.
   }
   ActionList actions;
@@ -205,7 +202,7 @@ void act(Battle& battle, Action action, Events* events) {
       if (battle.step() == Step::flee) {
         start_flight(battle, action.place);
       } else {
-        choose_fall_back(battle, action);
+        choose_fall_back(battle, action, events);
       }
       break;
     case Verb::advance:

@@ -55,6 +55,17 @@ constexpr Provinces old_empire = [] {
   return counted;
 }();
 
+constexpr std::array<Provinces, 4> city_sites = [] {
+  std::array<Provinces, 4> sites{};
+  for (const Province province : known_world) {
+    const auto price = static_cast<std::size_t>(city_price(lands[province].kind));
+    for (std::size_t talents = price; price > 0 && talents < sites.size(); ++talents) {
+      sites[talents].add(province);
+    }
+  }
+  return sites;
+}();
+
 constexpr ByProvince<Rings> rings = [] {
   ByProvince<Rings> all{};
   for (const Province centre : all_provinces) {

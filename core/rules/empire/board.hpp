@@ -96,6 +96,9 @@ extern const std::array<Province, die_faces> homeland_table;
 /// The provinces that score under EM-32: the Civilised ones and three more.
 extern const Provinces old_empire;
 
+/// Where a city may be built with each number of talents, up to the dearest.
+extern const std::array<Provinces, 4> city_sites;
+
 /// The provinces at each distance from one, by ways that enter no homeland. The first ring is the
 /// province itself, and the last is empty.
 using Rings = std::array<Provinces, 12>;
@@ -117,10 +120,10 @@ inline Provinces links_of(Provinces from) {
 }
 
 /// In talents, or 0 where no city may stand (EM-3).
-inline int city_price(Province province) {
-  const Site::Kind kind = lands[province].kind;
+constexpr int city_price(Site::Kind kind) {
   return kind == Site::Kind::settled ? 2 : (kind == Site::Kind::remote ? 3 : 0);
 }
+inline int city_price(Province province) { return city_price(lands[province].kind); }
 
 constexpr Place place_of(Province province) {
   return province == Province::none ? nowhere : site_place(static_cast<std::size_t>(province));

@@ -1,5 +1,7 @@
 #include "core/rules/empire/choices.hpp"
 
+#include <algorithm>
+
 #include "core/rules/empire/dice.hpp"
 #include "core/rules/empire/notation.hpp"
 #include "core/rules/empire/realm.hpp"
@@ -135,10 +137,8 @@ void list_orders(const Setup& setup, const State& state, ActionList& actions) {
   } else if (affords(legion_price)) {
     list_at(Verb::raise, state.friendly, actions);
   }
-  for (const Province site : state.friendly - state.cities) {
-    const int price = city_price(site);
-    if (price > 0 && affords(price)) actions.push_back(make(Verb::build, site));
-  }
+  const auto talents = std::min(static_cast<std::size_t>(state.talents), city_sites.size() - 1);
+  list_at(Verb::build, (state.friendly - state.cities) & city_sites[talents], actions);
   for (const Province seat : seats& state.friendly) {
     if (seat != state.capital && !bar_to_capital(state, seat))
       actions.push_back(make(Verb::capital, seat));

@@ -1,6 +1,7 @@
 // One moment of a campaign, as a flat value.
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <string>
 
@@ -88,9 +89,12 @@ struct State {
   [[nodiscard]] int all_legions() const;
   /// The provinces in which a legion stands.
   [[nodiscard]] Provinces manned() const {
-    Provinces found;
-    for (const Province at : friendly) found |= legions[at] > 0 ? Provinces{at} : Provinces{};
-    return found;
+    std::uint64_t found = 0;
+#pragma GCC unroll 35
+    for (std::size_t at = province_count; at-- > 0;) {
+      found += found + (legions[static_cast<Province>(at)] > 0 ? 1U : 0U);
+    }
+    return std::bit_cast<Provinces>(found) & friendly;
   }
   /// The capital that EM-26 would choose, or `none`.
   [[nodiscard]] Province natural_capital() const;

@@ -2,6 +2,7 @@
 
 #include "core/rules/odds/combat.hpp"
 #include "core/rules/odds/fight.hpp"
+#include "core/rules/odds/strips.hpp"
 #include "core/rules/odds/turn.hpp"
 #include "core/rules/odds/wording.hpp"
 
@@ -86,8 +87,14 @@ PieceSet ready_movers(const Battle& battle, PieceSet among) {
 PieceSet ready_fighters(const Battle& battle, PieceSet among) {
   const bool shot = battle.phase == Phase::fire;
   PieceSet found;
-  for (const PieceId unit : (shot ? among & shooters(battle) : among) - battle.acted) {
-    for (const PieceId enemy : likely_targets(battle, unit)) {
+  among = (shot ? among & shooters(battle) : among) - battle.acted;
+  if (among.empty()) return found;
+  const Strips enemies(battle, battle.enemies(among.front()));
+  for (const PieceId unit : among) {
+    const int range = shot ? battle.troop(unit).range() : 1;
+    const PieceSet near = enemies.near(battle.at(unit), range);
+    if (near.empty()) continue;
+    for (const PieceId enemy : battle.field().around(battle, unit, near, range)) {
       if (can_strike(battle, unit, enemy) && (shot || !attacker_bar(battle, unit))) {
         found.add(unit);
         break;

@@ -1,5 +1,7 @@
 #include "core/rules/cards/hex/spread.hpp"
 
+#include <algorithm>
+
 namespace acies::cards {
 
 Spread::Spread(const Going& going) {
@@ -10,7 +12,11 @@ Spread::Spread(const Going& going) {
 
 Spread::Spread(const Going& going, const ByCell<PieceId>& stands, PieceSet impassable, Cell start,
                int most, Cell goal) {
-  ByCell<std::uint8_t> seen{};
+  ByCell<std::uint8_t> seen;  // Only the rows in reach are cleared.
+  const Cell rows = cell_step(0, most);
+  std::fill(&seen[start - std::min(start, rows)], &seen[std::min(start + rows, cell_count - 1)] + 1,
+            0);
+  seen[goal] = 0;
   seen[start] = 1;
   stops_[0] = {static_cast<std::uint16_t>(start), 0, 0};
   std::size_t size = 1;

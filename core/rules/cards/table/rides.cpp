@@ -1,4 +1,6 @@
 // A leader's moves and evades on the table (TR-23, TR-35).
+#include "core/rules/cards/table/rides.hpp"
+
 #include <algorithm>
 
 #include "core/rules/cards/dice.hpp"
@@ -39,6 +41,50 @@ Bar halt_bar(const Battle& battle, PieceId leader, Place to, RuleId rule) {
   return std::nullopt;
 }
 
+Place flight_end(const Battle& battle, PieceId leader, Place to) {
+  const bool south = rearwards(battle, battle.side(leader)) == Heading::south;
+  return to == nowhere ? place(battle.at(leader).x, south ? battle.setup().table->depth : 0) : to;
+}
+
+/// Towards his own edge.
+int ground_gained(const Battle& battle, PieceId leader, Place to) {
+  const int southwards = to.y - battle.at(leader).y;
+  return rearwards(battle, battle.side(leader)) == Heading::south ? southwards : -southwards;
+}
+
+/// Points behind a leader: every so many steps of heading to either side, and every so far.
+struct Fan {
+  int spread, turn, first, further;
+};
+
+template <typename Add>
+void try_fan(const Battle& battle, PieceId leader, Fan fan, const Add& add) {
+  const Heading rear = rearwards(battle, battle.side(leader));
+  for (int lean = -fan.spread; lean <= fan.spread; lean += fan.turn) {
+    for (int length = fan.first; length <= longest_flight; length += fan.further) {
+      add(point_at({battle.at(leader), turned(rear, lean)}, 0, length));
+    }
+  }
+}
+
+/// `add` says whether he can go there, and so needs no other point of that unit.
+template <typename Add>
+void try_usual_flights(const Battle& battle, PieceId leader, const Add& add) {
+  const Heading rear = rearwards(battle, battle.side(leader));
+  const PieceSet friends = battle.units(battle.side(leader));
+  for (const PieceId unit :
+       centred_near(battle, battle.at(leader), longest_flight + inch, friends)) {
+    constexpr int inside = inch - slide_step;  // Within the shallowest base, however it faces.
+    for (const int shift : {0, inside, -inside}) {
+      if (add(point_at({battle.at(unit), rear}, 0, shift))) {
+        break;
+      }
+    }
+  }
+  try_fan(battle, leader, {2, 2, 8 * inch, 8 * inch}, add);
+  add(nowhere);
+}
+
 }  // namespace
 
 Route TableField::ride(const Battle& battle, PieceId leader, Place to) const {
@@ -67,8 +113,7 @@ Way TableField::leader_move(const Battle& battle, PieceId leader, Pace pace, Pla
 
 Way TableField::flight(const Battle& battle, PieceId leader, Place to) const {
   const Place from = battle.at(leader);
-  const bool south = rearwards(battle, battle.side(leader)) == Heading::south;
-  const Place end = to == nowhere ? place(from.x, south ? table_->depth : 0) : to;
+  const Place end = flight_end(battle, leader, to);
   if (squared_distance(from, end) > squared(longest_flight)) {
     return std::unexpected(Refusal{"A leader escapes by 18 inches at most.", "TR-35"});
   }
@@ -80,7 +125,7 @@ Way TableField::flight(const Battle& battle, PieceId leader, Place to) const {
     if (const Bar bar = halt_bar(battle, leader, to, "TR-35")) {
       return std::unexpected(*bar);
     }
-    const int gained = south ? to.y - from.y : from.y - to.y;
+    const int gained = ground_gained(battle, leader, to);
     if (gained < (companion(battle, leader, {to}) == PieceId::none ? least_flight : 1)) {
       return std::unexpected(Refusal{phrases().how_to_flee, "TR-35"});
     }
@@ -101,27 +146,32 @@ void TableField::flights(const Battle& battle, PieceId leader, Routes& routes) c
     }
     return way.has_value();
   };
-  const Heading rear = rearwards(battle, battle.side(leader));
-  const auto fan = [&](int spread, int turn, int first, int further) {
-    for (int lean = -spread; lean <= spread; lean += turn) {
-      for (int length = first; length <= longest_flight; length += further) {
-        add(point_at({battle.at(leader), turned(rear, lean)}, 0, length));
-      }
-    }
-  };
-  for (const PieceId unit : battle.units(battle.side(leader))) {
-    constexpr int inside = inch - slide_step;  // Within the shallowest base, however it faces.
-    for (const int shift : {0, inside, -inside}) {
-      if (add(point_at({battle.at(unit), rear}, 0, shift))) {
-        break;
-      }
-    }
-  }
-  fan(2, 2, 8 * inch, 8 * inch);
-  add(nowhere);
+  try_usual_flights(battle, leader, add);
   if (routes.empty()) {
-    fan(4, 1, least_flight, inch / 2);
+    try_fan(battle, leader, {4, 1, least_flight, inch / 2}, add);
   }
+}
+
+bool flees_safely(const Battle& battle, PieceId leader, PieceSet doomed) {
+  const Place from = battle.at(leader);
+  bool open = false;
+  bool safe = true;
+  try_usual_flights(battle, leader, [&](Place to) {
+    const Place end = flight_end(battle, leader, to);
+    if (safe && squared_distance(from, end) <= squared(longest_flight) &&
+        (to == nowhere || ground_gained(battle, leader, to) > 0)) {
+      // He could stop where an enemy stands only if that enemy were gone.
+      const PieceSet met = crossed(battle, leader, end) - doomed;
+      const auto stands_there = [&](PieceId enemy) {
+        return footprint(battle, enemy).crossed_by(to, to);
+      };
+      safe = met.empty() || (to != nowhere && those(met, stands_there) == met);
+      open = open || (covering(battle, end, battle.present).empty() &&
+                      battle.field().flight(battle, leader, to).has_value());
+    }
+    return false;
+  });
+  return safe && open;
 }
 
 PieceList TableField::hazards(const Battle& battle, PieceId leader, const Route& route) const {

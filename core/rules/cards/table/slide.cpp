@@ -42,6 +42,11 @@ struct Shadows {
   }
 };
 
+bool squared_up(Heading one, Heading two, Heading three) {
+  constexpr unsigned quarters = 0b1'000001'000001'000001U;
+  return (((1U << index(one)) | (1U << index(two)) | (1U << index(three))) & ~quarters) == 0;
+}
+
 using Axes = std::array<Shadows, 4>;
 
 inline int clearance(const Axes& axes, Steps steps) {
@@ -201,9 +206,11 @@ class Sweep {
   void meet_unit(const Lane& lane, int depth, PieceId other) {
     Steps steps = open(lane);
     // Three roundings move a corner by less than 2.2, and the sines are out by less than 2 in
-    // `unity`.
-    const int blur = (unity * 12 / 5) + (2 * std::max(std::abs(lane.offset(steps.first)),
-                                                      std::abs(lane.offset(steps.last))));
+    // `unity`. Nothing is rounded where all lies square to the table.
+    const bool square = squared_up(lane.line.heading, lane.facing, (*battle_)[other].heading);
+    const int blur = square ? 0
+                            : (unity * 12 / 5) + (2 * std::max(std::abs(lane.offset(steps.first)),
+                                                               std::abs(lane.offset(steps.last))));
     const Axes axes = axes_of(lane, depth, other);
     if (clearance(axes, steps) >= blur) {
       return;

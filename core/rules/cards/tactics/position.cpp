@@ -96,6 +96,7 @@ int leader_place_value(const Battle& battle, PieceId leader) {
   if (!battle.paired(leader)) {
     int nearest = far * hex;
     for (const PieceId unit : battle.units(battle.side(leader))) {
+      if (beyond(battle, battle.at(leader), battle.at(unit), nearest - 1)) continue;
       nearest = std::min(nearest, battle.field().distance(battle.at(leader), battle.at(unit)));
     }
     return -(worth * danger / 40) - (nearest * step_value / hex);

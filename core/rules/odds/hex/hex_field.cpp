@@ -133,6 +133,26 @@ Bar order_bar(const Battle& battle, PieceId unit, Action order) {
   return entry_bar(battle, unit, order.place);
 }
 
+/// The best way to face about on the spot, as `Reach` would give it, if it takes one turn or two.
+std::optional<March> plain_turn(const Battle& battle, PieceId unit, Heading heading) {
+  const Pose start = battle.pose(unit);
+  const auto turns_to_it = [&](std::size_t side) {
+    return std::ranges::count(options_of(battle, unit)[side].turns, hexside(heading)) > 0;
+  };
+  std::optional<March> way = standing(start);
+  if (!turns_to_it(hexside(start.heading))) {
+    const auto& turns = options_of(battle, unit)[hexside(start.heading)].turns;
+    const auto first = std::ranges::find_if(turns, turns_to_it);
+    if (first == turns.end()) return std::nullopt;
+    way->path.push_back({start.at, static_cast<Heading>(4 * *first)});
+  }
+  way->cost = static_cast<int>(way->path.size());
+  if (way->cost > battle.left(unit)) return std::nullopt;
+  way->path.push_back({start.at, heading});
+  take_captives(battle, unit, *way);
+  return way;
+}
+
 bool holds_lone_enemy(const Battle& battle, PieceId unit, Place hex) {
   for (const PieceId leader : battle.lone_leaders(opponent(battle.side(unit)))) {
     if (battle.at(leader) == hex) return true;
@@ -171,14 +191,8 @@ March HexField::march(const Battle& battle, PieceId unit, Action order) const {
     if (bar->rule == "OD-5") march.blocker = battle.unit_at(order.place);
     return march;
   }
-  if (verb_of(order) == Verb::face && battle.left(unit) > 0 &&
-      std::ranges::count(options_of(battle, unit)[hexside(start.heading)].turns,
-                         hexside(heading_of(order))) > 0) {
-    March march = standing(start);
-    march.path.push_back({start.at, heading_of(order)});
-    march.cost = 1;
-    take_captives(battle, unit, march);
-    return march;
+  if (verb_of(order) == Verb::face) {
+    if (const std::optional<March> way = plain_turn(battle, unit, heading_of(order))) return *way;
   }
   const Place goal = goal_of(battle, unit, order);
   const Reach reach(battle, unit, {goal, heading_of(order)});

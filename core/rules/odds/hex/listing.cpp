@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <utility>
 
 #include "core/rules/odds/action.hpp"
 #include "core/rules/odds/hex/reach.hpp"
@@ -80,7 +79,10 @@ void flood(const Battle& battle, PieceId unit, int left, ActionList& actions) {
   fresh[origin] = 0;
   const auto list_hex = [&](std::size_t pose) {
     const std::size_t hex = (pose % turned_mark) | whole_hex;
-    const std::size_t is_new = std::exchange(fresh[hex], 0);
+    const std::size_t is_new = fresh[hex];
+    // A pose that comes to it later than this could lead to nothing new in the points that are
+    // left.
+    std::memset(&fresh[hex - whole_hex], 0, poses_per_cell);
     hexes[hex_count] = static_cast<std::uint16_t>(hex);
     hex_count += is_new;
     return is_new;
