@@ -77,6 +77,8 @@ class Walk {
   /// Probabilities, by the target's losses that the game has forgotten on the way.
   using Held = std::array<double, Forgetful::loss_limit>;
 
+  using Digest = Forgetful::Digest;
+
   struct Node;
   struct Link {
     Node* node = nullptr;
@@ -88,6 +90,7 @@ class Walk {
     bool end = false;
     bool queued = false;
     Held held{};
+    Digest digest{};
     std::unique_ptr<Game> unexplored{};
     std::vector<Share> shares{};
   };
@@ -119,19 +122,19 @@ class Walk {
         return {&end.first->second, forgotten};
       }
     } while (assume());
-    const auto [found, fresh] =
-        steps_.try_emplace(forgetful_ != nullptr ? forgetful_->digest() : game_->hash());
-    if (fresh) found->second.unexplored = game_->clone();
+    const std::uint64_t hash = forgetful_ != nullptr ? 0 : game_->hash();
+    const Digest digest = forgetful_ != nullptr ? forgetful_->digest() : Digest{hash, hash};
+    const auto [found, fresh] = steps_.try_emplace(mix(digest.rest, digest.roll));
+    if (fresh) found->second = {.digest = digest, .unexplored = game_->clone()};
     return {&found->second, forgotten};
   }
 
   /// Rolls of more and fewer dice end in the same states, which are merged before anything follows.
-  Link after(const Game& state, const Rolls::Result& result) {
-    game_->assign(state);
-    for (const auto* die = &result; die != nullptr; die = die->then) game_->tally(die->value);
-    Link unshared;
-    Link& next = forgetful_ != nullptr ? rolled_[forgetful_->digest()] : unshared;
+  Link after(const Node& node, const Rolls::Result& result) {
+    Link& next = rolled_[mix(node.digest.rest, result.digest)];
     if (next.node == nullptr) {
+      game_->assign(*node.unexplored);
+      for (const auto* die = &result; die != nullptr; die = die->then) game_->tally(die->value);
       game_->follow_up();
       next = arrive();
     }
@@ -139,12 +142,12 @@ class Walk {
   }
 
   void explore(Node& node) {
-    const std::unique_ptr<Game> state = std::move(node.unexplored);
-    const std::vector<Rolls::Result> results = rolls_.results(*state);
+    const auto& results = rolls_.results(*node.unexplored, node.digest.roll);
     node.shares.reserve(results.size());
     for (const Rolls::Result& result : results) {
-      node.shares.emplace_back(after(*state, result), result.probability);
+      node.shares.emplace_back(after(node, result), result.probability);
     }
+    node.unexplored.reset();
   }
 
   void pour(Link link, const Held& held, double share) {

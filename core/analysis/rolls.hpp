@@ -14,20 +14,20 @@ namespace acies {
 class Rolls {
  public:
   struct Result {
-    std::uint64_t digest = 0;
+    std::uint64_t digest = 0;  ///< What `Game::tally` gives for the last die.
     double probability = 0;
     std::uint8_t value = 0;        ///< The first die of one way to it.
     const Result* then = nullptr;  ///< The rest of that way.
   };
 
-  /// The ways in which the roll in hand can end. `state` stands at a chance step.
-  std::vector<Result> results(const Game& state) { return results(state, nullptr, 0); }
+  /// The ways in which the roll in hand can end. `state` stands at a chance step, and states with
+  /// the same `digest` count their dice alike.
+  const std::vector<Result>& results(const Game& state, std::uint64_t digest,
+                                     std::size_t depth = 0);
 
  private:
-  std::vector<Result> results(const Game& state, const std::uint64_t* digest, std::size_t depth);
-
-  std::unordered_map<std::uint64_t, std::vector<Result>> known_;  ///< By the digest so far.
-  std::vector<std::unique_ptr<Game>> games_;                      ///< One for each die deep.
+  std::unordered_map<std::uint64_t, std::vector<Result>> known_;
+  std::vector<std::unique_ptr<Game>> games_;  ///< One for each die deep.
 };
 
 }  // namespace acies

@@ -17,8 +17,13 @@ class Forgetful {
   /// Wipes or skips whatever can no longer change the upshot of `action`, applied to `before`. That
   /// may include losses of a target that is sure to survive. It returns those, to be added back.
   virtual std::size_t forget(const Game& before, Action action) = 0;
-  /// Tells states apart as `Game::hash` does, but sooner.
-  [[nodiscard]] virtual std::uint64_t digest() const = 0;
+
+  /// Together these tell states apart, as `Game::hash` does.
+  struct Digest {
+    std::uint64_t roll = 0;  ///< As `Game::tally` gives it. It alone decides what the dice count.
+    std::uint64_t rest = 0;  ///< All that `Game::tally` leaves as it is.
+  };
+  [[nodiscard]] virtual Digest digest() const = 0;
 
  protected:
   ~Forgetful() = default;

@@ -118,8 +118,8 @@ class Game {
   [[nodiscard]] virtual std::optional<Forecast> forecast(Action action) const = 0;
   /// True while such an action's losses and retreats are still being settled.
   [[nodiscard]] virtual bool settling() const = 0;
-  /// Half of `resolve`: it may count a die and leave what follows to `follow_up`. The digest that
-  /// it returns tells apart the states of one roll.
+  /// Half of `resolve`: it may count a die and leave what follows to `follow_up`. Rolls that give
+  /// the same digest count their other dice alike. One may end early if those could add nothing.
   virtual std::uint64_t tally(std::uint8_t value);
   /// The other half, which need go no further than the fight. False if the same roll goes on.
   virtual bool follow_up() { return true; }

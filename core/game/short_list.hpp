@@ -20,8 +20,11 @@ class ShortList {
   ShortList() {}
 
   void push_back(const T& item) {
-    assert(size_ < Capacity);
-    std::construct_at(&slots_.items[size_++], item);
+    // The size is written last, or a loop would have to read it again after each item's bytes.
+    const std::size_t at = size_;
+    assert(at < Capacity);
+    std::construct_at(&slots_.items[at], item);
+    size_ = at + 1;
   }
   void clear() { size_ = 0; }
   template <typename Test>
@@ -37,7 +40,7 @@ class ShortList {
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  [[nodiscard]] bool full() const { return size_ == Capacity; }
+  [[nodiscard]] bool full() const { return size_ >= Capacity; }
   [[nodiscard]] bool contains(const T& item) const {
     return std::find(begin(), end(), item) != end();
   }

@@ -122,6 +122,10 @@ class Field : public Land, public Ruler {
 
   /// A leader's evades, or a useful choice of them. One that ends `nowhere` leaves the field.
   virtual void flights(const Battle& battle, PieceId leader, Routes& routes) const = 0;
+  /// A quick test that he has one. False proves nothing.
+  [[nodiscard]] virtual bool surely_flees(const Battle& /*battle*/, PieceId /*leader*/) const {
+    return false;
+  }
   /// His evade to `to`, listed or not.
   [[nodiscard]] virtual Way flight(const Battle& battle, PieceId leader, Place to) const = 0;
   /// Who rolls against him on that way, in order: an enemy unit, or none for a marsh.

@@ -30,6 +30,9 @@ void arrive(Battle& battle, PieceId leader, const Route& route, Events* events) 
 
 bool cut_off(Battle& battle, Events* events) {
   const PieceId leader = battle.task().piece;
+  if (battle.field().surely_flees(battle, leader)) {
+    return false;
+  }
   Routes routes;
   battle.field().flights(battle, leader, routes);
   if (!routes.empty()) {

@@ -28,9 +28,10 @@ namespace {
 
 std::size_t count(const Events* events) { return events == nullptr ? 0 : events->size(); }
 
-/// Deals the words of the state out to several hashes, which a processor can stir side by side.
+/// Deals the words of a battle out to several hashes, which a processor can stir side by side.
+/// `head` stands for all that comes before its columns.
 template <std::size_t Lanes>
-std::array<std::uint64_t, Lanes> stirred(const Battle& battle) {
+std::array<std::uint64_t, Lanes> stirred(const Battle& battle, const void* head) {
   static_assert(std::endian::native == std::endian::little);
   constexpr std::size_t stride = sizeof(std::uint64_t);
   std::array<std::uint64_t, Lanes> hashes{battle.setup().fingerprint};
@@ -44,16 +45,24 @@ std::array<std::uint64_t, Lanes> stirred(const Battle& battle) {
     std::size_t at = 0;
     for (; at + (Lanes * stride) <= size; at += Lanes * stride) {
 #pragma GCC unroll 4
-      for (std::size_t lane = 0; lane < Lanes; ++lane)
+      for (std::size_t lane = 0; lane < Lanes; ++lane) {
         stir_word(hashes[lane], at + (lane * stride));
+      }
     }
     for (; at < size; at += stride) stir_word(hashes[0], at);
   };
   static_assert((offsetof(State, columns) | sizeof(Column) | sizeof(Piece)) % stride == 0);
-  stir_in(static_cast<const State*>(&battle), offsetof(State, columns));
+  stir_in(head, offsetof(State, columns));
   stir_in(battle.columns.data(), battle.setup().columns * sizeof(Column));
   stir_in(battle.pieces.data(), battle.setup().muster.size() * sizeof(Piece));
   return hashes;
+}
+
+std::uint64_t digest_of(const Roll& roll) {
+  std::array<std::uint64_t, 3> words{};
+  static_assert(sizeof(Roll) <= sizeof(words));
+  std::memcpy(words.data(), &roll, sizeof(Roll));
+  return mix(mix(mix(0, words[0]), words[1]), words[2]);
 }
 
 }  // namespace
@@ -70,7 +79,9 @@ const Battle& CardsGame::battle_of(const Game& game) {
 
 std::unique_ptr<Game> CardsGame::clone() const { return std::make_unique<CardsGame>(*this); }
 
-std::uint64_t CardsGame::hash() const { return mix(stirred<1>(battle_)[0], 0); }
+std::uint64_t CardsGame::hash() const {
+  return mix(stirred<1>(battle_, static_cast<const State*>(&battle_))[0], 0);
+}
 
 std::optional<std::string> CardsGame::flaw() const { return find_flaw(battle_); }
 
@@ -200,10 +211,7 @@ std::uint64_t CardsGame::tally(std::uint8_t value) {
   assert(battle_.roll.dice > 0 && battle_.roll.target != PieceId::none);
   roll_die(battle_, static_cast<Face>(value - 1), nullptr);
   forget_dice(battle_.roll);
-  std::array<std::uint64_t, 3> words{};
-  static_assert(sizeof(Roll) <= sizeof(words));
-  std::memcpy(words.data(), &battle_.roll, sizeof(Roll));
-  return mix(mix(mix(0, words[0]), words[1]), words[2]);
+  return digest_of(battle_.roll);
 }
 
 bool CardsGame::follow_up() {
@@ -229,9 +237,12 @@ std::size_t CardsGame::forget(const Game& before, Action action) {
   return static_cast<std::size_t>(forget_details(battle_of(before), action, battle_));
 }
 
-std::uint64_t CardsGame::digest() const {
-  std::uint64_t digest = 0;
-  for (const std::uint64_t hash : stirred<4>(battle_)) digest = mix(digest, hash);
+Forgetful::Digest CardsGame::digest() const {
+  std::array<std::byte, offsetof(State, columns)> head;
+  std::memcpy(head.data(), static_cast<const State*>(&battle_), head.size());
+  std::memset(&head[offsetof(State, roll)], 0, sizeof(Roll));
+  Digest digest{.roll = digest_of(battle_.roll)};
+  for (const std::uint64_t hash : stirred<4>(battle_, head.data())) stir(digest.rest, hash);
   return digest;
 }
 

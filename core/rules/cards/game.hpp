@@ -60,7 +60,7 @@ class CardsGame final : public Game, public Forgetful {
                                                     Action action) const override;
   [[nodiscard]] Upshot upshot(const Game& before, Action action) const override;
   std::size_t forget(const Game& before, Action action) override;
-  [[nodiscard]] std::uint64_t digest() const override;
+  [[nodiscard]] Digest digest() const override;
 
  private:
   /// Runs on to the next choice, after a step whose events start at `first`.

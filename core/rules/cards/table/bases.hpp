@@ -45,6 +45,13 @@ inline PieceSet bases_near(const Battle& battle, Place point, int distance, Piec
            squared(distance + battle.base_size(piece).radius);
   });
 }
+/// Units that marched in one column may be left on top of each other at a bend (TR-37, TR-42).
+inline bool may_overlap(const Battle& battle, PieceId unit, PieceId other) {
+  const int command = battle.muster(unit).command;
+  return command >= 0 && command == battle.muster(other).command &&
+         battle.setup().commands[static_cast<std::size_t>(command)].column >= 0;
+}
+
 /// Those of `among` whose centres are near enough to a line for their bases to come within
 /// `distance` of it.
 PieceSet centred_along(const Battle& battle, Place from, Place to, int distance, PieceSet among);

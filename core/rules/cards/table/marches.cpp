@@ -120,15 +120,18 @@ bool TableField::surely_moves(const Battle& battle, PieceId piece, Pace pace) co
   }
   const Place at = battle.at(piece);
   const int radius = battle.base_size(piece).radius;
+  const Surroundings near = surroundings(battle, piece, slide_step);
   if (std::min({+at.x, +at.y, table_->width - at.x, table_->depth - at.y}) >= radius &&
-      surroundings(battle, piece, 0).units.empty()) {
+      near.units.empty()) {
     return true;  // It has room to wheel on the spot.
   }
   const int march = std::min(pace.distance, battle.troop(piece).move);
   const auto open = [&](Stride stride) {
     return slide(battle, piece, stride).last_clear(stride.distance) >= (stride.wheel == 0 ? 1 : 0);
   };
-  if (open({Verb::forward, 0, std::min(march, slide_step)}) || open({Verb::back, 0, pace.back})) {
+  const Stride first{Verb::forward, 0, std::min(march, slide_step)};
+  if (Slide(battle, piece, first, near).last_clear(first.distance) > 0 ||
+      open({Verb::back, 0, pace.back})) {
     return true;
   }
   for (int wheel = -most_wheel; wheel <= most_wheel; ++wheel) {

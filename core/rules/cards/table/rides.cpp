@@ -14,13 +14,16 @@ namespace {
 constexpr int least_flight = 6 * inch;
 
 /// The enemy units whose bases he would cross, other than one that he starts in.
-PieceSet crossed(const Battle& battle, PieceId leader, Place to) {
-  const PieceSet enemies = battle.units(opponent(battle.side(leader)));
+PieceSet crossed(const Battle& battle, PieceId leader, Place to, PieceSet enemies) {
   const Place from = battle.at(leader);
   return those(centred_along(battle, from, to, 0, enemies), [&](PieceId enemy) {
     const Footprint base = footprint(battle, enemy);
     return base.crossed_by(from, to) && !base.crossed_by(from, from);
   });
+}
+
+PieceSet crossed(const Battle& battle, PieceId leader, Place to) {
+  return crossed(battle, leader, to, battle.units(opponent(battle.side(leader))));
 }
 
 Bar halt_bar(const Battle& battle, PieceId leader, Place to, RuleId rule) {
@@ -56,6 +59,7 @@ int ground_gained(const Battle& battle, PieceId leader, Place to) {
 struct Fan {
   int spread, turn, first, further;
 };
+constexpr Fan usual_fan{2, 2, 8 * inch, 8 * inch};
 
 template <typename Add>
 void try_fan(const Battle& battle, PieceId leader, Fan fan, const Add& add) {
@@ -81,7 +85,7 @@ void try_usual_flights(const Battle& battle, PieceId leader, const Add& add) {
       }
     }
   }
-  try_fan(battle, leader, {2, 2, 8 * inch, 8 * inch}, add);
+  try_fan(battle, leader, usual_fan, add);
   add(nowhere);
 }
 
@@ -152,26 +156,38 @@ void TableField::flights(const Battle& battle, PieceId leader, Routes& routes) c
   }
 }
 
+// Only open ground counts, which no loss can take from him.
+bool TableField::surely_flees(const Battle& battle, PieceId leader) const {
+  bool open = flight(battle, leader, nowhere).has_value();
+  try_fan(battle, leader, usual_fan, [&](Place to) {
+    open = open || (covering(battle, to, battle.present).empty() && flight(battle, leader, to));
+  });
+  return open;
+}
+
 bool flees_safely(const Battle& battle, PieceId leader, PieceSet doomed) {
   const Place from = battle.at(leader);
-  bool open = false;
+  const PieceSet behind =
+      those(battle.units(opponent(battle.side(leader))) - doomed, [&](PieceId enemy) {
+        return ground_gained(battle, leader, battle.at(enemy)) >=
+               -battle.base_size(enemy).radius - slide_step;
+      });
   bool safe = true;
-  try_usual_flights(battle, leader, [&](Place to) {
+  const auto check = [&](Place to) {
     const Place end = flight_end(battle, leader, to);
     if (safe && squared_distance(from, end) <= squared(longest_flight) &&
         (to == nowhere || ground_gained(battle, leader, to) > 0)) {
       // He could stop where an enemy stands only if that enemy were gone.
-      const PieceSet met = crossed(battle, leader, end) - doomed;
+      const PieceSet met = crossed(battle, leader, end, behind);
       const auto stands_there = [&](PieceId enemy) {
         return footprint(battle, enemy).crossed_by(to, to);
       };
       safe = met.empty() || (to != nowhere && those(met, stands_there) == met);
-      open = open || (covering(battle, end, battle.present).empty() &&
-                      battle.field().flight(battle, leader, to).has_value());
     }
     return false;
-  });
-  return safe && open;
+  };
+  if (!behind.empty()) try_usual_flights(battle, leader, check);
+  return safe && battle.field().surely_flees(battle, leader);
 }
 
 PieceList TableField::hazards(const Battle& battle, PieceId leader, const Route& route) const {

@@ -247,7 +247,8 @@ class Sweep {
 
   /// Whether they overlap already, as a bend may have left the units of a column (TR-37).
   [[nodiscard]] bool entangled(PieceId unit, PieceId other) const {
-    return squared_distance(battle_->at(unit), battle_->at(other)) <
+    return may_overlap(*battle_, unit, other) &&
+           squared_distance(battle_->at(unit), battle_->at(other)) <
                squared(battle_->base_size(unit).radius + battle_->base_size(other).radius) &&
            footprint(*battle_, unit).overlaps(footprint(*battle_, other));
   }

@@ -45,13 +45,6 @@ void sift_melee(const Battle& battle, PieceId unit, Sieve& targets) {
                "A lone leader must be within an inch of the unit's front.", "TR-35");
 }
 
-/// Units that marched in one column may be left on top of each other at a bend (TR-37, TR-42).
-bool may_overlap(const Battle& battle, PieceId unit, PieceId other) {
-  const int command = battle.muster(unit).command;
-  return command >= 0 && command == battle.muster(other).command &&
-         battle.setup().commands[static_cast<std::size_t>(command)].column >= 0;
-}
-
 }  // namespace
 
 TableField::TableField(const TableMap& table)

@@ -47,6 +47,7 @@ class TableField final : public Field {
   [[nodiscard]] int toll(const Troop& troop, int shortfall) const override;
 
   void flights(const Battle& battle, PieceId leader, Routes& routes) const override;
+  [[nodiscard]] bool surely_flees(const Battle& battle, PieceId leader) const override;
   [[nodiscard]] Way flight(const Battle& battle, PieceId leader, Place to) const override;
   [[nodiscard]] PieceList hazards(const Battle& battle, PieceId leader,
                                   const Route& route) const override;
