@@ -27,3 +27,9 @@ set(assets "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${assets}/scenarios/*.toml" "${assets}/manual/*.md")
 acies_name_files(files "${assets}" ${shipped})
 acies_embed(acies_core FUNCTION acies::shipped_files HEADER core/game/files.hpp FILES ${files})
+
+if(EMSCRIPTEN AND NOT DEFINED CMAKE_UNITY_BUILD)
+  # Every simulated die and decision passes through these, so they are built as the players are.
+  set_source_files_properties(record/chance_source.cpp simulation/simulation.cpp
+    PROPERTIES UNITY_GROUP core_players)
+endif()

@@ -109,10 +109,13 @@ class Bench {
 
   void random_play(const ScenarioPtr& scenario) {
     const bool table = scenario->table_map() != nullptr;
-    const Timed timed = timed_games(scenario, "random", 1, some(table ? 200'000 : 1'000'000));
+    const std::uint64_t decisions = some(table ? 200'000 : 1'000'000);
+    // Node.js optimises WebAssembly only after it has run for a while.
+    timed_games(scenario, "random", 1, decisions / 4);
+    const Timed timed = timed_games(scenario, "random", 1, decisions);
     add("random play", scenario->info().id, timed.decisions_a_second(), "decisions a second", timed,
         "Whole games, with their set-up and dice, until a million decisions or, on a table, "
-        "200,000");
+        "200,000, after a quarter as many that are not timed");
   }
 
   void greedy_games(std::string_view id) {

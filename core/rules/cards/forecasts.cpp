@@ -127,6 +127,20 @@ Fate fate_of(const Battle& before, const Battle& after, PieceId piece, bool may_
   return fate;
 }
 
+/// Whether every way back costs the unit the same and strands no leader, so that none is worth
+/// weighing against another.
+bool end_alike(const Battle& battle, const Routes& routes) {
+  const PieceId unit = battle.subject();
+  const Troop& troop = battle.troop(unit);
+  const int toll = battle.field().toll(troop, routes[0].shortfall);
+  const bool strands = battle.paired(unit) && toll >= battle[unit].blocks;
+  return (toll == 0 || !(strands || troop.elephants())) &&
+         std::ranges::all_of(routes, [&](const Route& route) {
+           return route.length() > 0 && route.risk == 0 &&
+                  battle.field().toll(troop, route.shortfall) == toll;
+         });
+}
+
 }  // namespace
 
 std::optional<Forecast> forecast_of(const Battle& battle, Action action) {
@@ -154,13 +168,12 @@ Action assumed_choice(const Battle& battle, const Stance& stance) {
   if (battle.step() == Step::retreat || battle.step() == Step::evade) {
     Routes routes;
     fall_back_routes(battle, routes);
-    // Nothing is rolled after a clean retreat, so its direction is not worth weighing.
-    const auto clean = [&](const Route& route) {
-      return route.length() > 0 && route.risk == 0 &&
-             battle.field().toll(battle.troop(battle.subject()), route.shortfall) == 0;
-    };
-    if (std::ranges::all_of(routes, clean)) {
+    if (end_alike(battle, routes)) {
       return routes[0].action(Verb::retreat);
+    }
+    if (routes[0].by(Verb::fall_back)) {
+      const auto score = [&](const Route& route) { return fall_back_score(battle, route); };
+      return std::ranges::max_element(routes, {}, score)->action(Verb::retreat);
     }
   }
   ActionList actions;

@@ -27,6 +27,11 @@ PieceSet hosts_for(Battle battle, PieceId leader) {
   return hosts;
 }
 
+/// Whether a unit has no leader, or one who would get away from where it stands.
+bool risks_no_flight(const Battle& battle, PieceId unit) {
+  return !battle.paired(unit) || flees_safely(battle, battle[unit].partner, {});
+}
+
 /// For elephants that are lost after their rampage (TR-46). A bystander then matters only if his
 /// death could move `party` in their column, or if the party's leader must flee past or to him. The
 /// rolls that decide this go first: their order matters only within a column.
@@ -57,7 +62,9 @@ void narrow_rampage(const Battle& before, PieceId party, Battle& battle) {
   }
   battle.turn.menaced = victims;
   // A column that closes up may take a lone leader in, so he keeps his turn.
-  if (first.empty() || !(victims & battle.setup().leaders).empty()) first = victims;
+  const auto in_column = [&](PieceId unit) { return battle.column_of(unit) != nullptr; };
+  const bool closes_up = !those(first, in_column).empty();
+  if (first.empty() || (closes_up && !(victims & battle.setup().leaders).empty())) first = victims;
   if (!first.has(battle.roll.target)) {
     const PieceList next = battle.field().rampage_victims(battle, elephants, victims & first);
     if (next.empty()) {
@@ -69,6 +76,19 @@ void narrow_rampage(const Battle& before, PieceId party, Battle& battle) {
     start_roll(battle, Purpose::rampage, elephants, next[0], nullptr);
   }
   battle.turn.menaced.remove(battle.roll.target);
+}
+
+/// On the table, nothing but flights is rolled after a flight.
+void skip_flights(const Battle& before, Action action, Battle& battle) {
+  const PieceId leader = battle.subject();
+  const PieceSet followed = only(action.piece) | only_if_any(before[action.piece].partner) |
+                            only_if_any(before[before.subject()].partner);
+  if ((battle.turn.fleeing & followed).empty() &&
+      (!followed.has(leader) || (leader != action.piece && flees_safely(battle, leader, {})))) {
+    battle.turn.fleeing = {};
+    battle.pop();
+    settle_tasks(battle, nullptr);
+  }
 }
 
 /// A target that battles back has only a rampage left to fear, and its blocks sway nothing else.
@@ -106,13 +126,12 @@ int forget_details(const Battle& before, Action action, Battle& battle) {
   const bool on_table = battle.setup().table.has_value();
   if (purpose == Purpose::attack) {
     battle.fight.pila_for = battle.fight.pila_against = 0;
-  } else if (purpose == Purpose::rampage && on_table && !battle.paired(battle.roll.roller)) {
+  } else if (purpose == Purpose::rampage && on_table &&
+             risks_no_flight(battle, battle.roll.roller)) {
     narrow_rampage(before, battle.roll.roller == action.piece ? before.subject() : action.piece,
                    battle);
-  } else if (battle.step() == Step::flee && on_table && battle.turn.fleeing.empty() &&
-             battle.subject() != action.piece && flees_safely(battle, battle.subject(), {})) {
-    battle.pop();  // On the table nothing is rolled after the last flight.
-    settle_tasks(battle, nullptr);
+  } else if (battle.step() == Step::flee && on_table) {
+    skip_flights(before, action, battle);
   }
   return purpose == Purpose::battle_back ? restore_target(before, action.piece, battle) : 0;
 }

@@ -56,7 +56,7 @@ int retreat_score(const Battle& battle, Action action) {
     Routes routes;
     fall_back_routes(battle, routes);
     const auto asked = [](const Route& route) { return route.action(Verb::retreat); };
-    return shift_gain(battle, piece, *std::ranges::find(routes, action, asked), false);
+    return fall_back_score(battle, *std::ranges::find(routes, action, asked));
   }
   if (battle.step() != Step::flee) {
     return shift_gain(battle, piece, straight_to({action.place}), false);
@@ -159,6 +159,10 @@ void score_moves(const Battle& battle, const ActionList& actions, Choices& choic
 }
 
 }  // namespace
+
+int fall_back_score(const Battle& battle, const Route& route) {
+  return shift_gain(battle, battle.subject(), route, false);
+}
 
 void score_each(const Battle& battle, Choices& choices) {
   ActionList actions;
