@@ -16,6 +16,7 @@ const Outcome& draw_lot(const Chance& chance, const TicketOf& ticket_of) {
   for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
   std::uint32_t ticket = ticket_of(total);
   assert(ticket < total);
+  if (total == chance.outcomes.size()) return chance.outcomes[ticket];  // Every weight is 1.
   const Outcome* outcome = chance.outcomes.begin();
   for (; ticket >= outcome->weight; ++outcome) ticket -= outcome->weight;
   return *outcome;

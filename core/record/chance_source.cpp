@@ -51,8 +51,11 @@ void ChanceSource::reseed(std::uint64_t seed) {
 }
 
 std::uint32_t ChanceSource::count(std::uint16_t pair) {
-  const auto at =
-      static_cast<std::size_t>(std::ranges::find(tallies_, pair, &Tally::pair) - tallies_.begin());
+  // Most often it is the latest pair again.
+  const bool again = !tallies_.empty() && tallies_[tallies_.size() - 1].pair == pair;
+  Tally* const from = again ? tallies_.end() - 1 : tallies_.begin();
+  const auto at = static_cast<std::size_t>(
+      std::ranges::find(from, tallies_.end(), pair, &Tally::pair) - tallies_.begin());
   if (at == tallies_.size()) tallies_.push_back({pair, 0});
   return tallies_[at].count++;
 }

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "core/game/assessor.hpp"
+#include "core/game/forgetful.hpp"
 #include "core/game/game.hpp"
 #include "core/rules/cards/battle.hpp"
 
 namespace acies::cards {
 
-class CardsGame final : public Game, public Assessor {
+class CardsGame final : public Game, public Assessor, public Forgetful {
  public:
   CardsGame(const Setup& setup, Events* events);
 
@@ -63,6 +64,8 @@ class CardsGame final : public Game, public Assessor {
   [[nodiscard]] std::optional<std::uint8_t> sparing(const Game& before,
                                                     Action action) const override;
   [[nodiscard]] Upshot upshot(const Game& before, Action action) const override;
+  std::size_t forget(const Game& before, Action action) override;
+  [[nodiscard]] Digest digest() const override;
 
  private:
   /// Runs on to the next choice, after a step whose events start at `first`.
