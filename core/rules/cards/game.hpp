@@ -1,12 +1,14 @@
 // The cards system behind the common interface.
 #pragma once
 
+#include "core/game/assessor.hpp"
+#include "core/game/forgetful.hpp"
 #include "core/game/game.hpp"
 #include "core/rules/cards/battle.hpp"
 
 namespace acies::cards {
 
-class CardsGame final : public Game {
+class CardsGame final : public Game, public Assessor, public Forgetful {
  public:
   CardsGame(const Setup& setup, Events* events);
 
@@ -50,6 +52,10 @@ class CardsGame final : public Game {
   [[nodiscard]] std::string reason(std::span<const Action> plan) const override;
   void redeal(Side viewer, Random& random) override;
 
+  [[nodiscard]] Verdict judge(Side side) const override;
+  [[nodiscard]] int luck(std::uint8_t value) const override;
+  [[nodiscard]] int leverage() const override;
+
   [[nodiscard]] std::optional<Forecast> forecast(Action action) const override;
   [[nodiscard]] bool settling() const override;
   std::uint64_t tally(std::uint8_t value) override;
@@ -58,6 +64,8 @@ class CardsGame final : public Game {
   [[nodiscard]] std::optional<std::uint8_t> sparing(const Game& before,
                                                     Action action) const override;
   [[nodiscard]] Upshot upshot(const Game& before, Action action) const override;
+  std::size_t forget(const Game& before, Action action) override;
+  [[nodiscard]] Digest digest() const override;
 
  private:
   /// Runs on to the next choice, after a step whose events start at `first`.

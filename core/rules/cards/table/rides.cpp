@@ -1,4 +1,6 @@
 // A leader's moves and evades on the table (TR-23, TR-35).
+#include "core/rules/cards/table/rides.hpp"
+
 #include <algorithm>
 
 #include "core/rules/cards/dice.hpp"
@@ -12,13 +14,16 @@ namespace {
 constexpr int least_flight = 6 * inch;
 
 /// The enemy units whose bases he would cross, other than one that he starts in.
-PieceSet crossed(const Battle& battle, PieceId leader, Place to) {
-  const PieceSet enemies = battle.units(opponent(battle.side(leader)));
+PieceSet crossed(const Battle& battle, PieceId leader, Place to, PieceSet enemies) {
   const Place from = battle.at(leader);
   return those(centred_along(battle, from, to, 0, enemies), [&](PieceId enemy) {
     const Footprint base = footprint(battle, enemy);
     return base.crossed_by(from, to) && !base.crossed_by(from, from);
   });
+}
+
+PieceSet crossed(const Battle& battle, PieceId leader, Place to) {
+  return crossed(battle, leader, to, battle.units(opponent(battle.side(leader))));
 }
 
 Bar halt_bar(const Battle& battle, PieceId leader, Place to, RuleId rule) {
@@ -37,6 +42,51 @@ Bar halt_bar(const Battle& battle, PieceId leader, Place to, RuleId rule) {
     }
   }
   return std::nullopt;
+}
+
+Place flight_end(const Battle& battle, PieceId leader, Place to) {
+  const bool south = rearwards(battle, battle.side(leader)) == Heading::south;
+  return to == nowhere ? place(battle.at(leader).x, south ? battle.setup().table->depth : 0) : to;
+}
+
+/// Towards his own edge.
+int ground_gained(const Battle& battle, PieceId leader, Place to) {
+  const int southwards = to.y - battle.at(leader).y;
+  return rearwards(battle, battle.side(leader)) == Heading::south ? southwards : -southwards;
+}
+
+/// Points behind a leader: every so many steps of heading to either side, and every so far.
+struct Fan {
+  int spread, turn, first, further;
+};
+constexpr Fan usual_fan{2, 2, 8 * inch, 8 * inch};
+
+template <typename Add>
+void try_fan(const Battle& battle, PieceId leader, Fan fan, const Add& add) {
+  const Heading rear = rearwards(battle, battle.side(leader));
+  for (int lean = -fan.spread; lean <= fan.spread; lean += fan.turn) {
+    for (int length = fan.first; length <= longest_flight; length += fan.further) {
+      add(point_at({battle.at(leader), turned(rear, lean)}, 0, length));
+    }
+  }
+}
+
+/// `add` says whether he can go there, and so needs no other point of that unit.
+template <typename Add>
+void try_usual_flights(const Battle& battle, PieceId leader, const Add& add) {
+  const Heading rear = rearwards(battle, battle.side(leader));
+  const PieceSet friends = battle.units(battle.side(leader));
+  for (const PieceId unit :
+       centred_near(battle, battle.at(leader), longest_flight + inch, friends)) {
+    constexpr int inside = inch - slide_step;  // Within the shallowest base, however it faces.
+    for (const int shift : {0, inside, -inside}) {
+      if (add(point_at({battle.at(unit), rear}, 0, shift))) {
+        break;
+      }
+    }
+  }
+  try_fan(battle, leader, usual_fan, add);
+  add(nowhere);
 }
 
 }  // namespace
@@ -67,8 +117,7 @@ Way TableField::leader_move(const Battle& battle, PieceId leader, Pace pace, Pla
 
 Way TableField::flight(const Battle& battle, PieceId leader, Place to) const {
   const Place from = battle.at(leader);
-  const bool south = rearwards(battle, battle.side(leader)) == Heading::south;
-  const Place end = to == nowhere ? place(from.x, south ? table_->depth : 0) : to;
+  const Place end = flight_end(battle, leader, to);
   if (squared_distance(from, end) > squared(longest_flight)) {
     return std::unexpected(Refusal{"A leader escapes by 18 inches at most.", "TR-35"});
   }
@@ -80,7 +129,7 @@ Way TableField::flight(const Battle& battle, PieceId leader, Place to) const {
     if (const Bar bar = halt_bar(battle, leader, to, "TR-35")) {
       return std::unexpected(*bar);
     }
-    const int gained = south ? to.y - from.y : from.y - to.y;
+    const int gained = ground_gained(battle, leader, to);
     if (gained < (companion(battle, leader, {to}) == PieceId::none ? least_flight : 1)) {
       return std::unexpected(Refusal{phrases().how_to_flee, "TR-35"});
     }
@@ -101,27 +150,44 @@ void TableField::flights(const Battle& battle, PieceId leader, Routes& routes) c
     }
     return way.has_value();
   };
-  const Heading rear = rearwards(battle, battle.side(leader));
-  const auto fan = [&](int spread, int turn, int first, int further) {
-    for (int lean = -spread; lean <= spread; lean += turn) {
-      for (int length = first; length <= longest_flight; length += further) {
-        add(point_at({battle.at(leader), turned(rear, lean)}, 0, length));
-      }
-    }
-  };
-  for (const PieceId unit : battle.units(battle.side(leader))) {
-    constexpr int inside = inch - slide_step;  // Within the shallowest base, however it faces.
-    for (const int shift : {0, inside, -inside}) {
-      if (add(point_at({battle.at(unit), rear}, 0, shift))) {
-        break;
-      }
-    }
-  }
-  fan(2, 2, 8 * inch, 8 * inch);
-  add(nowhere);
+  try_usual_flights(battle, leader, add);
   if (routes.empty()) {
-    fan(4, 1, least_flight, inch / 2);
+    try_fan(battle, leader, {4, 1, least_flight, inch / 2}, add);
   }
+}
+
+// Only open ground counts, which no loss can take from him.
+bool TableField::surely_flees(const Battle& battle, PieceId leader) const {
+  bool open = flight(battle, leader, nowhere).has_value();
+  try_fan(battle, leader, usual_fan, [&](Place to) {
+    open = open || (covering(battle, to, battle.present).empty() && flight(battle, leader, to));
+  });
+  return open;
+}
+
+bool flees_safely(const Battle& battle, PieceId leader, PieceSet doomed) {
+  const Place from = battle.at(leader);
+  const PieceSet behind =
+      those(battle.units(opponent(battle.side(leader))) - doomed, [&](PieceId enemy) {
+        return ground_gained(battle, leader, battle.at(enemy)) >=
+               -battle.base_size(enemy).radius - slide_step;
+      });
+  bool safe = true;
+  const auto check = [&](Place to) {
+    const Place end = flight_end(battle, leader, to);
+    if (safe && squared_distance(from, end) <= squared(longest_flight) &&
+        (to == nowhere || ground_gained(battle, leader, to) > 0)) {
+      // He could stop where an enemy stands only if that enemy were gone.
+      const PieceSet met = crossed(battle, leader, end, behind);
+      const auto stands_there = [&](PieceId enemy) {
+        return footprint(battle, enemy).crossed_by(to, to);
+      };
+      safe = met.empty() || (to != nowhere && those(met, stands_there) == met);
+    }
+    return false;
+  };
+  if (!behind.empty()) try_usual_flights(battle, leader, check);
+  return safe && battle.field().surely_flees(battle, leader);
 }
 
 PieceList TableField::hazards(const Battle& battle, PieceId leader, const Route& route) const {
