@@ -44,7 +44,7 @@ test('a whole landing is played by mouse, and replays natively to the same hash'
 });
 
 test('the Britons are played by taps on a phone, with animation running', async (t) => {
-  const device = { ...phone, reducedMotion: 'no-preference' };
+  const device = { ...phone, reducedMotion: 'no-preference', painted: true };
   const visitor = await visit(t, device, '#scenario=britannia&seed=4&side=Britons&opponent=greedy');
   const state = await playOn(visitor, 30);
   assert.equal(natively('show', await visitor.call('record')).hash, state.hash);

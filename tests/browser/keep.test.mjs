@@ -192,6 +192,13 @@ test('a game by link is one save, and a replay and its variation come back', asy
   await playTurn();
   await comeBack(visitor);
   assert.match(await visitor.words(), /Your turn is over/);
+  for (const label of ['Menu', 'Replay', 'Play on from here', 'Menu']) await visitor.press(label);
+  await visitor.type('PageDown', 'PageDown', 'PageDown');
+  await visitor.press('Back to the original');
+  await visitor.type('Escape');
+  assert.deepEqual((await turns()).filter((turn) => /not sent yet|their move/.test(turn)), [
+    'Turn 2 · not sent yet',
+  ]);
   const challenge = await send();
   await comeBack(visitor);
   assert.match(await visitor.words(), /Open their link when it comes/);

@@ -11,7 +11,7 @@ import { root } from '../../tools/visitor.mjs';
 import { duel } from './duel.mjs';
 import { hash, useSite } from './site.mjs';
 
-const visit = useSite();
+const visit = useSite({ painted: true });
 const tools = createRequire(path.join(root, 'tools/'));
 const { unzipSync, strFromU8 } = tools('fflate');
 const jsQR = tools('jsqr');

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 import { useSite } from './site.mjs';
 
-const visit = useSite();
+const visit = useSite({ painted: true });
 const upright = { width: 360, height: 560 };
 
 /** Runs in the page. */

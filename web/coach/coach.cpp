@@ -161,7 +161,8 @@ void Coach::finish() {
 Deed start_coaching(const Shell& shell) {
   return [&shell] {
     host::keep_setting(coached, "");
-    shell.start(Match(Session(*find_scenario(shipped_listing().front().id), host::fresh_seed()), {}));
+    shell.start(
+        Match(Session(*find_scenario(shipped_listing().front().id), host::fresh_seed()), {}));
   };
 }
 

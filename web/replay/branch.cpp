@@ -15,9 +15,10 @@ void play_on(Battle& battle) {
   Seats seats = match.seats();
   if (seats.by_link()) seats.opponent.clear();
   const std::string& parent = match.origin().parent;
-  Match branch(
-      variation(match.session(), battle.reel()->moves(), viewer, host::fresh_seed()), seats,
-      {.scenario = match.origin().scenario, .parent = parent.empty() ? match.return_link() : parent});
+  Match branch(variation(match.session(), battle.reel()->moves(), viewer, host::fresh_seed()),
+               seats,
+               {.scenario = match.origin().scenario,
+                .parent = parent.empty() ? match.return_link() : parent});
   for (const Side side : {Side::first, Side::second}) branch.answers(side) = match.answers(side);
   battle.shell().start(std::move(branch));
 }

@@ -132,7 +132,8 @@ std::string save_json(Battle& battle, std::size_t opened_moves) {
   return json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 
-/// A short name for the game that a link asks for, whatever else the link has gained. Saves hold it.
+/// A short name for the game that a link asks for, whatever else the link has gained. Saves hold
+/// it.
 std::string source_of(std::string_view fragment) {
   const Link link = read_link(fragment).value_or(Link{});
   if (link.scenario.empty() && link.record.empty()) return "";

@@ -69,18 +69,19 @@ MirrorJson mirror_moves(const Battle& battle) {
   const View view = game.view(game.to_act());
   const std::vector<Offer>& seen = battle.step().view().offers;
   for (const Offer& offer : view.offers) {
-    const bool secret = offer.via == Offer::Via::card &&
-                        (unseated(battle) ||
-                         std::ranges::find(seen, offer.action, &Offer::action) == seen.end());
+    const bool secret =
+        offer.via == Offer::Via::card &&
+        (unseated(battle) || std::ranges::find(seen, offer.action, &Offer::action) == seen.end());
     const MoveWords words =
         secret ? MoveWords{"Cards face down", fmt::format("Play card {} unseen", moves.size() + 1)}
                : move_words(game, view, offer);
-    moves.push_back({{"word", game.write(offer.action)},
-                     {"group", words.group},
-                     {"label", words.label},
-                     {"note", words.note},
-                     {"secret", secret},
-                     {"hidden", secret && (view.guarded || !(battle.curtained() || unseated(battle)))}});
+    moves.push_back(
+        {{"word", game.write(offer.action)},
+         {"group", words.group},
+         {"label", words.label},
+         {"note", words.note},
+         {"secret", secret},
+         {"hidden", secret && (view.guarded || !(battle.curtained() || unseated(battle)))}});
   }
   return moves;
 }
@@ -91,10 +92,10 @@ std::string mirror_game(Battle* battle, std::string_view known) {
   const Match& match = battle->match();
   const Words words = mirror_prompt(*battle);
   const MirrorJson replay = mirror_replay(battle->reel());
-  const std::string stamp =
-      fmt::format("{} {} {} {} {} {} {} {}", unseated(*battle), match.game().hash(), match.session().moves().size(),
-                  index(match.audience()), index(battle->attention().holder), replay.dump(),
-                  match.info().title, words.prompt);
+  const std::string stamp = fmt::format("{} {} {} {} {} {} {} {}", unseated(*battle),
+                                        match.game().hash(), match.session().moves().size(),
+                                        index(match.audience()), index(battle->attention().holder),
+                                        replay.dump(), match.info().title, words.prompt);
   if (stamp == known) return "";
   MirrorJson position = MirrorJson::array();
   const View view = unseated(*battle) ? battle->game().view(Side::nobody) : battle->step().view();
