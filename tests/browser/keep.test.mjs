@@ -252,7 +252,7 @@ test('a mangled link resumes its game, and a retry leaves the ending saved', asy
   assert.equal(await record(visitor), left);
 
   await visitor.page.evaluate(async () => {
-    while (!acies.show().finished) await acies.apply(await acies.hint());
+    while (!window.acies.show().finished) await window.acies.apply(await window.acies.hint());
   });
   if (await visitor.control('Skip')) await visitor.press('Skip');
   await visitor.settle();
