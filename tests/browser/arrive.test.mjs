@@ -144,7 +144,7 @@ test('acies.html is the whole product, and its links use the public address', as
   const visitor = await visit(t, { ...laptop, offline: true });
   const { page } = visitor;
   const share = async () => {
-    await visitor.call('where', await visitor.call('hint'));
+    await visitor.call('apply', await visitor.call('hint'));
     await visitor.press('Share');
     return page.getByRole('dialog');
   };
@@ -161,7 +161,7 @@ test('acies.html is the whole product, and its links use the public address', as
   assert.match(faces.join(), /Source Sans"? loaded.*Cinzel loaded/);
 
   visitor.site = gather('public', 'https://example.org/acies');
-  await visitor.open('#scenario=first-battle&seed=1');
+  await visitor.open('#scenario=first-battle&seed=2');
   const link = await (await share()).getByRole('textbox').inputValue();
   assert.match(link, /^https:\/\/example\.org\/acies\/#/);
   assert.deepEqual(visitor.errors, []);

@@ -1,6 +1,6 @@
 // Keeps the page's manners inside someone else's, and offers a way out to the full screen.
 
-import { withSheets } from './share.js';
+import { openWayOut } from './share/sheets.js';
 import { publicPage } from './where.js';
 
 /** @typedef {import('./application.js').Application} Application */
@@ -63,7 +63,7 @@ export function markEmbedding() {
 /** @param {Application} app */
 function offerTab(app) {
   const link = (publicPage() ?? location.href.replace(/[?#].*/, '')) + app.call('link');
-  withSheets(({ openWayOut }) => openWayOut(link));
+  openWayOut(link);
 }
 
 /** @param {Application} app */
