@@ -65,7 +65,7 @@ function profileWithoutStorage() {
   return profile;
 }
 
-test('a game in a post', async (t) => {
+test('a game in a post', { timeout: 240_000 }, async (t) => {
   const device = { viewport: { width: 640, height: 600 }, hasTouch: true };
   const { page, site } = await visit(t, { ...device, profile: profileWithoutStorage() });
   const reader = new Reader(page, site, true);
