@@ -223,7 +223,12 @@ test('the keyboard goes from the gallery to an ending, and can always leave', as
 
   await t.test('an empire is played on the canvas by keys', async () => {
     await visitor.call('load', '#scenario=empire&seed=1');
-    await visitor.type('Escape', 'Enter', 'Enter');
+    await visitor.type('Escape', 'Enter');
+    for (let tabs = 0; (await visitor.call('screen')).focus !== 'Raise a legion'; tabs += 1) {
+      assert.ok(tabs < 12, "Tab never reaches the site's tray");
+      await visitor.type('Tab');
+    }
+    await visitor.type('Enter');
     assert.match(await visitor.call('record'), /raise:rome/);
   });
 
