@@ -36,8 +36,9 @@ void set_reaction(Column& column, Answers& answers, const Reaction& reaction) {
 }  // namespace
 
 Button send_button(Battle& battle) {
-  const bool begun = battle.match().session().move_count() > 0;
-  return {begun ? "Send your turn" : "Send the challenge",
+  const Session& session = battle.match().session();
+  const char* label = session.move_count() > 0 ? "Send your turn" : "Send the challenge";
+  return {session.game().result() ? "Send the ending" : label,
           [&battle] { host::send(battle.match().hand_over()); }, Look::main, std::string(main_id)};
 }
 
@@ -86,7 +87,7 @@ Sheet answers_sheet(Battle& battle) {
     const Side side = match.seats().side;
     column.text(theme::body, theme::ink,
                 fmt::format("While the {} move, the computer reacts for you. It keeps to these "
-                            "answers, which go with the next link that you send.",
+                            "answers. They travel in your link, so set them before you send it.",
                             other_name(match)));
     for (const Reaction& reaction : reactions_of(match.game(), side))
       set_reaction(column, match.answers(side), reaction);

@@ -46,7 +46,7 @@ std::string replay_moment(const Battle& battle) {
   const Reel* reel = battle.reel();
   if (reel == nullptr) return "";
   const auto earlier = static_cast<std::size_t>(battle.match().session().earlier().actions);
-  return fmt::format("{}", earlier + reel->timeline().moments()[reel->at()].moves);
+  return fmt::format("{}", earlier + reel->moves());
 }
 
 /// The fields of `State` in web/page/address.js.

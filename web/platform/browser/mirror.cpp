@@ -93,7 +93,7 @@ std::string mirror_game(Battle* battle, std::string_view known) {
                   match.info().title, words.prompt);
   if (stamp == known) return "";
   MirrorJson position = MirrorJson::array();
-  for (const Topic& topic : position_words(match.game(), battle->step().view()))
+  for (const Topic& topic : position_words(battle->game(), battle->step().view()))
     position.push_back({{"title", topic.title}, {"lines", topic.lines}});
   return mirror_text({{"stamp", stamp},
                       {"title", match.info().title},
