@@ -118,8 +118,8 @@ class Match {
   [[nodiscard]] std::optional<Action> computers_action();
   [[nodiscard]] std::optional<Action> standing_action() const;
   [[nodiscard]] std::optional<std::size_t> last_choice() const;
-  [[nodiscard]] std::size_t start_of_own_turn() const;
-  [[nodiscard]] std::string link_for(Side side, std::size_t seen) const;
+  [[nodiscard]] std::size_t seen_by_other() const;
+  [[nodiscard]] std::string link_for(Side side, std::optional<std::size_t> seen) const;
   void note_active();
 
   Session session_;
