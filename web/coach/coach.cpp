@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/scenario/catalogue.hpp"
+#include "core/scenario/listing.hpp"
 #include "web/battle/dock.hpp"
 #include "web/battle/route.hpp"
 #include "web/coach/bubble.hpp"
