@@ -99,12 +99,8 @@ class Walk {
 
   [[nodiscard]] bool too_large() const { return bystander_at_risk_ && steps_.size() > most_states; }
 
-  /// Takes the scratch game's step in hand if the walk assumes its result.
-  bool assume() {
-    if (is_player(game_->to_act())) {
-      game_->apply(game_->assumed(stance_), nullptr);
-      return true;
-    }
+  /// Takes the scratch game's roll in hand if the walk assumes its result.
+  bool spare() {
     const auto outcome = game_->sparing(before_, action_);
     if (!outcome) return false;
     bystander_at_risk_ = bystanders_ == Bystanders::rolled_for;
@@ -113,6 +109,7 @@ class Walk {
   }
 
   /// The node of the scratch game, once all that is assumed has happened in it.
+  // NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the choices between two rolls.
   Link arrive() {
     std::size_t forgotten = 0;
     do {
@@ -121,9 +118,18 @@ class Walk {
         const auto end = ends_.try_emplace(game_->upshot(before_, action_), Node{.end = true});
         return {&end.first->second, forgotten};
       }
-    } while (assume());
+    } while (!is_player(game_->to_act()) && spare());
     const std::uint64_t hash = forgetful_ != nullptr ? 0 : game_->hash();
     const Digest digest = forgetful_ != nullptr ? forgetful_->digest() : Digest{hash, hash};
+    if (is_player(game_->to_act())) {
+      // Many rolls lead to the same choice, and weighing a retreat or a flight is dear.
+      Link& next = chosen_[mix(digest.rest, digest.roll)];
+      if (next.node == nullptr) {
+        game_->apply(game_->assumed(stance_), nullptr);
+        next = arrive();
+      }
+      return {next.node, forgotten + next.forgotten};
+    }
     const auto [found, fresh] = steps_.try_emplace(mix(digest.rest, digest.roll));
     if (fresh) found->second = {.digest = digest, .unexplored = game_->clone()};
     return {&found->second, forgotten};
@@ -184,6 +190,7 @@ class Walk {
   Rolls rolls_;
   std::unordered_map<std::uint64_t, Node> steps_;
   std::unordered_map<std::uint64_t, Link> rolled_;
+  std::unordered_map<std::uint64_t, Link> chosen_;
   std::map<Upshot, Node> ends_;
   bool bystander_at_risk_ = false;
   double held_ = 0;          ///< By all the steps together.

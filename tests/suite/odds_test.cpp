@@ -3,11 +3,10 @@
 #include "core/analysis/odds.hpp"
 
 #include <cmath>
-#include <map>
-#include <utility>
 
 #include <doctest/doctest.h>
 
+#include "tests/suite/enumeration.hpp"
 #include "tests/suite/walk.hpp"
 
 namespace acies::tests {
@@ -51,67 +50,6 @@ void require_frequencies(const Risk& risk, const std::vector<Upshot>& upshots, F
   require_near(risk.leader_lost, [](Fate fate) { return fate.leader_lost; });
 }
 
-struct Enumeration {
-  std::map<Upshot, double> ends;
-  double unfinished = 1;
-};
-
-/// Rolls every face of one die after another, with no short cut but that equal states are merged.
-/// It gives up after `most` states.
-Enumeration enumerate(const Game& before, Action action, const Stance& stance, int most) {
-  Enumeration found;
-  std::map<std::uint64_t, std::pair<std::unique_ptr<Game>, double>> open;
-  const auto game = before.clone();
-  const auto arrive = [&](double probability) {
-    while (game->settling() && is_player(game->to_act())) {
-      game->apply(game->assumed(stance), nullptr);
-    }
-    if (game->settling() && game->to_act() == Side::chance) {
-      auto& [state, held] = open[game->hash()];
-      if (!state) state = game->clone();
-      held += probability;
-    } else {
-      found.ends[game->upshot(before, action)] += probability;
-      found.unfinished -= probability;
-    }
-  };
-  game->apply(action, nullptr);
-  arrive(1);
-  while (found.unfinished > 1e-9 && !open.empty() && std::cmp_less(open.size(), most)) {
-    most -= static_cast<int>(open.size());
-    for (const auto& [hash, step] : std::exchange(open, {})) {
-      const Chance chance = step.first->chance();
-      double total = 0;
-      for (const Outcome& outcome : chance.outcomes) total += outcome.weight;
-      for (const Outcome& outcome : chance.outcomes) {
-        game->assign(*step.first);
-        game->resolve(outcome.value, nullptr);
-        arrive(step.second * outcome.weight / total);
-      }
-    }
-  }
-  return found;
-}
-
-void require_sums(const Risk& risk, const Enumeration& all, Fate Upshot::* who, double dropped) {
-  const auto require_sum = [&](double probability, const std::function<bool(Fate)>& happened) {
-    double sum = 0;
-    for (const auto& [upshot, share] : all.ends) sum += happened(upshot.*who) ? share : 0;
-    REQUIRE(sum <= probability + dropped + 1e-11);
-    REQUIRE(probability <= sum + all.unfinished + 1e-11);
-  };
-  using enum Fate::Harm;
-  require_sum(risk.destroyed, [](Fate fate) { return fate.harm == destroyed; });
-  require_sum(risk.unharmed, [](Fate fate) { return fate.harm == none; });
-  require_sum(risk.retreats, [](Fate fate) { return fate.driven_back && fate.harm != destroyed; });
-  require_sum(risk.leader_lost, [](Fate fate) { return fate.leader_lost; });
-  for (std::size_t losses = 1; losses < risk.losses.size(); ++losses) {
-    require_sum(risk.losses[losses], [losses](Fate fate) {
-      return fate.harm == hurt && std::cmp_equal(fate.losses, losses);
-    });
-  }
-}
-
 }  // namespace
 
 TEST_SUITE_BEGIN("suite");
@@ -150,9 +88,9 @@ TEST_CASE("exact odds are those of rolling every face of every die") {
       for (const StanceOdds& stance : odds->stances) {
         if (stance.stance.assumption.contains("bystander")) continue;
         INFO(game.write(action), ", ", stance.stance.label);
-        const Enumeration all = enumerate(game, action, stance.stance, 30'000);
-        require_sums(stance.target, all, &Upshot::target, stance.dropped);
-        require_sums(stance.own, all, &Upshot::own, stance.dropped);
+        const auto assumed = [&](const Game& now) { return now.assumed(stance.stance); };
+        const Enumeration all = enumerate(game, action, assumed, 30'000);
+        require_odds(stance, all);
         finished += all.unfinished < 1e-8 ? 1 : 0;
       }
     }

@@ -124,6 +124,9 @@ void forget_dice(Roll& roll) {
 int forget_details(const Battle& before, Action action, Battle& battle) {
   const Purpose purpose = battle.roll.purpose;
   const bool on_table = battle.setup().table.has_value();
+  if (battle.step() == Step::retreat || battle.step() == Step::flee) {
+    battle.fight.sword_ignored = false;  // The flags are settled.
+  }
   if (purpose == Purpose::attack) {
     battle.fight.pila_for = battle.fight.pila_against = 0;
   } else if (purpose == Purpose::rampage && on_table &&
