@@ -168,7 +168,7 @@ Action assumed_choice(const Battle& battle, const Stance& stance) {
   if (battle.step() == Step::retreat || battle.step() == Step::evade) {
     Routes routes;
     fall_back_routes(battle, routes);
-    if (end_alike(battle, routes)) {
+    if (routes.size() == 1 || end_alike(battle, routes)) {
       return routes[0].action(Verb::retreat);
     }
     if (routes[0].by(Verb::fall_back)) {

@@ -1,6 +1,7 @@
 #include "core/rules/cards/forgetting.hpp"
 
 #include "core/game/forgetful.hpp"
+#include "core/rules/cards/morale.hpp"
 #include "core/rules/cards/rolls.hpp"
 #include "core/rules/cards/steps.hpp"
 #include "core/rules/cards/table/rides.hpp"
@@ -91,6 +92,13 @@ void skip_flights(const Battle& before, Action action, Battle& battle) {
   }
 }
 
+/// As a forecast assumes. It stops short of seeking the ways back, which is dear on the table, so
+/// that rolls that owe the same retreat are merged first.
+void ignore_flags(Battle& battle) {
+  take_flags(battle, ignorable_flags(battle), nullptr);
+  if (battle.step() != Step::retreat) settle_tasks(battle, nullptr);
+}
+
 /// A target that battles back has only a rampage left to fear, and its blocks sway nothing else.
 int restore_target(const Battle& before, PieceId target, Battle& battle) {
   const PieceId attacker = battle.fight.attacker;
@@ -122,8 +130,9 @@ void forget_dice(Roll& roll) {
 }
 
 int forget_details(const Battle& before, Action action, Battle& battle) {
-  const Purpose purpose = battle.roll.purpose;
   const bool on_table = battle.setup().table.has_value();
+  if (on_table && battle.step() == Step::flags && battle.roll.dice == 0) ignore_flags(battle);
+  const Purpose purpose = battle.roll.purpose;
   if (battle.step() == Step::retreat || battle.step() == Step::flee) {
     battle.fight.sword_ignored = false;  // The flags are settled.
   }
