@@ -40,6 +40,8 @@ test('skipped tips stay away, until the menu asks for them', async (t) => {
   assert.ok(await visitor.control('Hint'));
   assert.equal(await pointer(visitor), null);
 
-  for (const label of ['Menu', 'Learn to play', 'To battle']) await visitor.press(label);
+  await visitor.press('Menu');
+  await visitor.type('PageDown');
+  for (const label of ['Learn to play', 'To battle']) await visitor.press(label);
   assert.ok(await pointer(visitor));
 });

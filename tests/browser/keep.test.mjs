@@ -192,8 +192,9 @@ test('a game by link is one save, and a replay and its variation come back', asy
   await playTurn();
   await comeBack(visitor);
   assert.match(await visitor.words(), /Your turn is over/);
-  for (const label of ['Menu', 'Replay', 'Play on from here', 'Menu']) await visitor.press(label);
-  await visitor.type('PageDown', 'PageDown', 'PageDown');
+  for (const label of ['Menu', 'Replay', 'Play on from here']) await visitor.press(label);
+  await visitor.type('Escape');
+  await visitor.press('Menu');
   await visitor.press('Back to the original');
   await visitor.type('Escape');
   assert.deepEqual((await turns()).filter((turn) => /not sent yet|their move/.test(turn)), [
@@ -226,7 +227,6 @@ test('a game by link is one save, and a replay and its variation come back', asy
   await travel(visitor, 1);
   assert.equal(await record(visitor), variation);
   await visitor.press('Menu');
-  await visitor.type('PageDown', 'PageDown', 'PageDown');
   await visitor.press('Back to the original');
   assert.equal(await record(visitor), original);
 

@@ -12,7 +12,10 @@ test('the gallery shows every scenario, and one tap starts the first battle', as
   const visitor = await visit(t, device, '');
   const unseen = new Set(JSON.parse(acies('list', '--json')).map(({ title }) => title));
   const pages = unseen.size;
+  // With every part at hand, each tile makes its picture as it comes into sight.
+  await visitor.page.waitForFunction('navigator.serviceWorker.controller');
   for (let page = 0; page < pages && unseen.size > 0; page += 1) {
+    await visitor.settle();
     for (const { label } of (await visitor.call('screen')).controls) unseen.delete(label);
     await visitor.type('PageDown');
   }
@@ -47,8 +50,7 @@ test('an embedded game does not offer the gallery', async (t) => {
     await visitor.open(`#scenario=first-battle${fragment}`);
     await visitor.press('To battle');
     await visitor.press('Menu');
-    await visitor.type('PageDown');
-    assert.ok(await visitor.control('Open a file'));
+    assert.ok(await visitor.control('Manual'));
     assert.equal(Boolean(await visitor.control('All battles')), offered);
   }
 });

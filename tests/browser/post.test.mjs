@@ -168,6 +168,7 @@ for (const [scenario, device] of [
     const visitor = await on(device);
     const position = () => mirrored(visitor, '#position');
     await visitor.call('load', `#scenario=${scenario}&seed=2&opponent=greedy`);
+    await visitor.type('Escape');
     const opening = await position();
     await visitor.page.evaluate(async () => {
       while (acies.show().moves < 40 && !acies.show().finished) await acies.apply(await acies.hint());
@@ -200,7 +201,6 @@ for (const [scenario, device] of [
     await reload(visitor);
     await visitor.press('To battle');
     await visitor.press('Menu');
-    await visitor.drag({ x: 200, y: 600 }, { x: 200, y: 100 });
     await visitor.press('Back to the original');
     assert.equal(await hash(visitor), original.hash);
   });

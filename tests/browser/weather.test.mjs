@@ -50,8 +50,8 @@ test('every view comes back from a lost context, and then draws no frames', asyn
   await visitor.open();
   for (const id of ['', 'britannia', 'callinicum-table', 'brigantes', 'agricola', 'empire']) {
     if (id) {
-      await visitor.call('load', id);
-      await visitor.call('where', await visitor.call('hint'));
+      await visitor.call('load', `#scenario=${id}&seed=1&opponent=greedy`);
+      await visitor.type('Escape');
     } else {
       await page.waitForFunction('navigator.serviceWorker.controller');
     }

@@ -258,6 +258,9 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
       host::open_text_view();
     };
     if (host::has_text_view()) pages.push_back({"Play as text", as_text});
+    if (!battle.match().origin().parent.empty())
+      pages.push_back(original_button(battle, Look::plain));
+    if (!shell.embedded) pages.push_back({"All battles", shell.open_gallery});
     set_buttons(column, pages);
     if (!aside_shown) battle.stage().set_aside(column);
     for (const SideInfo& side : battle.match().info().sides) {
@@ -279,9 +282,6 @@ Sheet menu_sheet(Battle& battle, bool aside_shown) {
                        start_afresh(battle, {match.seats().side, std::string(Seats::link)})});
     }
     exits.push_back({"Open a file", host::choose_file});
-    if (!battle.match().origin().parent.empty())
-      exits.push_back(original_button(battle, Look::plain));
-    if (!shell.embedded) exits.push_back({"All battles", shell.open_gallery});
     set_buttons(column, exits);
   };
   return {.title = "Menu", .width = 640, .close = turn_to(battle, Overlay::none), .body = body};

@@ -11,7 +11,7 @@ namespace acies::web {
 
 Picture picture_of(const ScenarioPtr& scenario) {
   if (const SiteMap* map = scenario->site_map()) {
-    return [picture = std::make_shared<ChartPicture>(*map),
+    return [scenario, picture = std::make_shared<ChartPicture>(*map),
             view = Session(scenario, 0).game().view(Side::first).campaign.value_or(CampaignView{})](
                ImDrawList& list, Rect rect, float rounding) {
       picture->draw_close(list, rect, view, rounding, ImDrawFlags_RoundCornersTop);
@@ -19,11 +19,11 @@ Picture picture_of(const ScenarioPtr& scenario) {
   }
   if (scenario->hex_map() == nullptr && scenario->table_map() == nullptr) {
     return
-        [picture = std::make_shared<LinePicture>(*scenario)](
+        [scenario, picture = std::make_shared<LinePicture>(*scenario)](
             ImDrawList& list, Rect rect, float rounding) { picture->draw(list, rect, rounding); };
   }
-  return [picture = std::make_shared<OpeningPicture>(*scenario)](ImDrawList& list, Rect rect,
-                                                                 float rounding) {
+  return [scenario, picture = std::make_shared<OpeningPicture>(*scenario)](
+             ImDrawList& list, Rect rect, float rounding) {
     picture->draw(list, rect, rounding, ImDrawFlags_RoundCornersTop);
   };
 }

@@ -11,7 +11,7 @@ namespace acies::web {
 /// Fills a rectangle, and rounds its top corners.
 using Picture = std::function<void(ImDrawList& list, Rect rect, float rounding)>;
 
-/// This is slow, so keep it. The scenario must outlive the picture; so must the GL context.
+/// This is slow, so keep it. It holds on to the scenario. The GL context must outlive it.
 Picture picture_of(const ScenarioPtr& scenario);
 
 }  // namespace acies::web
