@@ -21,7 +21,7 @@ test('tapping where the coach points plays a whole turn, with a fight in it', as
     assert.ok(tips.length < 40, tips.at(-1));
     await visitor.tap(at);
   }
-  for (const tip of ['Tap this card', 'Tap this unit', 'Tap here to move', 'Roll the dice']) {
+  for (const tip of ['Tap “Play this card”', 'Tap this unit', 'Tap here to move', 'Tap “Attack”']) {
     assert.match(tips.join(), new RegExp(tip));
   }
 });

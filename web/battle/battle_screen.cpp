@@ -23,9 +23,10 @@ void BattleScreen::draw(Ui& ui) {
   draw_title_bar(ui, battle_, layout);
   ui.set_tier(Tier::buttons);
   if (replaying) draw_replay_panel(ui, battle_, layout.dock);
-  stage.draw_over(ui, replaying ? layout.map : draw_dock(ui, battle_, layout));
+  const Rect clear = replaying ? layout.map : draw_dock(ui, battle_, layout);
+  stage.draw_over(ui, clear);
   ui.set_tier(Tier::aside);
-  coach_.draw(ui, layout.map.with(layout.dock));
+  coach_.draw(ui, clear);
   ui.set_tier(Tier::buttons);
   draw_overlay(ui, layout);
   if (battle_.restless()) ui.keep_moving();

@@ -24,7 +24,8 @@ ImVec2 nearest_in(Rect rect, ImVec2 point) {
 float harm_of(Rect rect, Rect target, const Ui& ui, std::span<const std::optional<ImVec2>> pieces) {
   const auto hidden = [&](Rect other) { return rect.within(other).area(); };
   const float distance = length(nearest_in(rect, target.centre()) - target.centre());
-  float harm = (100 * hidden(target.grown(arrow_length + theme::gap))) + (distance * distance / 2);
+  const Rect spared = target.empty() ? target : target.grown(arrow_length + theme::gap);
+  float harm = (100 * hidden(spared)) + (distance * distance / 4);
   for (const Control& control : ui.controls()) {
     if (!control.label.empty() || control.id == odds_id) harm += 4 * hidden(control.rect);
   }
@@ -36,6 +37,8 @@ float harm_of(Rect rect, Rect target, const Ui& ui, std::span<const std::optiona
 
 Rect place_bubble(ImVec2 size, Rect area, Rect target, const Ui& ui,
                   std::span<const std::optional<ImVec2>> pieces) {
+  // A target outside the area draws the words only as far as the edge.
+  if (!area.contains(target.centre())) target = Rect::around(nearest_in(area, target.centre()), {});
   Rect best;
   float least = std::numeric_limits<float>::max();
   const int rows = static_cast<int>(area.height() / theme::gap);
@@ -54,11 +57,13 @@ Rect place_bubble(ImVec2 size, Rect area, Rect target, const Ui& ui,
   return best;
 }
 
-void draw_pointer(Ui& ui, Rect from, Rect target) {
+/// The arrow is left out where it would cross other controls.
+void draw_pointer(Ui& ui, Rect area, Rect from, Rect target) {
   const Rect ring = target.grown(4);
   ui.outline(ring, theme::faded(theme::shadow, 0.8F), theme::corner + 3, 7);
   // A white ring is the keyboard's.
   ui.outline(ring, ui.pointing().keys ? theme::gold : theme::white, theme::corner + 3, 3.5F);
+  if (!area.contains(target.centre())) return;
   const ImVec2 start = nearest_in(from.grown(-theme::margin), target.centre());
   const ImVec2 way = target.centre() - start;
   // Where the way to the target's centre meets the ring.
@@ -93,7 +98,7 @@ void draw_bubble(Ui& ui, Rect area, const Bubble& bubble,
       std::max(height_of(ui, words_width, words), theme::touch_target) + (2 * bubble_padding.y);
   const Rect rect = place_bubble({width, height}, area, bubble.target, ui, pieces);
 
-  draw_pointer(ui, rect, bubble.target);
+  draw_pointer(ui, area, rect, bubble.target);
   draw_shadow(ui.list(), rect, theme::corner, 8);
   ui.fill(rect, theme::paper, theme::corner);
   const ImVec2 corner = rect.min + bubble_padding;

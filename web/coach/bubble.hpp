@@ -11,7 +11,7 @@
 namespace acies::web {
 
 struct Bubble {
-  std::string_view title;
+  std::string_view title{};
   std::string_view text;
   Rect target{};
   Button button{};

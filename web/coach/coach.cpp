@@ -21,8 +21,7 @@ bool is_newcomer() { return host::setting(coached).empty(); }
 
 Bubble words_about(const Offer& offer, bool weighed) {
   if (offer.via == Offer::Via::card) {
-    if (weighed) return {"Now play it", "It can order the lit units."};
-    return {"Tap this card", "Every turn starts with one."};
+    return {.text = weighed ? "It can order the lit units." : "Every turn starts with a card."};
   }
   switch (offer.sense) {
     case Offer::Sense::order:
@@ -30,13 +29,11 @@ Bubble words_about(const Offer& offer, bool weighed) {
     case Offer::Sense::select:
       return {"Tap this unit", "Or any other that is lit."};
     case Offer::Sense::move:
-      if (weighed) return {"Make the move", "Undo takes it back."};
+      if (weighed) return {"Tap here again", "Undo takes it back."};
       return {"Tap here to move", "Any lit hex will do."};
     case Offer::Sense::attack:
-      if (weighed) return {"Roll the dice", "The bars show your exact chances."};
+      if (weighed) return {"Tap here again", "The bars show your exact chances."};
       return {"Tap this enemy", "You see the odds before you attack."};
-    case Offer::Sense::finish:
-      return {"Tap here to go on", "This part of the turn is done."};
     default:
       return {"Tap here", "Or make a choice of your own."};
   }
@@ -54,11 +51,17 @@ std::string_view reason_for(const Offer& offer) {
       return "Any other move will do, and Undo takes it back.";
     case Offer::Sense::attack:
       return "You are told the exact odds before you attack.";
-    case Offer::Sense::finish:
-      return "This part of the turn is done.";
     default:
       return "Or make a choice of your own.";
   }
+}
+
+/// A newcomer is not led to take up a yes-or-no move, such as an advance out of the line.
+Action cautious(const View& view, Action action) {
+  const auto chosen = std::ranges::find(view.offers, action, &Offer::action);
+  const auto declining = std::ranges::find(view.offers, Offer::Sense::finish, &Offer::sense);
+  const bool optional = chosen != view.offers.end() && chosen->also_button;
+  return optional && declining != view.offers.end() ? declining->action : action;
 }
 
 /// The keyboard rests on the target, so that Enter does what a tap would.
@@ -105,7 +108,7 @@ const Choice* Coach::suggestion() {
   if (const Choice* weighed = battle_.weighed()) return weighed;
   const std::uint64_t position = battle_.match().game().hash();
   if (std::exchange(suggested_at_, position) != position)
-    suggested_ = battle_.match().quick_choice();
+    suggested_ = cautious(battle_.step().view(), battle_.match().quick_choice());
   return battle_.step().find(suggested_);
 }
 
@@ -123,6 +126,9 @@ void Coach::draw(Ui& ui, Rect area) {
   if (control == nullptr) return;
   Bubble bubble = tap.control == hint_id ? Bubble{"Tap Hint", "It shows a good move."}
                                          : words_about(choice->offer, choice == battle_.weighed());
+  // A button has no arrow to it, so the words name it.
+  const std::string named = "Tap “" + control->label + "”";
+  if (!tap.at) bubble.title = named;
   bubble.target = target_of(tap, *control, ui);
   if (ui.pointing().keys) lead_keys(ui, bubble, choice->offer);
   pointer_ = tap.at.value_or(bubble.target.centre());

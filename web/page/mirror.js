@@ -162,7 +162,7 @@ class Mirror {
     const before = had ? [...this.#front.querySelectorAll('button')] : [];
     this.#inUse = Boolean(had);
     change();
-    if (!had) return;
+    if (!had || had.closest('header')) return;
     if (had === this.#prompt || cover !== this.#cover) return this.#focusHome();
     if (had.isConnected && !had.closest('[hidden]')) return had.focus({ preventScroll: true });
     // A button that has changed its words is the same one, or another has taken its place.
