@@ -151,6 +151,29 @@ test('sharing', async (t) => {
     }
   });
 
+  await t.test('a reply follows its attack, a map fits, and Back closes the sheet', async () => {
+    const { hash: shared } = await visitor.call('load', released('cards-table'));
+    await share();
+    await turnTo('Report');
+    const preview = sheet.getByRole('document');
+    const turns = await preview.locator('p').allTextContents();
+    const sentences = turns.map((turn) => turn.split(/(?<=\.) /));
+    const replies = sentences.flat().filter((each) => /fights? back/.test(each));
+    assert.ok(replies.length > 0);
+    for (const reply of replies) assert.match(reply, /attack.* fights? back/);
+    for (const turn of sentences) assert.deepEqual([...new Set(turn)], turn);
+    const heightOf = async (part) => (await part.boundingBox()).height;
+    assert.ok((await heightOf(preview.locator('img').first())) < (await heightOf(preview)));
+
+    await page.evaluate('history.back()');
+    await sheet.waitFor({ state: 'detached' });
+    assert.equal(await hash(visitor), shared);
+    await share();
+    await close();
+    await page.waitForFunction('!history.state.sheet');
+    assert.equal(await hash(visitor), shared);
+  });
+
   await t.test('odd names stay text, hands stay hidden, and keys reach every tab', async () => {
     await visitor.call('load', oddDuel);
     assert.ok((await visitor.words()).includes(title), 'on the canvas');
@@ -207,5 +230,17 @@ test('sharing', async (t) => {
     await sendChallenge();
     await assertAccessible('Send your turn');
     await assertChallenges(await copied('Copy link'));
+  });
+
+  await t.test('the gallery says who won a finished game', async () => {
+    await visitor.open('#scenario=first-battle&seed=1&side=Romans&opponent=greedy');
+    const { winner } = await page.evaluate(async () => {
+      const { acies } = window;
+      while (!acies.show().finished) await acies.apply(await acies.hint());
+      return acies.show();
+    });
+    await visitor.open('#');
+    const outcome = { Romans: /Victory for the Romans/, Gauls: /Defeat by the Gauls/ }[winner];
+    assert.match(await visitor.words(), outcome);
   });
 });

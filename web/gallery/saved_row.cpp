@@ -63,7 +63,9 @@ void draw_saved(Ui& ui, const SavedGame& game, Rect rect) {
   const theme::Livery& livery = theme::livery(game.colour);
   ui.list().AddRectFilled(standard.min, standard.max, game.finished ? livery.dark : livery.body,
                           saved_rounding, ImDrawFlags_RoundCornersLeft);
-  draw_icon(ui.list(), game.finished ? "laurel" : "banner", standard.centre(), 38, theme::paper);
+  const bool won = game.finished && game.turn.starts_with("Victory");
+  draw_icon(ui.list(), won ? "laurel" : "banner", standard.centre(), 38,
+            game.finished && !won ? theme::muted : theme::paper);
 
   const float right = rect.max.x - theme::touch_target - 4;
   ui.add_button(id, fmt::format("{} {}", game.finished ? "Look back at" : "Continue", game.title),

@@ -41,6 +41,8 @@ function sourceOf(fragment) {
     .join('&');
 }
 
+const onSheet = () => Boolean(readPlace(false)?.sheet);
+
 class Guide {
   #app;
   #keeper;
@@ -48,7 +50,7 @@ class Guide {
   #address = '';
   /** @type {State} As it was last seen. */
   #state;
-  /** The manual has closed, and the history has yet to step back from its entry. */
+  /** The manual or a sheet has closed, and the history has yet to step back from its entry. */
   #returning = false;
   /** @type {HTMLElement | undefined} */
   #offer;
@@ -72,7 +74,19 @@ class Guide {
     this.#app.on('still', () => this.#notice());
     this.#app.on('file-opened', () => this.#notice(true));
     this.#app.on('resume-game', (id) => this.#continue(id, true));
+    document.addEventListener('sheet-opened', () => this.#followSheet());
+    document.addEventListener('close', () => this.#followSheet(), true);
     recovered.then(this.#showList);
+  }
+
+  /** An open sheet has an entry of its own for Back to leave. */
+  #followSheet() {
+    if (framed || this.#returning || location.hash !== this.#address) return;
+    const open = Boolean(document.querySelector('dialog[open]'));
+    if (open === onSheet()) return;
+    if (open) return this.#mark(undefined, true, true);
+    this.#returning = true;
+    history.back();
   }
 
   /** @returns {State} */
@@ -86,7 +100,8 @@ class Guide {
     const returning = this.#returning;
     this.#returning = false;
     if (returning && place) {
-      this.#mark(this.#address, this.#state.manual);
+      this.#mark(this.#address, this.#state.manual && !place.manual, false);
+      this.#followSheet();
     } else if (location.hash !== this.#address || place?.game !== this.#keeper.id) {
       this.#follow(false);
     } else {
@@ -112,12 +127,13 @@ class Guide {
   /**
    * @param {string} [fragment]
    * @param {boolean} [added]
+   * @param {boolean} [sheet] the entry is an open sheet's
    */
-  #mark(fragment, added) {
+  #mark(fragment, added, sheet = !added && onSheet()) {
     // Until a new address has been followed, its entry is not this game's.
     if (fragment === undefined && location.hash !== this.#address) return;
     const manual = this.#state.manual && !framed && (added || readPlace(false)?.manual);
-    const place = { ...this.#keeper.place, replay: this.#state.replay, manual };
+    const place = { ...this.#keeper.place, replay: this.#state.replay, manual, sheet };
     const wanted = fragment ?? this.#address;
     const own = wanted.replace(/^#game=[^&]*/, `#game=${place.game}`);
     writePlace(place, place.game ? own : wanted, added);
@@ -165,7 +181,6 @@ class Guide {
 
   /** @param {boolean} arriving the page has just loaded */
   #follow(arriving) {
-    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     const place = readPlace(arriving);
     const named = parameters(location.hash).get('game');
     const id = place?.game || named || '';
@@ -212,9 +227,10 @@ class Guide {
 
   /** @param {import('./place.js').Place} [place] */
   #settle(place) {
+    for (const dialog of document.querySelectorAll('dialog')) dialog.close();
     this.#app.call('manual', String(Boolean(place?.manual)));
     this.#state = this.#look();
-    this.#mark(location.hash);
+    this.#mark(location.hash, false, false);
     this.#showList();
     this.#app.changed();
   }
@@ -262,7 +278,7 @@ class Guide {
     const added = loaded ? file || !before.progress : elsewhere || before.replay !== '';
     this.#offer?.remove();
     keeper.begin(progress, source);
-    this.#mark(fragment, added && !before.manual);
+    this.#mark(fragment, added && !before.manual && !onSheet(), !added && onSheet());
     this.#showList();
   }
 }

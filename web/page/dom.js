@@ -41,6 +41,7 @@ export function openSheet(title, ...body) {
   sheet.addEventListener('click', (event) => event.target === sheet && sheet.close());
   document.body.append(sheet);
   sheet.showModal();
+  sheet.dispatchEvent(new Event('sheet-opened', { bubbles: true }));
   return sheet;
 }
 

@@ -8,6 +8,7 @@
  * @property {boolean} [overtaken] another tab has played on under that id
  * @property {string} [replay] the moment on show in a replay, as a link gives it
  * @property {boolean} [manual] the manual lies over the entry before this one
+ * @property {boolean} [sheet] so does a sheet of the page, such as "Share"
  */
 
 export const framed = window.top !== window;

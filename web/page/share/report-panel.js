@@ -11,6 +11,16 @@ import { saveButton } from './saving.js';
 /** @typedef {import('../subject.js').Subject} Subject */
 
 /**
+ * A copy in which each map, with its heading, fits the height of the preview.
+ * @param {HTMLElement} article
+ */
+function fitted(article) {
+  const copy = /** @type {HTMLElement} */ (article.cloneNode(true));
+  for (const map of copy.querySelectorAll('img')) map.style.maxHeight = 'calc(100cqh - 2.75rem)';
+  return copy;
+}
+
+/**
  * @param {import('./report.js').Block[]} blocks
  * @param {Subject} subject
  */
@@ -19,8 +29,9 @@ function offerReport(blocks, { title, name }) {
   const preview = element(
     'div',
     { className: 'preview', role: 'document', ariaLabel: 'The report', tabIndex: 0 },
-    article,
+    fitted(article),
   );
+  preview.style.containerType = 'size';
   /** @param {HTMLElement} shown */
   const show = (shown) => {
     preview.replaceChildren(shown);

@@ -93,8 +93,16 @@ std::string players_of(const Match& match) {
   return fmt::format("{}, {}", own, seats.by_link() ? "by link" : seats.opponent);
 }
 
+/// The gallery gives a laurel to whatever starts with "Victory".
+std::string outcome_of(const Match& match, Side winner) {
+  if (!is_player(winner)) return "A draw";
+  const bool won = match.seats().person(winner);
+  if (match.solitaire()) return won ? "Victory" : "Defeat";
+  return fmt::format("{} the {}", won ? "Victory for" : "Defeat by", match.side_info(winner).name);
+}
+
 std::string turn_of(const Match& match) {
-  if (match.game().result()) return "Finished";
+  if (const auto result = match.game().result()) return outcome_of(match, result->winner);
   const View view = match.game().view(match.seats().side);
   std::string turn = view.clock.empty() ? fmt::format("Turn {}", view.turn) : view.clock;
   if (!match.origin().parent.empty()) turn += " of a variation";
