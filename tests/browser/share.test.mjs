@@ -156,6 +156,7 @@ test('sharing', async (t) => {
     await share();
     await turnTo('Report');
     const preview = sheet.getByRole('document');
+    await preview.waitFor();
     const turns = await preview.locator('p').allTextContents();
     const sentences = turns.map((turn) => turn.split(/(?<=\.) /));
     const replies = sentences.flat().filter((each) => /fights? back/.test(each));
@@ -240,6 +241,7 @@ test('sharing', async (t) => {
       return acies.show();
     });
     await visitor.open('#');
+    await visitor.press((await visitor.words()).match(/Show all \d+ games/)[0]);
     const outcome = { Romans: /Victory for the Romans/, Gauls: /Defeat by the Gauls/ }[winner];
     assert.match(await visitor.words(), outcome);
   });
