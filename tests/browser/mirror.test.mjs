@@ -250,4 +250,19 @@ test('the keyboard goes from the gallery to an ending, and can always leave', as
     const size = await page.evaluate("getComputedStyle(document.querySelector('#position')).fontSize");
     assert.ok(parseFloat(size) >= 32, size);
   });
+
+  await t.test('at 200% on a phone, advice closes and a long choice is in reach', async () => {
+    await page.setViewportSize({ width: 390, height: 760 });
+    await visitor.call('load', '#scenario=agricola&seed=1');
+    await visitor.type('Enter');
+    await visitor.settle();
+    assert.match(await visitor.words(), /Good to know/);
+    await visitor.press('Close');
+    assert.doesNotMatch(await visitor.words(), /Good to know/);
+    for (const action of 'send:ii send:ii send:ix send:xx attach:xx battle:xx/ordovices'.split(' '))
+      await visitor.call('apply', action);
+    const { moves } = await visitor.call('show');
+    await visitor.play('join:ii');
+    assert.equal((await visitor.call('show')).moves, moves + 1);
+  });
 });

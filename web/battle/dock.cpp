@@ -8,6 +8,7 @@
 #include "web/battle/hand.hpp"
 #include "web/battle/prompt.hpp"
 #include "web/by_link/turns.hpp"
+#include "web/render/fonts.hpp"
 #include "web/ui/button.hpp"
 #include "web/ui/column.hpp"
 
@@ -155,14 +156,36 @@ void set_words(Column& column, const Words& words, bool roomy) {
               words.detail);
 }
 
+constexpr float least_sides = 10;
+
+float label_width(const Button& button) {
+  return measure_text(button.look == Look::plain ? theme::body : theme::strong, button.label).x;
+}
+
+/// The largest print in which the tools and the main button share one row.
+float print_in_row(const Buttons& buttons, float width) {
+  float words = 0;
+  std::vector<Button> all = buttons.tools;
+  if (buttons.main) all.push_back(*buttons.main);
+  for (const Button& button : all) {
+    words += label_width(button);
+    width -= least_sides + theme::gap;
+  }
+  return (width + theme::gap) / std::max(words, 1.F);
+}
+
 /// The tools at their own widths from the left, and the main button in what is left.
 void draw_tool_row(Ui& ui, const Buttons& buttons, Rect row) {
+  const LargePrint large(ui);
+  const float print = std::min(ui.print(), print_in_row(buttons, row.width()));
   float needed = buttons.main ? button_width(*buttons.main) : 0;
   for (const Button& tool : buttons.tools) needed += button_width(tool) + theme::gap;
   const float squeeze =
       std::max(needed - row.width(), 0.F) / static_cast<float>(buttons.tools.size() + 1);
   for (const Button& tool : buttons.tools) {
-    const float right = row.min.x + std::max(button_width(tool) - squeeze, theme::touch_target);
+    const float width = std::max(button_width(tool) - squeeze,
+                                 print > 1 ? (label_width(tool) * print) + least_sides : 0);
+    const float right = row.min.x + std::max(width, theme::touch_target);
     draw_button(ui, tool, {row.min, {right, row.max.y}});
     row.min.x = right + theme::gap;
   }
@@ -192,6 +215,7 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
   const bool aside = remember_adds_row(ui, dock.width() - (2 * dock_padding), buttons.offers);
   const auto offers = std::span(buttons.offers).first(buttons.offers.size() - (aside ? 1 : 0));
   bool all_large = true;
+  bool may_wrap = true;
   const auto set_lesser = [&](const Deed& set) {
     if (!all_large) return set();
     const LargePrint large(ui);
@@ -215,19 +239,37 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
     column.follow(beside);
     column.gap(std::max(
         top + dock.height() - theme::touch_target - (2 * dock_padding) - column.at().y, 6.F));
-    set_lesser([&] { set_buttons(column, offers); });
+    if (offers.size() == 1 && !all_large) {
+      const LargePrint large(ui);
+      draw_button(ui, offers.front(), column.take(theme::touch_target));
+    } else {
+      set_lesser([&] { set_buttons(column, offers); });
+    }
     if (!offers.empty()) column.gap();
     if (hand_is_out(battle)) {
       column.gap(4);
       set_hand(column, battle, roomy);
       column.gap(dock_padding);
     }
-    draw_tool_row(ui, buttons, column.take(theme::touch_target));
+    const LargePrint large(ui);
+    const bool cramped =
+        ui.print() > 1 && print_in_row(buttons, column.width()) < 0.8F * ui.print();
+    if (!may_wrap || !cramped || !buttons.main)
+      return draw_tool_row(ui, buttons, column.take(theme::touch_target));
+    Buttons tools;
+    tools.tools = buttons.tools;
+    draw_tool_row(ui, tools, column.take(theme::touch_target));
+    column.gap();
+    draw_button(ui, *buttons.main, column.take(theme::touch_target));
   };
   // Only the prompt has large print if the rest would take the map's half of the screen, or would
   // cover two lines, which cannot be panned.
-  all_large = !battle.shown().line &&
-              height_of(ui, dock.width() - (2 * dock_padding), content) < ui.screen().height() / 2;
+  const auto within = [&](float share) {
+    return !battle.shown().line &&
+           height_of(ui, dock.width() - (2 * dock_padding), content) < ui.screen().height() * share;
+  };
+  may_wrap = within(0.42F);
+  all_large = within(0.5F);
   return draw_rising(ui, "dock", dock, dock.height(), content);
 }
 

@@ -4,13 +4,27 @@
 #include <vector>
 
 #include "web/render/fonts.hpp"
+#include "web/ui/button.hpp"
+#include "web/ui/text_size.hpp"
 
 namespace acies::web {
 namespace {
 
-void set_remark(Column& column, Battle& battle, const Remark& remark) {
-  column.text({theme::Face::bold, 17}, theme::ink, remark.title);
-  column.text(theme::small, theme::ink, remark.text);
+void set_remark(Column& column, Battle& battle, const Remark& remark, bool closable) {
+  const bool titled = !remark.title.empty();
+  Column head = column.inset(0, closable ? theme::touch_target - theme::gap : 0);
+  if (closable) {
+    const ImVec2 corner = column.at() + ImVec2{head.width() + 4, -theme::gap};
+    draw_button(column.ui(),
+                {"Close", [&battle] { battle.attention().remark.reset(); }, Button::Look::on_paper,
+                 "close-remark", "close"},
+                {corner, corner + ImVec2{theme::touch_target, theme::touch_target}});
+    column.gap(theme::touch_target - theme::gap);
+  }
+  head.text({theme::Face::bold, 17}, theme::ink, remark.title);
+  if (!titled) head.text(theme::small, theme::ink, remark.text);
+  column.follow(head);
+  if (titled) column.text(theme::small, theme::ink, remark.text);
   const bool refused = !remark.refusal.empty();
   if (!refused && remark.rule.empty()) return;
   if (!remark.text.empty()) column.gap(4);
@@ -30,7 +44,11 @@ void set_remark(Column& column, Battle& battle, const Remark& remark) {
 
 void draw_remark(Ui& ui, Battle& battle, Rect clear, Edge edge) {
   if (const auto& remark = battle.attention().remark) {
-    draw_slip(ui, clear, edge, [&](Column& column) { set_remark(column, battle, *remark); });
+    // Enlarged, a slip hides too much of the board to be left lying.
+    const LargePrint large(ui);
+    const bool closable = text_size() > 1 || ui.print() > 1;
+    draw_slip(ui, clear, edge,
+              [&](Column& column) { set_remark(column, battle, *remark, closable); });
   }
 }
 

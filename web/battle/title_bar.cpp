@@ -1,12 +1,14 @@
 #include "web/battle/title_bar.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
 #include "web/platform/host.hpp"
 #include "web/render/fonts.hpp"
 #include "web/ui/button.hpp"
+#include "web/ui/text_size.hpp"
 
 namespace acies::web {
 namespace {
@@ -46,6 +48,7 @@ void draw_title_bar(Ui& ui, Battle& battle, const Layout& layout) {
   ui.add_backdrop("title", bar);
   Rect row = Rect::around(bar.centre(), {bar.width() - theme::gap, theme::touch_target});
   row.min.x = ui.narrow() ? 12 : theme::margin;
+  if (ui.narrow() && text_size() > 1) row.min.x = 6;
   draw_buttons(ui, battle, row, layout.shape);
 
   const bool in_full = bar.width() >= 1000;
@@ -56,11 +59,19 @@ void draw_title_bar(Ui& ui, Battle& battle, const Layout& layout) {
   battle.stage().draw_score(ui, {row.max.x, row.centre().y}, in_full);
 
   const ScenarioInfo& info = battle.match().info();
-  const theme::Type type =
+  theme::Type type =
       in_full ? theme::heading : theme::Type{theme::Face::title, ui.narrow() ? 15.F : 16.F};
   const float room = row.width() - 2;
   const bool fits = measure_text(type, info.title).x <= room || info.short_title.empty();
-  const std::string title = shortened(type, fits ? info.title : info.short_title, room);
+  const std::string& name = fits ? info.title : info.short_title;
+  // On an enlarged screen, words give back some of their size before they give up letters.
+  const auto fitted = [room](theme::Type usual, std::string_view words) {
+    const float share = (room - 4) / std::max(measure_text(usual, words).x, 1.F);
+    if (text_size() > 1 && share < 1) usual.size = std::floor(usual.size * std::max(share, 0.8F));
+    return usual;
+  };
+  type = fitted(type, name);
+  const std::string title = shortened(type, name, room);
   const std::string& clock = battle.shown().clock;
   const std::string turn = clock.empty() ? fmt::format("Turn {}", battle.shown().turn) : clock;
   // Only the wide dock has room for the card in play.
@@ -77,9 +88,9 @@ void draw_title_bar(Ui& ui, Battle& battle, const Layout& layout) {
   write_on(ui, pen, type, theme::paper, title);
   pen = under ? ImVec2{row.min.x, pen.y + 19} : ImVec2{after, pen.y};
   if (beside) write_on(ui, pen, theme::body, theme::muted, when);
+  const theme::Type lesser = fitted(theme::small, note);
   if (under)
-    write_on(ui, pen, theme::small, theme::muted,
-             names_card ? shortened(theme::small, note, room) : note);
+    write_on(ui, pen, lesser, theme::muted, names_card ? shortened(lesser, note, room) : note);
 }
 
 }  // namespace acies::web

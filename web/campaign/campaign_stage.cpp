@@ -265,7 +265,9 @@ void CampaignStage::draw_over(Ui& ui, Rect clear) {
     // In a frame, a list may leave the slip no room but over the cups.
     constexpr float slip_room = 112;
     if (!under_cups) room.min.y = std::min(room.min.y, std::max(clear.max.y - slip_room, 0.F));
-    draw_remark(ui, battle_, room, high && !under_cups ? Edge::bottom : Edge::top);
+    if (is_enlarged(ui)) room.max.y = clear.max.y;
+    if (!lists_advice(ui, *this))
+      draw_remark(ui, battle_, room, high && !under_cups ? Edge::bottom : Edge::top);
   } else if (open) {
     clear = draw_weighed_card(ui, *this, scroll_, clear);
   } else if (battle_.attention().overlay == Overlay::none) {

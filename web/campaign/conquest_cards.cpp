@@ -22,6 +22,10 @@ constexpr float tile_height = 48;
 constexpr float tile_width = 178;
 constexpr int most_chips = 5;
 
+theme::Type in_print(const Ui& ui, theme::Type type) { return {type.face, type.size * ui.print()}; }
+
+float purchase_height(const Ui& ui) { return tile_height + (30 * (ui.print() - 1)); }
+
 /// Its cost, against the money that there is.
 std::string price_of(const Offer& offer, const CampaignView& map) {
   const auto money = std::ranges::find(map.meters, Meter::Kind::money, &Meter::kind);
@@ -94,10 +98,16 @@ void ConquestStage::draw_purchase(Ui& ui, const Choice& choice, Rect rect) {
           ui.hovered(id) ? theme::blend(theme::red.body, theme::white, 0.12F) : theme::red.body,
           theme::corner);
   draw_icon(ui.list(), icon_of(offer), {rect.min.x + 21, rect.centre().y}, 26, theme::gold_bright);
-  const ImVec2 pen{rect.min.x + 40, rect.centre().y - 20};
+  const ImVec2 pen{rect.min.x + 40, rect.centre().y - (20 * ui.print())};
   const float room = rect.max.x - pen.x - 2;
-  ui.text(theme::token_type, pen, theme::white, shortened(theme::token_type, offer.label, room));
-  ui.text(theme::small, pen + ImVec2{0, 19}, theme::red.pale, price_of(offer, map()));
+  const auto fitted = [&](theme::Type type, std::string_view words) {
+    type.size *= std::clamp((room - 6) / measure_text(type, words).x, 1.F, ui.print());
+    return type;
+  };
+  const theme::Type type = fitted(theme::token_type, offer.label);
+  const std::string price = price_of(offer, map());
+  ui.text(type, pen, theme::white, shortened(type, offer.label, room));
+  ui.text(fitted(theme::small, price), pen + ImVec2{0, 19 * ui.print()}, theme::red.pale, price);
   ui.add_button(id, offer.label, rect, [this, &choice] {
     choice.offer.cost.empty() ? weigh(choice.offer) : take(choice);
   });
@@ -109,21 +119,26 @@ Rect ConquestStage::draw_tray(Ui& ui, Rect clear) {
   const std::vector<Button> counts = count_buttons();
   if (tiles.empty() && counts.empty()) return clear;
   const Rect room = clear.grown(ui.narrow() ? -4 - tray_rim : -12 - tray_rim);
-  const float width =
-      std::min(ui.narrow() ? room.width() : tile_width, (room.width() - tray_rim) / 2);
-  const float label = measure_text(theme::strong, "Send").x + 12;
+  const LargePrint large(ui);
+  const float half = (room.width() - tray_rim) / 2;
+  float width = std::min(ui.narrow() ? half : tile_width * ui.print(), half);
+  if (ui.narrow() && ui.print() > 1) width = room.width();
   const float chip = theme::touch_target + 4;
+  const float chips = (chip * static_cast<float>(counts.size())) - 4;
+  const theme::Type type = in_print(ui, theme::strong);
+  float label = measure_text(type, "Send").x + 12;
+  if (label + chips > room.width()) label = 0;
 
   std::vector<Rect> cells;
   ImVec2 pen{room.min.x, room.max.y};
-  const auto add_cell = [&](float across) {
+  const auto add_cell = [&](float across, float height) {
     if (pen.x + across > room.max.x + 1 && !cells.empty())
-      pen = {room.min.x, pen.y - tile_height - tray_rim};
-    cells.push_back({pen - ImVec2{0, tile_height}, pen + ImVec2{across, 0}});
+      pen = {room.min.x, cells.back().min.y - tray_rim};
+    cells.push_back({pen - ImVec2{0, height}, pen + ImVec2{across, 0}});
     pen.x += across + tray_rim;
   };
-  for (std::size_t at = 0; at < tiles.size(); ++at) add_cell(width);
-  if (!counts.empty()) add_cell(label + (chip * static_cast<float>(counts.size())) - 4);
+  for (std::size_t at = 0; at < tiles.size(); ++at) add_cell(width, purchase_height(ui));
+  if (!counts.empty()) add_cell(label + chips, tile_height);
   Rect tray = cells.front();
   for (const Rect cell : cells) tray = tray.with(cell);
   if (ui.narrow() && cells.size() > 1) tray.max.x = room.max.x;
@@ -134,8 +149,8 @@ Rect ConquestStage::draw_tray(Ui& ui, Rect clear) {
   ui.add_backdrop("site-tray", tray);
   for (std::size_t at = 0; at < tiles.size(); ++at) draw_purchase(ui, *tiles[at], cells[at]);
   const Rect row = cells.back();
-  if (!counts.empty())
-    ui.text(theme::strong, {row.min.x + 4, row.centre().y - 11}, theme::ink, "Send");
+  if (!counts.empty() && label > 0)
+    ui.text(type, {row.min.x + 4, row.centre().y - (11 * ui.print())}, theme::ink, "Send");
   Rect rect{{row.min.x + label, row.min.y}, {row.min.x + label + theme::touch_target, row.max.y}};
   for (const Button& button : counts) {
     draw_button(ui, button, rect);
@@ -198,16 +213,22 @@ void ConquestStage::set_card(Column& column, const Order& order) {
   const double chance = stances.front().target.destroyed;
   const ImU32 colour =
       chance > 0.6 ? theme::good : (chance > 0.3 ? theme::gold_dark : theme::danger);
-  const Rect head = column.take(50);
   const std::string figure = percent(chance);
-  const auto at_right = [&](theme::Type type, float y, ImU32 ink, std::string_view words) {
-    ui.text(type, {head.max.x - measure_text(type, words).x, head.min.y + y}, ink, words);
-  };
-  ui.text(theme::heading, head.min, theme::ink, "Attack " + name);
-  ui.text(theme::small, head.min + ImVec2{0, 26}, theme::ink_muted,
-          "from " + name_of(order.mover.site));
-  at_right({theme::Face::bold, 26}, -4, colour, figure);
-  at_right(theme::small, 26, theme::ink_muted, "chance to take it");
+  if (ui.print() > 1) {
+    column.text(theme::heading, theme::ink, "Attack " + name);
+    column.text(theme::small, theme::ink_muted, "from " + name_of(order.mover.site));
+    column.text(theme::strong, theme::ink, figure + " chance to take it");
+  } else {
+    const Rect head = column.take(50);
+    const auto at_right = [&](theme::Type type, float y, ImU32 ink, std::string_view words) {
+      ui.text(type, {head.max.x - measure_text(type, words).x, head.min.y + y}, ink, words);
+    };
+    ui.text(theme::heading, head.min, theme::ink, "Attack " + name);
+    ui.text(theme::small, head.min + ImVec2{0, 26}, theme::ink_muted,
+            "from " + name_of(order.mover.site));
+    at_right({theme::Face::bold, 26}, -4, colour, figure);
+    at_right(theme::small, 26, theme::ink_muted, "chance to take it");
+  }
   Rect bar = column.take(8);
   ui.fill(bar, theme::paper_shade, 4);
   bar.max.x = bar.min.x + (bar.width() * static_cast<float>(chance));
@@ -229,7 +250,7 @@ void ConquestStage::set_card(Column& column, const Order& order) {
   column.follow(small);
   for (const Choice* instead : purchases(offer.place)) {
     column.gap();
-    draw_purchase(ui, *instead, column.take(tile_height));
+    draw_purchase(ui, *instead, column.take(purchase_height(ui)));
   }
 }
 

@@ -65,10 +65,15 @@ void draw_cup(ImDrawList& list, Rect rect, int count, ImU32 colour) {
 void Cups::draw(Ui& ui, Rect rect, std::span<const CupView> cups, std::span<const int> change,
                 const std::function<void(std::size_t)>& tap) {
   const bool strip = rect.height() < panel_height;
-  const ImVec2 size = strip ? ImVec2{25, 33} : ImVec2{48, 62};
+  ImVec2 size = strip ? ImVec2{25, 33} : ImVec2{48, 62};
+  float abreast = 0;
+  for (const CupView& cup : cups) abreast += size.x + 4 + measure_text(theme::small, cup.name).x;
+  // A strip too short for names beside the cups has them underneath.
+  const bool tight = strip && abreast > rect.width();
+  if (tight) size = {19, 25};
   const auto width_of = [&](const CupView& cup) {
     const float name = measure_text(theme::small, cup.name).x;
-    return strip ? size.x + 4 + name : std::max(size.x, name);
+    return strip && !tight ? size.x + 4 + name : std::max(size.x, name);
   };
   float spare = rect.width();
   for (const CupView& cup : cups) spare -= width_of(cup);
@@ -81,10 +86,10 @@ void Cups::draw(Ui& ui, Rect rect, std::span<const CupView> cups, std::span<cons
     cell.max.x = cell.min.x + width_of(cup) + spare;
     const std::string id = fmt::format("cup:{}", at);
     if (ui.hovered(id)) ui.fill(cell, theme::raised, theme::corner);
-    const Rect goblet =
-        Rect::around(strip ? ImVec2{cell.min.x + ((spare + size.x) / 2), cell.centre().y}
-                           : ImVec2{cell.centre().x, cell.min.y + 4 + (size.y / 2)},
-                     size);
+    ImVec2 centre{cell.min.x + ((spare + size.x) / 2), cell.centre().y};
+    if (!strip) centre.x = cell.centre().x;
+    if (!strip || tight) centre.y = cell.min.y + 4 + (size.y / 2);
+    const Rect goblet = Rect::around(centre, size);
     rects_.push_back(goblet);
     draw_cup(ui.list(), goblet, cup.count, colour_of(at));
 
@@ -94,8 +99,8 @@ void Cups::draw(Ui& ui, Rect rect, std::span<const CupView> cups, std::span<cons
                                 : ImVec2{cell.centre().x - (figure.x / 2), goblet.max.y + 2};
     ui.text(theme::prompt, corner, colour_of(at), count);
     const float name = measure_text(theme::small, cup.name).x;
-    ui.text(theme::small, {strip ? corner.x : cell.centre().x - (name / 2), corner.y + 22},
-            theme::muted, cup.name);
+    const ImVec2 pen{strip ? corner.x : cell.centre().x - (name / 2), corner.y + 22};
+    ui.text(theme::small, tight ? ImVec2{goblet.min.x, goblet.max.y} : pen, theme::muted, cup.name);
     if (at < change.size() && change[at] != 0) {
       const std::string words = fmt::format("{:+}", change[at]);
       draw_tag(ui.list(), corner + ImVec2{figure.x + 3 + (tag_size(words).x / 2), figure.y / 2},
@@ -142,19 +147,20 @@ void pour(std::vector<CupView>& cups, std::span<const int> change, float progres
 
 void set_cup_changes(Column& column, std::span<const CupView> cups, std::span<const int> change) {
   Ui& ui = column.ui();
+  const theme::Type type{theme::token_type.face, theme::token_type.size * ui.print()};
   Rect row;
   for (const bool gains : {false, true}) {
     for (std::size_t at = 0; at < std::min(cups.size(), change.size()); ++at) {
       if (change[at] == 0 || (change[at] > 0) != gains) continue;
       const std::string words = fmt::format("{:+} {}", change[at], cups[at].name);
-      const float width = measure_text(theme::token_type, words).x + 20;
+      const float width = measure_text(type, words).x + 20;
       if (width > row.width()) {
         column.gap(5);
-        row = column.take(24);
+        row = column.take(type.size + 9);
       }
       const Rect plate{row.min, {row.min.x + width, row.max.y}};
       ui.fill(plate, theme::blend(colour_of(at), theme::paper, 0.3F), 12);
-      ui.centred_text(theme::token_type, plate.centre(), theme::ink, words);
+      ui.centred_text(type, plate.centre(), theme::ink, words);
       row.min.x = plate.max.x + 6;
     }
   }

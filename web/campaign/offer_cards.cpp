@@ -13,6 +13,7 @@
 #include "web/render/fonts.hpp"
 #include "web/render/shapes.hpp"
 #include "web/ui/share_fill.hpp"
+#include "web/ui/text_size.hpp"
 
 namespace acies::web {
 namespace {
@@ -26,7 +27,7 @@ constexpr float rounding = 12;
 constexpr float tail = 10;
 
 void set_point(Column& column, std::string_view text) {
-  const ImVec2 dot = column.at() + ImVec2{4, 10};
+  const ImVec2 dot = column.at() + ImVec2{4, 10 * column.ui().print()};
   column.ui().fill(Rect::around(dot, {5, 5}), theme::gold_dark, 2.5F);
   Column words = column.inset(14);
   words.tighten();
@@ -65,6 +66,14 @@ void set_odds(Column& column, const Odds& odds) {
     const std::string words =
         fmt::format("{} {}", percent(share.probability), fate.empty() ? share.usual : fate);
     const theme::Type type = &share == shares.data() ? theme::token_type : theme::small;
+    if (ui.print() > 1) {
+      fill_share(ui, Rect::around(column.at() + ImVec2{5, 10 * ui.print()}, {10, 10}), share.colour,
+                 static_cast<std::size_t>(&share - shares.data()));
+      Column line = column.inset(14);
+      line.text(type, theme::ink, words);
+      column.follow(line);
+      continue;
+    }
     const float width = 14 + measure_text(type, words).x;
     if (width > row.width()) row = column.take(line_height(type));
     fill_share(ui, Rect::around({row.min.x + 5, row.centre().y}, {10, 10}), share.colour,
@@ -113,7 +122,10 @@ void set_head(Column& column, CampaignStage& stage, const Offer& offer) {
   std::erase_if(movers, [&](Spot each) { return token_at(stage.map(), each)->label.empty(); });
   std::ranges::sort(movers, std::greater{},
                     [&](Spot each) { return token_at(stage.map(), each)->piece; });
-  Rect row = column.take(movers.empty() ? 28 : theme::touch_target);
+  const bool large = ui.print() > 1;
+  if (large) column.text(theme::heading, theme::ink, stage.name_of(offer.place));
+  const float bare = large ? 0 : 28;
+  Rect row = column.take(movers.empty() ? bare : theme::touch_target);
   for (const Spot mover : movers) {
     const Button chip{token_at(stage.map(), mover)->label,
                       [&stage, mover, site = offer.place] { stage.open({site}, mover); },
@@ -123,11 +135,14 @@ void set_head(Column& column, CampaignStage& stage, const Offer& offer) {
     row.max.x = rect.min.x - 4;
   }
   if (!movers.empty()) {
-    row.max.x -= measure_text(theme::small, "with").x + 4;
-    ui.text(theme::small, {row.max.x, row.centre().y - 10}, theme::ink_muted, "with");
+    const theme::Type type{theme::small.face, theme::small.size * ui.print()};
+    row.max.x -= measure_text(type, "with").x + 4;
+    ui.text(type, {row.max.x, row.centre().y - (10 * ui.print())}, theme::ink_muted, "with");
   }
-  ui.text(theme::heading, {row.min.x, row.centre().y - (line_height(theme::heading) / 2)},
-          theme::ink, shortened(theme::heading, stage.name_of(offer.place), row.width() - 4));
+  if (!large) {
+    ui.text(theme::heading, {row.min.x, row.centre().y - (line_height(theme::heading) / 2)},
+            theme::ink, shortened(theme::heading, stage.name_of(offer.place), row.width() - 4));
+  }
   Column words = column.inset(0);
   words.tighten();
   words.text(theme::small, theme::ink_muted, stage.summary_of(offer.place));
@@ -162,19 +177,26 @@ void set_reason(Column& column, Battle& battle) {
   };
   Ui& ui = column.ui();
   const Button another = hint_button(battle, "Another");
-  const float width = column.width() - button_width(another) - theme::gap - 20;
+  // In large print that button is in the card's foot.
+  const bool beside = ui.print() <= 1;
+  const float width = column.width() - (beside ? button_width(another) + theme::gap : 0) - 20;
   Rect row = column.take(std::max(height_of(ui, width, content) + 10, theme::touch_target));
   column.gap();
   if (!ui.visible(row)) return;
-  draw_button_at_right(ui, another, row);
+  if (beside) draw_button_at_right(ui, another, row);
   ui.fill(row, theme::blend(theme::paper, theme::gold, 0.45F), theme::corner);
   set_midway(ui, {row.min + ImVec2{10, 0}, row.max - ImVec2{10, 0}}, content);
 }
 
-void draw_foot(Ui& ui, CampaignStage& stage, const Choice& choice, Rect row) {
+/// In large print the main button has a row to itself.
+void set_foot(Column& column, CampaignStage& stage, const Choice& choice) {
+  Ui& ui = column.ui();
   const Offer& offer = choice.offer;
+  const bool large = ui.print() > 1;
+  Rect row = column.take(theme::touch_target);
   const auto add = [&](const Button& button) {
-    const float right = row.min.x + button_width(button) - 8;
+    const float more = measure_text(theme::body, button.label).x * (ui.print() - 1);
+    const float right = std::min(row.min.x + button_width(button) - 8 + more, row.max.x);
     draw_button(ui, button, {row.min, {right, row.max.y}});
     row.min.x = right + 6;
   };
@@ -187,6 +209,11 @@ void draw_foot(Ui& ui, CampaignStage& stage, const Choice& choice, Rect row) {
               [&stage, &choice] { stage.take(choice); }, Look::main, std::string(main_id)};
   // On a phone the card lies over the dock.
   const Button hint = hint_button(stage.battle(), "Hint");
+  if (large) {
+    add(stage.battle().weighed_reason().empty() ? hint : hint_button(stage.battle(), "Another"));
+    column.gap(6);
+    return set_buttons(column, std::array{main});
+  }
   const bool fits = button_width(hint) + button_width(main) - 16 <= row.width();
   if (ui.narrow() && fits && stage.battle().weighed_reason().empty()) add(hint);
   draw_button(ui, main, row);
@@ -245,12 +272,16 @@ void set_row(Column& column, CampaignStage& stage, const Choice& choice,
   Ui& ui = column.ui();
   const float cost = measure_text(theme::token_type, offer.cost).x;
   const Content content = [&](Column& inner) {
-    ui.text(theme::token_type, inner.at() + ImVec2{inner.width() - cost, 1}, theme::red.body,
-            offer.cost);
-    Column label = inner.inset(0, cost + theme::gap);
+    const bool beside = ui.print() <= 1;
+    if (beside) {
+      ui.text(theme::token_type, inner.at() + ImVec2{inner.width() - cost, 1}, theme::red.body,
+              offer.cost);
+    }
+    Column label = inner.inset(0, beside ? cost + theme::gap : 0);
     label.text(theme::strong, theme::ink, offer.label);
     inner.follow(label);
     inner.tighten();
+    if (!beside) inner.text(theme::token_type, theme::red.body, offer.cost);
     inner.text(theme::small, theme::ink, account);
     set_cup_changes(inner, stage.map().cups, offer.cups);
   };
@@ -266,10 +297,12 @@ void set_row(Column& column, CampaignStage& stage, const Choice& choice,
   ui.add_button(id, offer.label, rect, [&stage, &choice] { stage.ask_for(choice); });
 }
 
-void set_list(Column& column, CampaignStage& stage, std::span<const Choice* const> listed) {
+/// The first `count` of them, as they are in the whole list.
+void set_list(Column& column, CampaignStage& stage, std::span<const Choice* const> listed,
+              std::size_t count) {
   std::vector<Button> bare;
   bool begun = false;
-  for (const Choice* choice : listed) {
+  for (const Choice* choice : listed.first(count)) {
     const Offer& offer = choice->offer;
     if (offer.cost.empty() && offer.effects.empty()) {
       bare.push_back({offer.label, [&stage, choice] { stage.ask_for(*choice); }, Look::on_paper,
@@ -283,10 +316,38 @@ void set_list(Column& column, CampaignStage& stage, std::span<const Choice* cons
   set_buttons(column, bare);
 }
 
+void set_advice(Column& column, Battle& battle) {
+  const Remark& remark = *battle.attention().remark;
+  Rect row = column.take(theme::touch_target);
+  draw_button_at_right(column.ui(),
+                       {"Close", [&battle] { battle.attention().remark.reset(); }, Look::on_paper,
+                        "close-remark", "close"},
+                       row);
+  set_midway(column.ui(), row,
+             [&](Column& head) { head.text(theme::strong, theme::ink, remark.title); });
+  Column words = column.inset(0);
+  words.tighten();
+  words.text(theme::small, theme::ink, remark.text);
+  column.follow(words);
+  column.gap();
+}
+
 }  // namespace
+
+bool is_enlarged(Ui& ui) {
+  const LargePrint large(ui);
+  return text_size() > 1 || ui.print() > 1;
+}
+
+bool lists_advice(Ui& ui, CampaignStage& stage) {
+  const auto& remark = stage.battle().attention().remark;
+  return remark && is_enlarged(ui) && remark->text == stage.battle().step().view().detail &&
+         !stage.listed().empty();
+}
 
 Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
                        const Content& instead) {
+  const LargePrint large(ui);
   Battle& battle = stage.battle();
   const Choice& choice = *battle.weighed();
   const Offer& offer = choice.offer;
@@ -316,7 +377,8 @@ Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
   float height = 0;
   for (const Offer* rival : rivals)
     height = std::max(height, height_of(ui, width - (2 * padding), body(*rival)));
-  const float foot = theme::touch_target + padding + theme::gap;
+  const Content buttons = [&](Column& column) { set_foot(column, stage, choice); };
+  const float foot = height_of(ui, width - (2 * padding), buttons) + padding + theme::gap;
   const ImVec2 size{width, std::ceil(std::min(height + foot + padding, room.height()))};
   Rect rect{room.max - size, room.max};
   if (at_site && !at_foot) rect = place_beside(stage, offer.place, size, room);
@@ -331,9 +393,8 @@ Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
   if (at_site && !at_foot) draw_tail(ui, rect, stage.chart().rect_of({offer.place}).centre());
   scroll.draw(ui, "offer-body", {rect.min + ImVec2{0, padding}, rect.max - ImVec2{0, foot - 1}},
               padding, body(offer));
-  draw_foot(ui, stage, choice,
-            {{rect.min.x + padding, rect.max.y - padding - theme::touch_target},
-             rect.max - ImVec2{padding, padding}});
+  Column column(ui, {rect.min.x + padding, rect.max.y - foot + theme::gap}, width - (2 * padding));
+  buttons(column);
   if (at_foot) clear.max.y = std::min(clear.max.y, rect.min.y);
   return clear;
 }
@@ -342,6 +403,8 @@ Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
                      const Choice* sought) {
   const std::vector<const Choice*> listed = stage.listed();
   if (listed.empty()) return clear;
+  const LargePrint large(ui);
+  const bool advises = lists_advice(ui, stage);
   constexpr float rim = theme::gap;
   const Rect room = clear.grown(ui.narrow() ? -4 : -12);
   const bool cramped = ui.narrow() || ui.screen().height() < theme::low_screen;
@@ -355,16 +418,24 @@ Rect draw_offer_list(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
         column.follow(head);
         column.gap(6);
       }
-      set_list(column, stage, std::span(listed).first(count));
+      if (advises) set_advice(column, stage.battle());
+      set_list(column, stage, listed, count);
     };
   };
   const Content content = first(listed.size());
+  // Enlarged, it scrolls sooner, to leave room for some of the map or for a slip.
+  float share = 1;
+  if (cramped && is_enlarged(ui))
+    share = stage.battle().attention().remark && !advises ? 0.5F : 0.74F;
   const float height =
-      std::min(height_of(ui, width - (2 * rim), content) + (2 * rim), room.height());
+      std::min(height_of(ui, width - (2 * rim), content) + (2 * rim), room.height() * share);
   const Rect rect{room.max - ImVec2{width, height}, room.max};
   if (const auto at = std::ranges::find(listed, sought); at != listed.end()) {
-    const Content above = first(static_cast<std::size_t>(at - listed.begin()) + 1);
-    scroll.go_to(height_of(ui, width - (2 * rim), above) + (2 * rim) - height);
+    const auto before = static_cast<std::size_t>(at - listed.begin());
+    const float top = height_of(ui, width - (2 * rim), first(before));
+    const float bottom = height_of(ui, width - (2 * rim), first(before + 1));
+    // A row that is taller than the window shows its head.
+    scroll.go_to(std::min(top, bottom + (2 * rim) - height));
   }
   draw_paper(ui, rect, "offer-list");
   scroll.draw(ui, "offer-rows", {rect.min + ImVec2{0, rim}, rect.max - ImVec2{0, rim - 1}}, rim,

@@ -5,6 +5,12 @@
 
 namespace acies::web {
 
+/// True if the player has asked for larger text.
+bool is_enlarged(Ui& ui);
+
+/// True if the list of offers has the step's advice at its head, where a slip would hide it.
+bool lists_advice(Ui& ui, CampaignStage& stage);
+
 /// The weighed offer in full, beside its rivals, with the button that takes it. It lies near
 /// its site where there is room, and else at the foot of the screen. Returns what it leaves of
 /// `clear`. It says what `instead` sets, if that is given.

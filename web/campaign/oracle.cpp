@@ -183,7 +183,8 @@ void Oracle::set_panel(Column& column, const Deed& open) const {
 void Oracle::draw_strip(Ui& ui, Rect rect, const Deed& open) const {
   ui.fill(rect, ui.hovered(oracle_id) ? theme::hovered : theme::raised);
   Rect room{rect.min + ImVec2{12, 3}, rect.max - ImVec2{38, 3}};
-  if (map.years.size() > 1) {
+  // On the narrowest screen the words need all of it.
+  if (map.years.size() > 1 && rect.width() > theme::least_upright.x + 1) {
     const float width = std::min(static_cast<float>(map.years.size()) * 6, 72.F);
     draw_incomes(ui, *this, {room.min + ImVec2{0, 5}, {room.min.x + width, room.max.y - 4}}, false);
     room.min.x += width + 10;

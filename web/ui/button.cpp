@@ -1,6 +1,7 @@
 #include "web/ui/button.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "web/render/fonts.hpp"
 #include "web/render/icons.hpp"
@@ -40,24 +41,34 @@ theme::Type type_of(const Button& button) {
                                                                                : theme::body;
 }
 
-/// One that is too long is broken in two, if both halves then fit.
+/// Draws nothing, and returns false, unless both halves fit.
+bool draw_in_two(Ui& ui, theme::Type type, Rect rect, ImU32 ink, std::string_view label) {
+  const float room = rect.width() - 4;
+  const ImVec2 step{0, (type.size + 1) / 2};
+  for (auto cut = label.find(' '); cut != std::string_view::npos; cut = label.find(' ', cut + 1)) {
+    const std::string_view upper = label.substr(0, cut);
+    const std::string_view lower = label.substr(cut + 1);
+    if (std::max(measure_text(type, upper).x, measure_text(type, lower).x) > room) continue;
+    ui.centred_text(type, rect.centre() - step, ink, upper);
+    ui.centred_text(type, rect.centre() + step, ink, lower);
+    return true;
+  }
+  return false;
+}
+
+/// In as much of the large print as fits. One that is too long is broken in two.
 void draw_label(Ui& ui, theme::Type type, Rect rect, ImU32 ink, std::string_view label) {
   const float room = rect.width() - 4;
-  const theme::Type large{type.face, type.size * ui.print()};
-  if (measure_text(large, label).x <= room)
-    return ui.centred_text(large, rect.centre(), ink, label);
-  const theme::Type lesser{type.face, theme::small.size};
-  if (measure_text(type, label).x > room) {
-    for (auto cut = label.find(' '); cut != std::string_view::npos;
-         cut = label.find(' ', cut + 1)) {
-      const std::string_view upper = label.substr(0, cut);
-      const std::string_view lower = label.substr(cut + 1);
-      if (std::max(measure_text(lesser, upper).x, measure_text(lesser, lower).x) > room) continue;
-      ui.centred_text(lesser, rect.centre() - ImVec2{0, 8}, ink, upper);
-      ui.centred_text(lesser, rect.centre() + ImVec2{0, 8}, ink, lower);
+  for (theme::Type large{type.face, type.size * ui.print()}; large.size > type.size;
+       large.size = std::ceil(large.size) - 1) {
+    if (measure_text(large, label).x <= room - 4)
+      return ui.centred_text(large, rect.centre(), ink, label);
+    if ((2 * large.size) + theme::gap <= rect.height() && draw_in_two(ui, large, rect, ink, label))
       return;
-    }
   }
+  if (measure_text(type, label).x > room &&
+      draw_in_two(ui, {type.face, theme::small.size}, rect, ink, label))
+    return;
   ui.centred_text(type, rect.centre(), ink, shortened(type, label, room));
 }
 
@@ -115,7 +126,10 @@ void set_buttons(Column& column, std::span<const Button> buttons) {
       used = wider;
     }
     const float extra = (column.width() - used) / static_cast<float>(count);
-    Rect rect = column.take(theme::touch_target);
+    const float print = column.ui().print();
+    const float two_lines = (2 * theme::body.size * print) + theme::margin;
+    const bool broken = print > 1 && extra < -3 * button_padding;
+    Rect rect = column.take(broken ? two_lines : theme::touch_target);
     for (const Button& button : buttons.first(count)) {
       rect.max.x = rect.min.x + width_of(button) + extra;
       draw_button(column.ui(), button, rect);

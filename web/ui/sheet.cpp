@@ -83,7 +83,21 @@ void draw_slip(Ui& ui, Rect area, Edge edge, const Content& content) {
   const ImVec2 padding{14, 10};
   const float width = std::min(area.width() - (2 * theme::gap), 440.F);
   const float inner = width - (2 * padding.x);
-  const float height = height_of(ui, inner, content) + (2 * padding.y);
+  // It cannot scroll, so it gives up as much of the large print as `area` has no room for.
+  const float wanted = ui.print();
+  const auto height_at = [&](float print) {
+    ui.set_large_print(print);
+    const LargePrint trial(ui);
+    return height_of(ui, inner, content) + (2 * padding.y);
+  };
+  float print = wanted;
+  float height = height_at(print);
+  while (print > 1 && height > area.height() - (2 * theme::gap)) {
+    print = std::max(print - 0.125F, 1.F);
+    height = height_at(print);
+  }
+  const LargePrint fitted(ui);
+  ui.set_large_print(wanted);
   const ImVec2 corner{
       std::floor(area.centre().x - (width / 2)),
       edge == Edge::top ? area.min.y + theme::gap : area.max.y - theme::gap - height};
