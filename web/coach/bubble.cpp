@@ -20,12 +20,13 @@ ImVec2 nearest_in(Rect rect, ImVec2 point) {
   return {std::clamp(point.x, rect.min.x, rect.max.x), std::clamp(point.y, rect.min.y, rect.max.y)};
 }
 
-/// In square pixels of things hidden. Being far from the target counts too.
+/// In square pixels of things hidden. Being far from the target counts too, but little if it is
+/// only a point on the area's edge.
 float harm_of(Rect rect, Rect target, const Ui& ui, std::span<const std::optional<ImVec2>> pieces) {
   const auto hidden = [&](Rect other) { return rect.within(other).area(); };
   const float distance = length(nearest_in(rect, target.centre()) - target.centre());
   const Rect spared = target.empty() ? target : target.grown(arrow_length + theme::gap);
-  float harm = (100 * hidden(spared)) + (distance * distance / 4);
+  float harm = (100 * hidden(spared)) + (distance * distance / (target.empty() ? 50 : 4));
   for (const Control& control : ui.controls()) {
     if (!control.label.empty() || control.id == odds_id) harm += 4 * hidden(control.rect);
   }
