@@ -142,7 +142,9 @@ Side side_to_act(const Battle& battle) {
   if (battle.roll.dice > 0 || battle.step() == Step::draw) {
     return Side::chance;
   }
-  return battle.depth > 0 ? battle.side(battle.task().piece) : battle.active;
+  // Between a roll's last `Game::tally` and its `follow_up`, the task in hand may be nobody's.
+  const bool owned = battle.depth > 0 && battle.task().piece != PieceId::none;
+  return owned ? battle.side(battle.task().piece) : battle.active;
 }
 
 void act(Battle& battle, Action action, Events* events) {
