@@ -27,7 +27,7 @@ test('the command needs no graphics library', () => {
 
 test('the benchmark plays the same games natively and as WebAssembly, and allocates nothing', () => {
   const figures = JSON.parse(run([path.join(prefix, 'bin/acies'), 'bench', '--brief', '--json']));
-  assert.equal(new Set(figures.map(({ figure }) => figure)).size, 5);
+  assert.equal(new Set(figures.map(({ figure }) => figure)).size, 6);
   for (const { figure, value, method, fingerprint, webassembly } of figures) {
     assert.match(fingerprint, /^[0-9a-f]{16}$/);
     assert.equal(webassembly.fingerprint, fingerprint);
