@@ -8,7 +8,7 @@ import { test } from 'node:test';
 
 import { root, Visitor } from '../../tools/visitor.mjs';
 import { duel } from './duel.mjs';
-import { handset, hash, scratch, useSite } from './site.mjs';
+import { handset, hash, scratch, sheetGone, useSite } from './site.mjs';
 
 const visit = useSite();
 const small = { viewport: { width: 360, height: 480 }, hasTouch: true };
@@ -20,6 +20,7 @@ const stored = (visitor) =>
   visitor.page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('.game.')));
 
 async function reload({ page }) {
+  await sheetGone({ page });
   await page.reload();
   await page.evaluate('acies.ready');
 }
@@ -184,6 +185,7 @@ test('a game by link is one save, and a replay and its variation come back', asy
     await visitor.press('Send your turn');
     const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
     await click(visitor, 'Close');
+    await sheetGone(visitor);
     return link.slice(link.indexOf('#'));
   }
 
@@ -332,6 +334,7 @@ test('files open as they were saved, a bad one changes nothing, and a full store
   await visitor.type('PageDown', 'PageDown', 'PageDown');
   await visitor.press('Open a file');
   await click(visitor, 'Close');
+  await sheetGone(visitor);
 
   const odd = '%s##é<img onerror=x>';
   await visitor.open('#');

@@ -7,7 +7,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { after, test } from 'node:test';
 
-import { acies as command, handset, hash, laptop, scratch, useSite } from './site.mjs';
+import { acies as command, handset, hash, laptop, scratch, sheetGone, useSite } from './site.mjs';
 
 const visit = useSite();
 
@@ -21,6 +21,7 @@ async function on(device) {
 }
 
 async function reload({ page }) {
+  await sheetGone({ page });
   await page.reload();
   await page.evaluate('acies.ready');
 }

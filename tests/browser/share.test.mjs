@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 
 import { root } from '../../tools/visitor.mjs';
 import { duel } from './duel.mjs';
-import { hash, useSite } from './site.mjs';
+import { hash, sheetGone, useSite } from './site.mjs';
 
 const visit = useSite({ painted: true });
 const tools = createRequire(path.join(root, 'tools/'));
@@ -36,7 +36,7 @@ test('sharing', async (t) => {
   const press = (name) => sheet.getByRole('button', { name }).click();
   const turnTo = (name) => sheet.getByRole('tab', { name }).click();
   const link = () => sheet.getByRole('textbox', { name: 'Link' }).inputValue();
-  const close = () => press('Close');
+  const close = () => press('Close').then(() => sheetGone(visitor));
   const play = async (steps) => {
     for (let step = 0; step < steps; step += 1) await visitor.call('apply', await visitor.call('hint'));
   };

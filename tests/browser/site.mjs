@@ -54,6 +54,12 @@ export function useSite(usual = {}) {
 export const laptop = { viewport: { width: 1120, height: 640 } };
 export const handset = { ...phone, deviceScaleFactor: 1 };
 
+/** A sheet that has been closed steps back in the history, which would cut a navigation short. */
+export const sheetGone = ({ page }) =>
+  page.waitForFunction("document.querySelector('dialog[open]') || !history.state?.sheet", null, {
+    polling: 50,
+  });
+
 export const hash = async (visitor) => (await visitor.call('show')).hash;
 
 /** Asks for a hint and makes its move. */

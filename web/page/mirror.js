@@ -246,6 +246,9 @@ class Mirror {
 
   /** Exact odds take a while, so they are added a few at a time. */
   #weigh() {
+    if (!this.#game || this.#unweighed.length === 0) return;
+    // A drag may have made a move, and tells of it only when it ends.
+    if (this.#app.call('mirror-game', this.#game.stamp)) return this.#changed();
     const until = performance.now() + slice;
     while (this.#unweighed.length > 0 && performance.now() < until) {
       const move = /** @type {HTMLElement} */ (this.#unweighed.shift());
