@@ -27,7 +27,7 @@ acies_tune_site(acies_core "^core_scenario$" "-DTOML_CONFIG_HEADER=<tools/cmake/
 
 set(assets "${PROJECT_SOURCE_DIR}/assets")
 file(GLOB_RECURSE shipped CONFIGURE_DEPENDS "${assets}/scenarios/*.toml" "${assets}/lessons/*.toml"
-  "${assets}/manual/*.md")
+  "${assets}/manual/*.md" "${assets}/judgements/*.txt")
 acies_name_files(files "${assets}" ${shipped})
 acies_embed(acies_core FUNCTION acies::shipped_files HEADER core/game/files.hpp FILES ${files})
 

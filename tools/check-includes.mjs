@@ -16,6 +16,7 @@ const uses = [
   ['core/rules/*/', ['core/game/', 'core/board/']],
   ['core/scenario/', ['core/game/', 'core/board/', 'core/rules/']],
   ['core/record/', ['core/game/', 'core/scenario/']],
+  ['core/players/foresight/', ['core/game/', 'core/board/', 'core/players/']],
   ['core/players/', ['core/game/']],
   ['core/analysis/', ['core/game/']],
   ['core/review/', ['core/game/', 'core/record/']],

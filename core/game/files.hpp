@@ -1,4 +1,4 @@
-// The scenarios and manual pages that are compiled into the core.
+// The scenarios, lessons, judgements and manual pages that are compiled into the core.
 #pragma once
 
 #include <span>

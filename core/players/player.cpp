@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/game/text.hpp"
+#include "core/players/foresight/foresight.hpp"
 #include "core/players/ranking.hpp"
 #include "core/players/search.hpp"
 
@@ -65,16 +66,18 @@ class EasyPlayer final : public Player {
 
 class SearchPlayer final : public Player {
  public:
-  explicit SearchPlayer(Work whole) : whole_(whole) {}
+  SearchPlayer(Work whole, bool foresees) : whole_(whole), foresees_(foresees) {}
 
   [[nodiscard]] bool searches() const override { return true; }
 
  private:
   void pick(const Game& game, Random& random, Thinking& thinking, Course& course) const override {
-    course = search(game, whole_, random, thinking);
+    course = foresees_ ? foresee(game, whole_, random, thinking)
+                       : search(game, whole_, random, thinking);
   }
 
   Work whole_;
+  bool foresees_;
 };
 
 }  // namespace
@@ -96,7 +99,7 @@ std::expected<std::unique_ptr<Player>, std::string> make_player(std::string_view
   if (folded == "greedy") return std::make_unique<GreedyPlayer>();
   if (folded == "easy") return std::make_unique<EasyPlayer>();
   if (folded == "normal") return make_searcher(normal_work);
-  if (folded == "hard") return make_searcher(hard_work);
+  if (folded == "hard") return make_seer(hard_work);
   return std::unexpected(fmt::format(
       "There is no player called '{}': choose easy, normal, hard, greedy or random.", name));
 }
@@ -105,6 +108,12 @@ std::unique_ptr<Player> make_follower(const Doctrine& doctrine) {
   return std::make_unique<Follower>(doctrine);
 }
 
-std::unique_ptr<Player> make_searcher(Work whole) { return std::make_unique<SearchPlayer>(whole); }
+std::unique_ptr<Player> make_searcher(Work whole) {
+  return std::make_unique<SearchPlayer>(whole, false);
+}
+
+std::unique_ptr<Player> make_seer(Work whole) {
+  return std::make_unique<SearchPlayer>(whole, true);
+}
 
 }  // namespace acies

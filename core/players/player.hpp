@@ -33,6 +33,10 @@ struct Thinking {
   Work work = 0;  ///< The player adds what it does.
   /// If set, a search adds each plan as it is dropped, and then the winner of the round.
   std::vector<Weighing>* weighed = nullptr;
+
+  [[nodiscard]] bool is_cancelled() const {
+    return cancelled != nullptr && cancelled->load(std::memory_order_relaxed);
+  }
 };
 
 /// A player remembers nothing, so one serves any number of games and threads.
@@ -66,7 +70,9 @@ std::expected<std::unique_ptr<Player>, std::string> make_player(std::string_view
 /// A player that takes whatever `doctrine` scores highest, with no search.
 std::unique_ptr<Player> make_follower(const Doctrine& doctrine);
 
-/// The player of `normal` and `hard`, with any amount of work for a whole turn.
+/// The player of `normal`, with any amount of work for a whole turn.
 std::unique_ptr<Player> make_searcher(Work whole);
+/// The same for `hard`.
+std::unique_ptr<Player> make_seer(Work whole);
 
 }  // namespace acies

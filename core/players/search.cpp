@@ -44,10 +44,11 @@ struct Candidate {
 
 class Search {
  public:
-  Search(const Game& game, Work whole, Random& random, Thinking& thinking)
+  Search(const Game& game, const Brief& brief, Random& random, Thinking& thinking)
       : origin_(game.clone()),
-        whole_(whole),
-        effort_(game.effort(whole)),
+        whole_(brief.whole),
+        effort_(brief.effort),
+        judge_(brief.judge),
         random_(random),
         thinking_(thinking),
         seed_(random.below(UINT32_MAX)) {
@@ -67,10 +68,27 @@ class Search {
     return field_.front().course;
   }
 
+  Course best_of(std::span<const Proposal> proposals, Work faith) {
+    const Work limit = thinking_.work + effort_.work;
+    trials_ = std::make_unique<Trials>(*origin_, effort_.turns, seed_, judge_);
+    for (const Proposal& proposal : proposals) {
+      field_.push_back({.doctrine = proposal.doctrine,
+                        .course = proposal.course,
+                        .end = origin_->clone(),
+                        .total = faith * (proposal.worth - proposals.front().worth)});
+      for (const Action action : proposal.course) field_.back().end->apply(action, nullptr);
+    }
+    const Work before = thinking_.work;
+    try_until(field_.front(), 1);
+    cost_of_trial_ = thinking_.work - before;
+    sift(limit);
+    return field_.front().course;
+  }
+
  private:
   /// Leaves one plan in the field: the favourite, or one that has beaten it by more than `doubt`.
   void contest(Candidate favourite, Work work, int turns, int doubt) {
-    trials_ = std::make_unique<Trials>(*origin_, turns, seed_);
+    trials_ = std::make_unique<Trials>(*origin_, turns, seed_, judge_);
     doubt_ = doubt;
     field_.clear();
     seen_.clear();
@@ -95,15 +113,11 @@ class Search {
     }
   }
 
-  [[nodiscard]] bool cancelled() const {
-    return thinking_.cancelled != nullptr && thinking_.cancelled->load(std::memory_order_relaxed);
-  }
-
   [[nodiscard]] bool room_for_another(Work limit) const {
     const auto plans = static_cast<Work>(field_.size());
     // A rival or two is worth having on far fewer trials.
     const Work trials = plans < 3 ? 2 * (plans + 1) : trials_for_a_plan * (plans + 1);
-    return field_.size() < most_plans && !cancelled() &&
+    return field_.size() < most_plans && !thinking_.is_cancelled() &&
            thinking_.work + cost_of_plan_ + (trials * cost_of_trial_) <= limit;
   }
 
@@ -189,7 +203,7 @@ class Search {
       const Work until = thinking_.work + ((limit - thinking_.work) / halvings);
       const int most = most_trials >> (halvings - 1);
       const Work half_a_pass = static_cast<Work>(field_.size()) * cost_of_trial_ / 2;
-      while (trials < most && !cancelled() &&
+      while (trials < most && !thinking_.is_cancelled() &&
              (trials == 0 || thinking_.work + half_a_pass < until)) {
         ++trials;
         for (Candidate& candidate : field_) try_until(candidate, trials);
@@ -210,6 +224,7 @@ class Search {
   std::unique_ptr<Game> origin_;  ///< With whatever is hidden dealt afresh.
   Work whole_;
   Effort effort_;
+  const Judge* judge_;
   Random& random_;
   Thinking& thinking_;
   std::uint64_t seed_;
@@ -226,7 +241,13 @@ class Search {
 }  // namespace
 
 Course search(const Game& game, Work whole, Random& random, Thinking& thinking) {
-  if (game.effort(whole).work > 0) return Search(game, whole, random, thinking).best();
+  return search(game, {.whole = whole, .effort = game.effort(whole)}, random, thinking);
+}
+
+Course search(const Game& game, const Brief& brief, Random& random, Thinking& thinking) {
+  if (!brief.proposals.empty())
+    return Search(game, brief, random, thinking).best_of(brief.proposals, brief.faith);
+  if (brief.effort.work > 0) return Search(game, brief, random, thinking).best();
   Choices choices;
   thinking.work += game.advise(game.school().doctrines.front(), choices);
   Course course;

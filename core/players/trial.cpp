@@ -55,15 +55,18 @@ class Luck {
 
 }  // namespace
 
-Trials::Trials(const Game& origin, int turns, std::uint64_t seed)
+Trials::Trials(const Game& origin, int turns, std::uint64_t seed, const Judge* judge)
     : game_(origin.clone()),
       assessor_(assessor_of(*game_)),
+      judge_(judge),
       origin_{origin.turn(), origin.to_act()},
       from_turn_start_(origin.at_turn_start()),
       turns_(turns),
       seed_(seed) {
   if (assessor_ == nullptr) return;
-  leverage_ = (assessor_->leverage() + (100 / lead_parts)) * (origin_.side == Side::first ? 1 : -1);
+  leverage_ = judge != nullptr ? judge->opinion(origin, origin_.side).leverage
+                               : assessor_->leverage() + (100 / lead_parts);
+  if (origin_.side != Side::first) leverage_ = -leverage_;
 }
 
 int Trials::run(const Game& position, int trial, Work& work) {
@@ -97,11 +100,20 @@ int Trials::run(const Game& position, int trial, Work& work) {
     work += game.advise(quick, choices);
     game.apply(any_best(choices, random), nullptr);
   }
+  return worth_of(game, work) - (windfall * leverage_ / 100);
+}
+
+int Trials::worth_of(const Game& game, Work& work) const {
+  if (judge_ != nullptr) {
+    const Judge::Opinion opinion = judge_->opinion(game, origin_.side);
+    work += opinion.work;
+    return opinion.worth;
+  }
   const Assessor::Verdict verdict = assessor_ != nullptr
                                         ? assessor_->judge(origin_.side)
                                         : Assessor::Verdict{.worth = game.estimate(origin_.side)};
   work += verdict.work;
-  return verdict.worth + (game.lead(origin_.side) / lead_parts) - (windfall * leverage_ / 100);
+  return verdict.worth + (game.lead(origin_.side) / lead_parts);
 }
 
 }  // namespace acies

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/game/assessor.hpp"
+#include "core/players/judge.hpp"
 
 namespace acies {
 
@@ -13,8 +14,9 @@ namespace acies {
 /// sixth of its range once. Where the system can weigh what luck remains, that is taken off.
 class Trials {
  public:
-  /// `origin` is where the plans start, and `turns` is as in `Effort`.
-  Trials(const Game& origin, int turns, std::uint64_t seed);
+  /// `origin` is where the plans start, and `turns` is as in `Effort`. A `judge` stands in for
+  /// `Game::estimate`.
+  Trials(const Game& origin, int turns, std::uint64_t seed, const Judge* judge = nullptr);
 
   /// What `position` comes to in one trial, for the side to act at the origin.
   int run(const Game& position, int trial, Work& work);
@@ -28,8 +30,11 @@ class Trials {
     friend constexpr bool operator==(Turn, Turn) = default;
   };
 
+  int worth_of(const Game& game, Work& work) const;
+
   std::unique_ptr<Game> game_;
   const Assessor* assessor_;  ///< Of `game_`, or null.
+  const Judge* judge_;
   int leverage_ = 0;
   Turn origin_;
   bool from_turn_start_;

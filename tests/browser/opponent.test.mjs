@@ -47,15 +47,36 @@ async function awaitingHard(t) {
   return visitor;
 }
 
-test('the page plays the same game at normal as the command', async (t) => {
-  const folder = path.join(scratch, 'games');
-  const game = ['first-battle', '--seed', '3', '--games', '1', '--players', 'greedy,normal'];
+/** How the first battle from seed 3 ends in the command, with `greedy` against a level. */
+function endedNatively(level) {
+  const folder = path.join(scratch, level);
+  const game = ['first-battle', '--seed', '3', '--games', '1', '--players', `greedy,${level}`];
   acies('simulate', ...game, '--records', folder);
-  const there = natively('show', readFileSync(path.join(folder, readdirSync(folder)[0])));
+  const { moves, hash: ending } = natively('show', readFileSync(path.join(folder, readdirSync(folder)[0])));
+  return [true, moves, ending];
+}
 
+test('the page plays the same game at normal as the command', async (t) => {
   const visitor = await visit(t, handset, '#scenario=first-battle&seed=3&opponent=normal');
   const here = await visitor.page.evaluate(playGreedily);
-  assert.deepEqual([here.finished, here.moves, here.hash], [true, there.moves, there.hash]);
+  assert.deepEqual([here.finished, here.moves, here.hash], endedNatively('normal'));
+  assert.equal(visitor.page.workers().length, 1);
+});
+
+test('and at hard, whose part may come after the Worker has called for it', async (t) => {
+  const visitor = await visit(t, handset);
+  const dismissed = new Promise((resolve) => visitor.page.once('worker', (one) => one.once('close', resolve)));
+  const requests = [];
+  await visitor.page.route('**/foresight.*.wasm', async (route, request) => {
+    requests.push(request.resourceType());
+    await dismissed;
+    await route.continue();
+  });
+  await visitor.open('#scenario=first-battle&seed=3&opponent=hard');
+  const here = await visitor.page.evaluate(playGreedily);
+  assert.deepEqual([here.finished, here.moves, here.hash], endedNatively('hard'));
+  // The page would have held still for an "xhr", and have thought for itself without a Worker.
+  assert.deepEqual(requests, ['fetch']);
   assert.equal(visitor.page.workers().length, 1);
 });
 

@@ -24,19 +24,42 @@ Work work_of_first_turn(const Player& player, std::string_view id, const std::at
   return thinking.work;
 }
 
+Action idle_action(const Game& game) {
+  ActionList actions;
+  game.legal(actions);
+  const auto* idle =
+      std::ranges::find_if(actions, [&](Action action) { return game.write(action) == "done"; });
+  return idle == actions.end() ? actions[0] : *idle;
+}
+
+/// One step of a game in which the second side does as little as it may. True if the first attacks.
+bool attacks_idler(const Player& player, Session& session) {
+  if (session.game().to_act() != Side::first) {
+    REQUIRE(session.apply(idle_action(session.game())));
+    return false;
+  }
+  bool attacked = false;
+  for (const Action action : player.think(session.game(), session.seed(), session.move_count())) {
+    attacked = attacked || session.game().write(action).starts_with("attack");
+    REQUIRE(session.apply(action));
+  }
+  return attacked;
+}
+
 }  // namespace
 
 TEST_SUITE_BEGIN("players");
 
 TEST_CASE("a turn keeps to its work, and a cancelled one is legal and does little") {
   constexpr Work whole = 1'000'000;
-  const auto player = make_searcher(whole);
-  for (const auto* id : {"britannia", "trebbia", "callinicum", "callinicum-table"}) {
-    INFO(std::string(id));
-    const Work full = work_of_first_turn(*player, id, false);
-    CHECK(full > whole / 5);
-    CHECK(full < whole * 3 / 2);
-    CHECK(work_of_first_turn(*player, id, true) < full / 2);
+  for (const auto& player : {make_searcher(whole), make_seer(whole)}) {
+    for (const auto* id : {"britannia", "trebbia", "callinicum", "callinicum-table"}) {
+      INFO(std::string(id));
+      const Work full = work_of_first_turn(*player, id, false);
+      CHECK(full > whole / 5);
+      CHECK(full < whole * 3 / 2);
+      CHECK(work_of_first_turn(*player, id, true) < full / 2);
+    }
   }
 }
 
@@ -45,21 +68,35 @@ TEST_CASE("the Romans come to blows at the Trebbia, even if Hannibal never stirs
   for (std::uint64_t seed = 0; seed < 4; ++seed) {
     CAPTURE(seed);
     Session session = opened("trebbia", seed);
-    for (bool attacked = false; !attacked;) {
-      const Game& game = session.game();
-      REQUIRE(game.turn() < 20);  // Ten turns of their own.
-      if (game.to_act() == Side::first) {
-        for (const Action action : player->think(game, seed, session.move_count())) {
-          attacked = attacked || session.game().write(action).starts_with("attack");
-          REQUIRE(session.apply(action));
+    for (bool attacked = false; !attacked; attacked = attacks_idler(*player, session)) {
+      REQUIRE(session.game().turn() < 20);  // Ten turns of their own.
+    }
+  }
+}
+
+TEST_CASE("nobody waits for ever for an enemy who never stirs") {
+  for (const auto& player : {make_searcher(100'000), make_seer(100'000)}) {
+    for (const auto* id : {"first-battle", "cannae"}) {
+      for (std::uint64_t seed = 0; seed < 4; ++seed) {
+        INFO(std::string(id), ", seed ", seed);
+        Session session = opened(id, seed);
+        while (!session.game().result()) {
+          REQUIRE(session.game().turn() < 100);
+          attacks_idler(*player, session);
         }
-        continue;
       }
-      ActionList actions;
-      game.legal(actions);
-      const auto* idle = std::ranges::find_if(
-          actions, [&](Action action) { return game.write(action) == "done"; });
-      REQUIRE(session.apply(idle == actions.end() ? actions[0] : *idle));
+    }
+  }
+}
+
+TEST_CASE("nor in a battle that has a last turn") {
+  for (const auto& player : {make_searcher(100'000), make_seer(100'000)}) {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+      CAPTURE(seed);
+      Session session = opened("marathon", seed);
+      for (bool attacked = false; !attacked; attacked = attacks_idler(*player, session)) {
+        REQUIRE(session.game().turn() < 8);  // Of nine.
+      }
     }
   }
 }

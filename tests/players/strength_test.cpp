@@ -50,6 +50,25 @@ TEST_CASE("each side wins its share between greedy players") {
   }
 }
 
+TEST_CASE("with little work, each learnt judgement beats the doctrine that it learnt from") {
+  const auto seer = make_seer(250'000);
+  for (const auto* id : {"britannia", "trebbia", "callinicum"}) {
+    INFO(std::string(id));
+    const Session start(find_scenario(id).value(), 0);
+    const auto follower = make_follower(start.game().school().doctrines.front());
+    std::array<std::uint64_t, 2> wins{};
+    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+      const std::size_t seat = seed % 2;
+      std::array<const Player*, 2> players{follower.get(), follower.get()};
+      players[seat] = seer.get();
+      const Totals totals = simulate(start, players, seed / 2);
+      wins[0] += totals.wins[seat];
+      wins[1] += totals.wins[1 - seat];
+    }
+    CHECK(wins[0] > wins[1]);
+  }
+}
+
 TEST_SUITE_END();
 
 }  // namespace acies::tests

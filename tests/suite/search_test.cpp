@@ -6,6 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "core/game/assessor.hpp"
+#include "core/game/portrait.hpp"
 #include "core/players/player.hpp"
 #include "core/simulation/simulation.hpp"
 #include "tests/suite/walk.hpp"
@@ -87,6 +88,7 @@ TEST_CASE("the search, easy and each doctrine play whole games legally, and neve
         require_sound_game(scenario, player, static_cast<std::uint64_t>(seed));
       };
       sound(*make_searcher(little_work));
+      if (sitter_of(*scenario->start(nullptr)) != nullptr) sound(*make_seer(little_work));
       sound(*make_player("easy").value());
       for (const Doctrine& doctrine : doctrines_of(scenario->start(nullptr)->school())) {
         INFO(doctrine.name);
@@ -130,7 +132,8 @@ TEST_CASE("luck comes to nothing over a die's faces, and goes with the lead that
 }
 
 TEST_CASE("no level plays otherwise when hidden cards and the dice to come are changed") {
-  const std::array players{make_searcher(5 * little_work), make_player("easy").value()};
+  const std::array players{make_searcher(5 * little_work), make_seer(5 * little_work),
+                           make_player("easy").value()};
   Random random(1);
   int changed = 0;
   int searched = 0;

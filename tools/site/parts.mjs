@@ -6,6 +6,7 @@
  * @type {Record<string, {code: RegExp, files?: RegExp}>}
  */
 export const parts = {
+  foresight: { code: /core_players_foresight|core_rules_[a-z]+_portrait|6Search7best_of/, files: /^judgements\// },
   cards: { code: /core_(rules|scenario)_cards/ },
   odds: { code: /core_(rules|scenario)_odds|^_ZN5acies8refights/ },
   line: { code: /core_(rules|scenario)_line|web_line/ },
@@ -28,7 +29,7 @@ export const parts = {
     code: new RegExp(
       [
         '(core|web)_(manual|review)|web_album|load_rare_letters|run_sharing|draw_replay_panel',
-        '3web\\d+(ending|why|rules|discards|resign)_sheet',
+        '3web\\d+(ending|why|rules|discards|resign|take_back)_sheet',
         // These serve what Acies and its own files never use: widgets, PostScript fonts and dates.
         '^_ZN5ImGui\\d+(End(Table|TabBar|MultiSelect|MenuBar|Child|Group|Columns|Popup)|TreePop|Begin(Tooltip|Combo|Popup))',
         'stbtt__run_charstring|6parser\\d+parse_(date|time|hex_float|inf_or_nan|integerILy(2|8|16)E)',
@@ -55,7 +56,7 @@ export const systems = {
  * @type {(part: string, other: string) => boolean}
  */
 export const yields = (part, other) =>
-  part === 'workshop' || (part === 'extras' && other === 'lesson');
+  part === 'workshop' || part === 'foresight' || (part === 'extras' && other === 'lesson');
 
 /** Functions of those folders that others need from the start, and so come first after all. */
 export const early = /_GLOBAL__sub_I|load_chart_shader|^_ZNK?5acies8Timeline|moves_seen_by|present_button|draw_(numeral|wash)/;

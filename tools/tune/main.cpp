@@ -1,7 +1,10 @@
-// `acies-tune`: measures a doctrine or a search, and tunes a doctrine's weights by play.
+// `acies-tune`: measures a doctrine or a search, tunes a doctrine's weights by play, and learns
+// judgements.
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
+#include <fstream>
+#include <iterator>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -12,6 +15,7 @@
 
 #include "tools/tune/bout.hpp"
 #include "tools/tune/fit.hpp"
+#include "tools/tune/study.hpp"
 
 namespace acies::tune {
 namespace {
@@ -27,6 +31,9 @@ struct Wish {
   Work work = 0;
   std::size_t side = 0;  ///< Counted from 1. With 0, the sides are swapped.
   double rate = 0.05;
+  std::string annals;
+  std::string judgement;
+  int passes = 0;
 };
 
 ScenarioPtr scenario_named(const std::string& id) {
@@ -112,7 +119,8 @@ std::pair<double, double> lead_less_luck(const std::array<std::vector<Bout>, 2>&
 
 void measure(const Wish& wish, const Scenario& scenario, const std::string& against) {
   const School& school = scenario.start(nullptr)->school();
-  auto tested = wish.work > 0 ? make_searcher(wish.work) : player_named(school, wish.player);
+  const auto make = wish.player == "hard" ? make_seer : make_searcher;
+  auto tested = wish.work > 0 ? make(wish.work) : player_named(school, wish.player);
   if (!wish.settings.empty()) tested = make_follower(doctrine_under_test(school, wish));
   const auto other = player_named(school, against);
   Bout sum;
@@ -204,6 +212,21 @@ void improve(const Wish& wish, const std::vector<ScenarioPtr>& scenarios) {
   }
 }
 
+/// Adds games to the file of annals, and then learns from all that it holds.
+void learn(const Wish& wish, const std::vector<ScenarioPtr>& scenarios) {
+  std::ifstream file(wish.judgement);
+  if (!wish.judgement.empty() && !file) {
+    throw std::invalid_argument(fmt::format("'{}' cannot be read", wish.judgement));
+  }
+  const auto pupil = std::make_unique<Pupil>(std::string(std::istreambuf_iterator(file), {}));
+  for (std::uint64_t game = 0; game < wish.games; ++game) {
+    append(wish.annals, play_to_learn(scenarios[game % scenarios.size()], wish.seed + game));
+  }
+  if (wish.passes == 0) return;
+  study(*pupil, read_annals(wish.annals), wish.passes);
+  fmt::print("{}", pupil->text());
+}
+
 int run(int count, char** arguments) {
   CLI::App app("Measures and tunes the computer's doctrines.", "acies-tune");
   Wish wish;
@@ -225,11 +248,22 @@ int run(int count, char** arguments) {
   app.add_option("--side", wish.side, "Play only side 1 or side 2");
   app.add_option("--seed", wish.seed, "The first seed");
   app.add_option("--rate", wish.rate, "The steps that a knob moves for a gain of 1000 in lead");
+  auto* annals =
+      app.add_option("--annals", wish.annals, "Add the games to this file, to learn from");
+  app.add_option("--passes", wish.passes,
+                 "Then study that file so many times, and print a judgement")
+      ->check(CLI::PositiveNumber)
+      ->needs(annals);
+  app.add_option("--from", wish.judgement, "The judgement to begin the study with")->needs(annals);
   CLI11_PARSE(app, count, arguments);
 
   std::vector<ScenarioPtr> scenarios;
   scenarios.reserve(wish.scenarios.size());
   for (const std::string& id : wish.scenarios) scenarios.push_back(scenario_named(id));
+  if (!wish.annals.empty()) {
+    learn(wish, scenarios);
+    return 0;
+  }
   if (tuning) {
     improve(wish, scenarios);
     return 0;

@@ -113,7 +113,7 @@ export async function load() {
   try {
     await fetchWhatIsNeeded();
     module = await startAcies(find, {
-      thinker: createThinker(compiled, () => started?.collect()),
+      thinker: createThinker(() => started?.collect()),
       // The application is in the middle of a tap, and must not be called until that is over.
       tell: (name, text) => queueMicrotask(() => started?.tell(name, text)),
       holds,

@@ -1,15 +1,15 @@
 // Runs a second copy of the application in a Worker, where the computer thinks.
 
 import { glue } from './glue.js';
+import { compiled, fetchParts } from './parts.js';
 import { startAcies } from './program.js';
 
 /**
  * Takes one question at a time. An empty answer tells the application to think for itself.
- * @param {Record<string, WebAssembly.Module>} parts of the program, as they arrive
  * @param {() => void} notify called soon after a question is asked, and when it is answered
  * @returns {Thinker}
  */
-export function createThinker(parts, notify) {
+export function createThinker(notify) {
   /** @type {string | undefined} The address of the Worker's text. */
   let address;
   /** @type {Promise<Worker> | undefined} */
@@ -19,6 +19,7 @@ export function createThinker(parts, notify) {
   let busy = false;
   /** @type {string | undefined} */
   let answer;
+  let inHand = '';
 
   /** Runs in the Worker, from its text. */
   function serve() {
@@ -26,10 +27,15 @@ export function createThinker(parts, notify) {
     let started;
     /** @type {Record<string, WebAssembly.Module>} */
     let held;
+    /** @type {string | undefined} A part that the program has called for, and that has not come. */
+    let lacking;
     onmessageerror = () => postMessage({});
     onmessage = ({ data }) => {
       held = data.parts;
-      started ??= startAcies((part) => held[part]);
+      started ??= startAcies((part) => {
+        if (!held[part]) lacking = part;
+        return held[part];
+      });
       started
         .then((app) => {
           const question = app.stringToNewUTF8(data.question);
@@ -38,7 +44,7 @@ export function createThinker(parts, notify) {
           return text;
         })
         .catch(() => '')
-        .then((text) => postMessage({ ticket: data.ticket, text }));
+        .then((text) => postMessage({ ticket: data.ticket, text, lacking }));
     };
   }
 
@@ -50,12 +56,38 @@ export function createThinker(parts, notify) {
 
   async function hire() {
     const hired = new Worker((address ??= compose()));
-    hired.onmessage = ({ data }) => (data.text ? settle(data.ticket, data.text) : giveUp());
+    hired.onmessage = ({ data }) => {
+      if (data.lacking) askAgainWith(data.lacking, data.ticket);
+      else if (data.text) settle(data.ticket, data.text);
+      else giveUp();
+    };
     hired.onerror = (event) => {
       event.preventDefault();
       giveUp();
     };
     return hired;
+  }
+
+  /** @param {number} asked */
+  function send(asked) {
+    worker ??= hire();
+    const message = { ticket: asked, question: inHand, parts: compiled };
+    worker.then((hired) => hired.postMessage(message)).catch(giveUp);
+  }
+
+  /**
+   * The Worker was stopped in the middle of a call, so it takes a new one.
+   * @param {string} part
+   * @param {number} asked
+   */
+  function askAgainWith(part, asked) {
+    const wanted = () => busy && asked === ticket;
+    if (!wanted()) return;
+    dismiss();
+    fetchParts([part]).then(() => wanted() && send(asked), () => {
+      if (navigator.onLine) settle(asked, '');
+      else addEventListener('online', () => askAgainWith(part, asked), { once: true });
+    });
   }
 
   function dismiss() {
@@ -97,12 +129,9 @@ export function createThinker(parts, notify) {
       const asked = (ticket += 1);
       busy = true;
       setTimeout(notify);
-      if (broken) {
-        setTimeout(() => settle(asked, ''));
-      } else {
-        worker ??= hire();
-        worker.then((hired) => hired.postMessage({ ticket: asked, question, parts })).catch(giveUp);
-      }
+      inHand = question;
+      if (broken) setTimeout(() => settle(asked, ''));
+      else send(asked);
       return asked;
     },
     answer: (asked) => (asked === ticket ? answer : undefined),

@@ -4,11 +4,12 @@
 #include "core/game/assessor.hpp"
 #include "core/game/forgetful.hpp"
 #include "core/game/game.hpp"
+#include "core/game/portrait.hpp"
 #include "core/rules/cards/battle.hpp"
 
 namespace acies::cards {
 
-class CardsGame final : public Game, public Assessor, public Forgetful {
+class CardsGame final : public Game, public Assessor, public Sitter, public Forgetful {
  public:
   CardsGame(const Setup& setup, Events* events);
 
@@ -55,6 +56,11 @@ class CardsGame final : public Game, public Assessor, public Forgetful {
   [[nodiscard]] Verdict judge(Side side) const override;
   [[nodiscard]] int luck(std::uint8_t value) const override;
   [[nodiscard]] int leverage() const override;
+
+  [[nodiscard]] std::string_view genre() const override;
+  [[nodiscard]] bool manoeuvring() const override;
+  Work portray(Side viewer, Portrait& portrait) const override;
+  [[nodiscard]] Doctrine broadened(const Doctrine& doctrine) const override;
 
   [[nodiscard]] std::optional<Forecast> forecast(Action action) const override;
   [[nodiscard]] bool settling() const override;

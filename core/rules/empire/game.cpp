@@ -116,7 +116,7 @@ void EmpireGame::score_all(Choices& choices) const {
   for (const Action action : actions) choices.push_back({action, counsel.merit(state_, action)});
 }
 
-const School& EmpireGame::school() const { return school_of_empire(); }
+const School& EmpireGame::school() const { return school_of(*setup_); }
 
 Work EmpireGame::advise(const Doctrine& doctrine, Choices& choices) const {
   return advise_rome(*setup_, state_, doctrine, choices);

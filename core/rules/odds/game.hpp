@@ -3,12 +3,13 @@
 
 #include "core/game/assessor.hpp"
 #include "core/game/game.hpp"
+#include "core/game/portrait.hpp"
 #include "core/rules/odds/battle.hpp"
 #include "core/rules/odds/forecasts.hpp"
 
 namespace acies::odds {
 
-class OddsGame final : public Game, public Assessor {
+class OddsGame final : public Game, public Assessor, public Sitter {
  public:
   OddsGame(const Setup& setup, Events* events);
   explicit OddsGame(const Battle& battle) : battle_(battle) {}
@@ -58,6 +59,11 @@ class OddsGame final : public Game, public Assessor {
   [[nodiscard]] Verdict judge(Side side) const override;
   [[nodiscard]] int luck(std::uint8_t value) const override;
   [[nodiscard]] int leverage() const override;
+
+  [[nodiscard]] std::string_view genre() const override;
+  [[nodiscard]] bool manoeuvring() const override;
+  Work portray(Side viewer, Portrait& portrait) const override;
+  [[nodiscard]] Doctrine broadened(const Doctrine& doctrine) const override;
 
   [[nodiscard]] std::optional<Forecast> forecast(Action action) const override;
   [[nodiscard]] bool settling() const override { return battle_.fight.die != Purpose::none; }

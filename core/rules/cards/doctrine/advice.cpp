@@ -196,6 +196,8 @@ Work share_of_work(const Battle& battle, Work whole) {
   if (battle.depth > 0) {
     return battle.step() >= Step::advance && battle.step() <= Step::bonus_combat ? whole / 25 : 0;
   }
+  // A search may always find it better to let the enemy come, but a doctrine grows impatient.
+  if (turns_overdue(battle) > 0) return 0;
   switch (battle.phase) {
     case Phase::card:
       return whole * 3 / 4;

@@ -80,8 +80,8 @@ int Appraisal::wariness(const Post& post) {
   }
   const int own = 100 + (post.blocks <= 2 ? survey_->weight(Weight::frail) : 0) +
                   (post.troop().foot() ? 0 : survey_->weight(Weight::skittish));
-  return wariness_ * own * (100 - (survey_->weight(Weight::busy) * *pressure / all_he_can_use)) /
-         10000;
+  return survey_->minded(wariness_) * own *
+         (100 - (survey_->weight(Weight::busy) * *pressure / all_he_can_use)) / 10000;
 }
 
 int Appraisal::danger(const Post& post) {

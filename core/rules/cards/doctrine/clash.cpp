@@ -117,7 +117,7 @@ Clash clash(const Survey& survey, const Post& from, const Post& to, Terms terms)
       .harm =
           attack.harm +
           (((attack.drives * survey.weight(Weight::drive)) + (wins * (pursuit + respite))) / sure),
-      .reply = survey.share(Weight::reply, back.harm * (sure - wins) / sure),
+      .reply = survey.minded(survey.share(Weight::reply, back.harm * (sure - wins) / sure)),
       .kills = attack.kills};
   if (to.troop().evades != Evades::none) {
     result.chase =

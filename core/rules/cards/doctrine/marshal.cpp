@@ -85,11 +85,14 @@ class Marshal {
     const bool attached = battle_->is_leader(piece) && battle_->paired(piece);
     const int staying =
         battle_->in_reserve(piece) ? -10 * banner_worth : worth(appraisal_->halt(piece));
+    bool gains = false;
     for (const Option& option : options) {
       if (attached && option.host == PieceId::none) continue;
-      if (const int gain = worth(option) - staying; gain > 0)
-        choices.push_back({option.action, gain});
+      const int gain = worth(option) - staying;
+      gains = gains || gain > 0;
+      if (gain > -survey_->weight(Weight::margin)) choices.push_back({option.action, gain});
     }
+    if (!gains) choices.clear();
   }
 
   /// Those in front go first, to make room. A leader leaves his unit before it moves, and joins one

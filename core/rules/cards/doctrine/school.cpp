@@ -75,9 +75,10 @@ constexpr auto rows = std::to_array<Row>({
     {{"strike-first", 30}, 110, 100},
     {{"patience", 0}, 25, 50},
     {{"care", 0}, 1, 1},
+    {{"margin", 0}, 0, 0},
 });
 // clang-format on
-static_assert(rows.size() == static_cast<std::size_t>(Weight::care) + 1);
+static_assert(rows.size() == static_cast<std::size_t>(Weight::margin) + 1);
 
 constexpr auto knobs = [] {
   std::array<Knob, rows.size()> all{};

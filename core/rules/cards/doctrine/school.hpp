@@ -80,6 +80,7 @@ enum class Weight : std::uint8_t {
   // The manner of thinking.
   patience,  ///< The turns that it takes for steps to count double. Caution fades too.
   care,      ///< With 0, the first useful piece is moved, and few of its moves are tried.
+  margin,    ///< How much a move may lose, and still be offered beside one that gains.
 };
 
 const School& school_for(bool table);

@@ -4,8 +4,22 @@
 
 namespace acies::cards::doctrine {
 
+int turns_overdue(const Battle& battle) {
+  constexpr int turns_to_close = 22;
+  constexpr int turns_for_a_banner = 4;
+  const int banners = battle.banners[0] + battle.banners[1];
+  const int played = battle.turn_number - battle.setup().opening.turn_number + 1;
+  const int overdue = played - turns_to_close - (turns_for_a_banner * banners);
+  if (overdue <= 0) return 0;
+  const PieceSet enemies = battle.units(opponent(battle.active));
+  for (const PieceId unit : battle.units(battle.active) - battle.turn.moved) {
+    if (!battle.field().adjacent(battle, unit, enemies).empty()) return 0;
+  }
+  return overdue;
+}
+
 Survey::Survey(const Battle& battle, const Doctrine& doctrine)
-    : battle_(&battle), doctrine_(&doctrine) {
+    : battle_(&battle), doctrine_(&doctrine), qualms_(std::max(0, 16 - turns_overdue(battle))) {
   const std::array<int, 2>& targets = battle.setup().banners_to_win;
   const int charge = battle.field().span(2);
   for (const Side side : {Side::first, Side::second}) {

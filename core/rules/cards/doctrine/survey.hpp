@@ -30,6 +30,10 @@ struct Option {
 
 using Options = ShortList<Option, 200>;
 
+/// By how many turns the battle has gone on for longer than its banners account for. It is 0
+/// if the turn began with the armies in contact.
+int turns_overdue(const Battle& battle);
+
 class Survey {
  public:
   Survey(const Battle& battle, const Doctrine& doctrine);
@@ -44,6 +48,8 @@ class Survey {
     return doctrine_->weights[static_cast<std::size_t>(which)];
   }
   [[nodiscard]] int share(Weight percent, int whole) const { return whole * weight(percent) / 100; }
+  /// As much of a loss as is still minded, once the fighting is overdue.
+  [[nodiscard]] int minded(int loss) const { return loss * qualms_ / 16; }
   /// The work done so far.
   [[nodiscard]] Work work() const { return work_; }
   void spend(Work work) { work_ += work; }
@@ -107,6 +113,7 @@ class Survey {
 
   const Battle* battle_;
   const Doctrine* doctrine_;
+  int qualms_;  ///< In sixteenths.
   Work work_ = 0;
   std::array<PieceSet, 2> units_;
   std::array<PieceSet, 2> lone_;

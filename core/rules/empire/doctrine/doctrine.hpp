@@ -11,6 +11,8 @@
 namespace acies::empire {
 
 const School& school_of_empire();
+/// That one, unless the campaign opens with the East already on its own.
+const School& school_of(const Setup& setup);
 Work advise_rome(const Setup& setup, const State& state, const Doctrine& doctrine,
                  Choices& choices);
 Effort effort_for(const Setup& setup, const State& state, Work whole);

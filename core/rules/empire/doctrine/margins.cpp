@@ -23,10 +23,7 @@ constexpr int kill_chance(Defender defender, int landed) {
 class Reckoning {
  public:
   Reckoning(const State& state, const Stakes& stakes, const Inroads& inroads)
-      : state_(state),
-        stakes_(stakes),
-        inroads_(inroads),
-        veteran_(fine * stakes.lasting(Weight::veteran)) {
+      : state_(state), stakes_(stakes), inroads_(inroads), veteran_(fine * stakes.veteran()) {
     int mourned = emperor_price;
     for (const Province at : state.friendly) mourned += state.legions[at] / 2;
     mourning_ = mourned * veteran_;

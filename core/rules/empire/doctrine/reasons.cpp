@@ -207,7 +207,7 @@ std::string why_answer(const State& state, Action answer) {
 
 std::string reason_for(const Setup& setup, const State& state, std::span<const Action> plan) {
   if (state.step != Step::orders) return why_answer(state, plan.front());
-  return why_order(Council(setup, state, school_of_empire().doctrines.front()), plan);
+  return why_order(Council(setup, state, school_of(setup).doctrines.front()), plan);
 }
 
 }  // namespace acies::empire

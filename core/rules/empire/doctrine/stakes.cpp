@@ -25,6 +25,7 @@ Stakes::Stakes(const Setup& setup, const State& state, Weights weights)
       prizes_(setup.prizes(state)) {
   const int hope = turns_ > 1 ? outlook(setup, state) : 0;
   city_ += weights[Weight::haste] * hope / 1000;
+  veteran_ = lasting(Weight::veteran) + (lasting(Weight::thrift) * hope / 1000);
   new_city_ += weights[Weight::build_haste] * hope / 1000;
 
   const auto shelter = [&](Provinces provinces, int amount) {

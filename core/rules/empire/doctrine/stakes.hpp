@@ -26,6 +26,8 @@ class Stakes {
 
   /// What Rome gains by taking a province.
   [[nodiscard]] int worth(Province at) const { return worths_[at]; }
+  /// What a legion is worth to later turns.
+  [[nodiscard]] int veteran() const { return veteran_; }
   /// What a new city there would add.
   [[nodiscard]] int new_city(Province at) const { return new_city_ + shelters_[at]; }
   /// What Rome loses if invaders take a province, Roman or not.
@@ -43,6 +45,7 @@ class Stakes {
   int future_;  ///< In hundredths: 0 in the last turn, and 100 when the end is far off.
   int new_city_;
   int city_;
+  int veteran_ = 0;
   bool sackable_;  ///< Whether it is cities that score.
   Provinces prizes_;
   ByProvince<int> shelters_{};  ///< What a city gains or loses by where it stands.

@@ -27,6 +27,7 @@ enum class Weight : std::uint8_t {
   // Added to a city, and to a new one, when a win is sure; and taken off when a loss is.
   haste,
   build_haste,
+  thrift,  ///< The same for `veteran`.
 
   // What matters only in later turns.
   site,      ///< A Roman province in which a city could stand.

@@ -98,8 +98,15 @@ Work advise_move(const Battle& battle, Creed creed, Choices& choices) {
   } else if (!begun) {
     pick_with_care(battle, Prices(battle, creed, battle.active), choices, work);
   }
-  if (choices.empty()) choices.push_back({make(Verb::done), 0});
+  if (choices.empty() || creed[Tenet::halts] > 0) choices.push_back({make(Verb::done), worthless});
   return work;
+}
+
+/// A search may always find it better to let the enemy come, but a doctrine grows impatient.
+bool overdue(const Battle& battle) {
+  const int turns_to_close = std::clamp(battle.setup().turns / 2, 3, 6);
+  return battle.turn_number > turns_to_close &&
+         battle.losses(Side::first) + battle.losses(Side::second) == 0;
 }
 
 }  // namespace
@@ -119,6 +126,7 @@ Effort effort_on(const Battle& battle, Work whole) {
   const PieceSet army = battle.units(battle.active);
   switch (battle.phase) {
     case Phase::move:
+      if (overdue(battle)) return {};
       // One plan covers all the moves that are left, and the leaders. It is judged after the
       // side's next turn: any sooner, and keeping out of reach would always look best.
       return {.work = whole * 9 / 10 * (army - battle.acted).size() / std::max(1, army.size()),

@@ -85,6 +85,7 @@ enum class Tenet : std::uint8_t {
   // How much is weighed.
   units,   ///< How many units are offered. With 0 they are picked up in turn, unexamined.
   margin,  ///< How much worse than the best a move may be, and still be offered.
+  halts,   ///< With 1, ending the moves is always offered.
   count,
 };
 

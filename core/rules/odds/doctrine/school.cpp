@@ -76,6 +76,7 @@ constexpr std::array<Setting, static_cast<std::size_t>(Tenet::count)> settings{{
     {{"nerve", 15}, 0, 0},
     {{"units", 0}, 2, 2},
     {{"margin", 0}, 100, 100},
+    {{"halts", 0}, 0, 0},
 }};
 
 constexpr auto knobs = [] {

@@ -1,0 +1,75 @@
+#include "core/players/foresight/learnt_judge.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include <doctest/doctest.h>
+
+#include "core/game/files.hpp"
+#include "core/players/foresight/habit.hpp"
+#include "core/players/ranking.hpp"
+#include "tests/record/games.hpp"
+
+namespace acies::tests {
+
+TEST_SUITE_BEGIN("players");
+
+TEST_CASE("every battle for two has a judgement, and nothing else has") {
+  for (const ScenarioPtr& scenario : shipped_scenarios()) {
+    INFO(scenario->info().id);
+    CHECK((LearntJudge::of(*scenario->start(nullptr)) != nullptr) ==
+          (scenario->info().sides.size() == 2));
+  }
+}
+
+TEST_CASE("a judgement's file is read whole or not at all") {
+  const std::string text(
+      std::ranges::find(shipped_files(), "judgements/odds.txt", &File::name)->bytes);
+  const std::string rest = text.substr(text.find(' '));
+  CHECK(LearntJudge::read(text).has_value());
+  CHECK(LearntJudge::read("1024" + rest + "\r\n").has_value());
+  for (const std::string& damaged : {rest, text + "1", "1025" + rest, "x" + rest, std::string()}) {
+    CHECK_FALSE(LearntJudge::read(damaged).has_value());
+  }
+}
+
+TEST_CASE("a judgement reads its own side's cards, and not the enemy's") {
+  for (const auto* id : {"britannia", "trebbia"}) {
+    INFO(std::string(id));
+    Random random(1);
+    int swayed = 0;
+    for (Session session = opened(id); session.game().turn() < 12; step(session)) {
+      const Game& game = session.game();
+      if (!game.at_turn_start() && sitter_of(game)->manoeuvring()) continue;
+      const auto worth = [&](const Game& seen) {
+        return LearntJudge::of(game)->opinion(seen, Side::first).worth;
+      };
+      const auto other = game.clone();
+      other->redeal(Side::first, random);
+      REQUIRE(worth(*other) == worth(game));
+      other->redeal(Side::second, random);
+      swayed += worth(*other) != worth(game) ? 1 : 0;
+    }
+    CHECK(swayed > 5);
+  }
+}
+
+TEST_CASE("a habit leaves out what is banned, unless nothing else is left") {
+  const Session session = opened("first-battle");
+  const Game& game = session.game();
+  Habit habit{game.school().doctrines.data()};
+  Choices all;
+  habit.advise(game, false, all);
+  REQUIRE(all.size() > 1);
+  Choices left;
+  for (const Choice& choice : all) {
+    habit.bans.push_back(choice.action);
+    habit.advise(game, false, left);
+    CHECK(left.size() ==
+          (habit.bans.size() < all.size() ? all.size() - habit.bans.size() : all.size()));
+  }
+}
+
+TEST_SUITE_END();
+
+}  // namespace acies::tests
