@@ -39,13 +39,13 @@ const inBattles = (player, against, games) =>
 /** @type {Match[]} */
 const matches = [
   ...inBattles('normal', 'greedy', 100),
-  ...inBattles('hard', 'greedy', 26),
-  ...inBattles('hard', 'normal', 26),
+  ...inBattles('hard', 'greedy', 50),
+  ...inBattles('hard', 'normal', 50),
   ...inBattles('easy', 'greedy', 100),
   ...inBattles('easy', 'random', 100),
   ...campaigns.flatMap((scenario) => [
     // Byzantium's gain lies nearest to the aim.
-    { scenario, player: 'normal', games: scenario === 'byzantium' ? 400 : 200 },
+    { scenario, player: 'normal', games: scenario === 'byzantium' ? 1000 : 200 },
     { scenario, player: 'greedy', games: 1000 },
   ]),
 ];

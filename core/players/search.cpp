@@ -68,7 +68,8 @@ class Search {
     return field_.front().course;
   }
 
-  Course best_of(std::span<const Proposal> proposals, Work faith) {
+  /// Kept out of line, so that the site can send it with the rest of what only `hard` needs.
+  [[gnu::noinline]] Course best_of(std::span<const Proposal> proposals, Work faith) {
     const Work limit = thinking_.work + effort_.work;
     trials_ = std::make_unique<Trials>(*origin_, effort_.turns, seed_, judge_);
     for (const Proposal& proposal : proposals) {
@@ -208,11 +209,20 @@ class Search {
         ++trials;
         for (Candidate& candidate : field_) try_until(candidate, trials);
       }
-      std::ranges::stable_sort(field_, std::greater{}, &Candidate::total);
+      rank_field();
       const std::size_t kept = (field_.size() + 1) / 2;
       for (; field_.size() > kept; field_.pop_back()) report(field_.back());
     }
     report(field_.front());
+  }
+
+  /// The best first, and equals as they were. `stable_sort` would add 2 kB to the first download.
+  void rank_field() {
+    for (std::size_t next = 1; next < field_.size(); ++next) {
+      for (std::size_t at = next; at > 0 && field_[at - 1].total < field_[at].total; --at) {
+        std::swap(field_[at - 1], field_[at]);
+      }
+    }
   }
 
   void report(const Candidate& plan) const {

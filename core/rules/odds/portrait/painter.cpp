@@ -45,6 +45,19 @@ static_assert(viewing.first + viewing.count <= static_cast<int>(most_traits));
 
 int of_chance(int chance) { return chance * in_full / whole_chance; }
 
+/// `rough_length` may be a little over.
+constexpr int widths(int count) { return (count * base_width) + 50; }
+
+/// 0 in contact, 1 within two widths, and 2 beyond.
+int ring_at(int length) { return length <= touching ? 0 : length <= widths(2) ? 1 : 2; }
+
+/// From 0 straight ahead to 3 straight behind.
+int sector_of(Offset way) {
+  const bool straight = 2 * std::abs(way.ahead) > 3 * std::abs(way.right);
+  if (way.ahead > 0) return straight ? 0 : 1;
+  return straight ? 3 : 2;
+}
+
 /// How one unit could attack another after a move.
 struct Menace {
   int reach = -1;  ///< 0 in contact, 1 if it can just get there, 2 with room to go round.
@@ -87,9 +100,7 @@ class Painter {
 
   /// A unit's state when the next moves are made.
   [[nodiscard]] Fate state(PieceId unit) const {
-    if (moved_) return prospects_.fates[index(unit)];
-    return battle_.disordered.has(unit) ? Fate{.shaken = whole_chance}
-                                        : Fate{.sound = whole_chance};
+    return moved_ ? prospects_.fates[index(unit)] : Fate::of(battle_, unit);
   }
 
   void add_circumstances(Side side) {
@@ -156,8 +167,8 @@ class Painter {
   void weigh_in(int which, PieceId other, int length) {
     const Fate fate = state(other);
     const int force = worth(other) * ((2 * fate.sound) + fate.shaken) / (2 * whole_chance);
-    if (length < 3 * base_width + 50) likeness_.add(trait::balance, which, force / 3);
-    if (length < 6 * base_width + 50) likeness_.add(trait::balance, which + 1, force / 5);
+    if (length < widths(3)) likeness_.add(trait::balance, which, force / 3);
+    if (length < widths(6)) likeness_.add(trait::balance, which + 1, force / 5);
   }
 
   void add_comrades(PieceId unit) {
@@ -167,18 +178,13 @@ class Painter {
       if (other == unit) continue;
       const int length = rough_length(view.at(), prospects_.places[index(other)]);
       weigh_in(0, other, length);
-      if (length > 3 * base_width + 50) continue;
+      if (length > widths(3)) continue;
       const Offset way = view.sees(prospects_.places[index(other)]);
-      const int aside = std::abs(way.right);
-      const int sector = 2 * way.ahead > 3 * aside    ? 0
-                         : way.ahead > 0              ? 1
-                         : -2 * way.ahead > 3 * aside ? 3
-                                                      : 2;
-      const int ring = length <= touching ? 0 : length <= 2 * base_width + 50 ? 1 : 2;
+      const int ring = ring_at(length);
       const Fate fate = state(other);
-      likeness_.add(trait::comrade, 2 * ((4 * ring) + sector),
+      likeness_.add(trait::comrade, 2 * ((4 * ring) + sector_of(way)),
                     {of_chance(fate.sound), of_chance(fate.shaken)});
-      if (ring == 0 && aside > 300 && std::abs(way.ahead) <= 250)
+      if (ring == 0 && std::abs(way.right) > 300 && std::abs(way.ahead) <= 250)
         covered[way.right < 0 ? 0 : 1] = true;
     }
     likeness_.add(trait::cover, (covered[0] ? 1 : 0) + (covered[1] ? 1 : 0));
@@ -222,7 +228,8 @@ class Painter {
     return found;
   }
 
-  /// `busy`: the unit that would have to move is in another fight.
+  /// Each way of standing has four traits. `busy`: the unit that would have to move is in another
+  /// fight.
   void add_menace(Traits run, const Menace& menace, bool busy, int scale) {
     const int place = menace.reach == 0 ? (menace.side == 2 ? 1 : 0)
                       : busy            ? 8 + (2 * (menace.reach - 1)) + (menace.side == 2 ? 1 : 0)
@@ -252,8 +259,8 @@ class Painter {
         looks = eighths;
       }
       weigh_in(2, enemy, length);
-      if (length <= 3 * base_width + 50) {
-        const int ring = length <= touching ? 0 : length <= 2 * base_width + 50 ? 1 : 2;
+      if (length <= widths(3)) {
+        const int ring = ring_at(length);
         const bool faced = views_[index(enemy)]->sees(view.at()).in_arc();
         const Fate fate = state(enemy);
         likeness_.add(trait::foe, 2 * ((6 * ring) + (2 * std::min(eighths, 2)) + (faced ? 0 : 1)),
@@ -268,7 +275,7 @@ class Painter {
         openings.add(own.likely() * worth(enemy) / whole_chance, busy(enemy));
       }
     }
-    // Between two widths, a gap counts in part as each.
+    // Between two steps, a gap counts in part as each.
     const int steps =
         std::clamp(nearest - base_width, 0, 9 * base_width) * in_full * 2 / (3 * base_width);
     likeness_.add(trait::gap, steps / in_full, {in_full - (steps % in_full), steps % in_full});

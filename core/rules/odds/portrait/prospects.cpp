@@ -58,8 +58,7 @@ Results faces_at(Strengths strengths) {
 Prospects::Prospects(const Battle& battle) {
   for (const PieceId unit : battle.units()) {
     places[index(unit)] = on_plane(battle, battle.at(unit));
-    fates[index(unit)] =
-        battle.disordered.has(unit) ? Fate{.shaken = whole_chance} : Fate{.sound = whole_chance};
+    fates[index(unit)] = Fate::of(battle, unit);
   }
   find_targets(battle);
   for (const PieceId unit : shooters(battle)) shoot(battle, unit);

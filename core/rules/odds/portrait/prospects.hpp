@@ -15,6 +15,11 @@ struct Fate {
   int sound = 0;
   int shaken = 0;
 
+  /// As it stands.
+  static Fate of(const Battle& battle, PieceId unit) {
+    return battle.disordered.has(unit) ? Fate{.shaken = whole_chance} : Fate{.sound = whole_chance};
+  }
+
   [[nodiscard]] int lost() const { return whole_chance - sound - shaken; }
   /// `hit` is a chance.
   void suffer(int hit);
