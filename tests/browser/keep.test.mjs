@@ -238,7 +238,8 @@ test('a game by link is one save, and a replay and its variation come back', asy
   await visitor.press('Menu');
   await visitor.type('PageDown', 'PageDown', 'PageDown');
   await visitor.press('Learn to play');
-  assert.equal(new URL(page.url()).hash, '#scenario=first-battle');
+  // The address follows once the picture is still.
+  await page.waitForFunction("location.hash === '#scenario=first-battle'", null, { polling: 50 });
   await move(visitor);
   await comeBack(visitor);
   await visitor.settle();

@@ -241,7 +241,7 @@ class Painter {
       if (menace.from != post.unit) continue;
       const int share = sure - prospects_.fates[index(menace.to)].kills;
       add_menace(trait::opening, menace, share);
-      const bool shared = (survey_.post(menace.to).strikers - only(post.unit)).size() > 0;
+      const bool shared = !(survey_.post(menace.to).strikers - only(post.unit)).empty();
       best.add(of_worth(menace.clash.value() * share / sure), shared);
     }
     best.enter(likeness_, trait::best);
