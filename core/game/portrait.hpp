@@ -10,6 +10,7 @@
 
 #include "core/game/game.hpp"
 #include "core/game/piece_set.hpp"
+#include "core/game/top_two.hpp"
 
 namespace acies {
 
@@ -44,6 +45,10 @@ class Likeness {
   void add(Traits run, int which, std::initializer_list<int> amounts) {
     for (const int amount : amounts) add(run, which++, amount);
   }
+  /// For a place along a run, `in_full` to a step. Between two steps it counts in part as each.
+  void add_between(Traits run, int place) {
+    add(run, place / in_full, {in_full - (place % in_full), place % in_full});
+  }
 
  private:
   friend class Portrait;
@@ -55,17 +60,14 @@ class Likeness {
 /// The greatest two amounts of each of two sorts, as four traits.
 class Greatest {
  public:
-  void add(int amount, bool second_sort) {
-    const std::size_t at = second_sort ? 2 : 0;
-    tops_[at + 1] = std::max(tops_[at + 1], std::min(tops_[at], amount));
-    tops_[at] = std::max(tops_[at], amount);
-  }
+  void add(int amount, bool second_sort) { (second_sort ? other_ : one_).add(amount); }
   void enter(Likeness& likeness, Traits run) const {
-    likeness.add(run, 0, {tops_[0], tops_[1], tops_[2], tops_[3]});
+    likeness.add(run, 0, {one_.first, one_.second, other_.first, other_.second});
   }
 
  private:
-  std::array<int, 4> tops_{};
+  TopTwo one_;
+  TopTwo other_;
 };
 
 /// A piece or a whole army, as its own side would describe it.

@@ -35,7 +35,7 @@ Course choose_moves(const Game& game, Brief brief, Random& random, Thinking& thi
 Course foresee(const Game& game, Work whole, Random& random, Thinking& thinking) {
   Brief brief{.whole = whole, .effort = game.effort(whole), .judge = LearntJudge::of(game)};
   if (brief.judge == nullptr || brief.effort.work == 0)
-    return search(game, whole, random, thinking);
+    return search(game, brief, random, thinking);
   if (sitter_of(game)->manoeuvring()) return choose_moves(game, brief, random, thinking);
   brief.effort.turns = 1;
   brief.effort.doubt = doubt_in_a_fight;

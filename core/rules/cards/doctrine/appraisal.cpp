@@ -247,14 +247,21 @@ int Appraisal::inspiration(PieceId unit) {
   return post.prey.empty() ? dice / 2 : dice;
 }
 
+int dice_in_reach(const Battle& battle, Side side, Place at) {
+  const Field& field = battle.field();
+  const int hex = field.span(1);
+  int dice = 0;
+  for (const PieceId enemy : battle.units(opponent(side))) {
+    const Troop& troop = battle.troop(enemy);
+    if (field.distance(battle.at(enemy), at) <= troop.move + hex) dice += troop.dice;
+  }
+  return dice;
+}
+
 int Appraisal::lone_place(PieceId leader, Place at) {
   const Field& field = battle_->field();
   const int hex = field.span(1);
-  int dice = 0;
-  for (const PieceId enemy : battle_->units(opponent(battle_->side(leader)))) {
-    const Troop& troop = battle_->troop(enemy);
-    if (field.distance(battle_->at(enemy), at) <= troop.move + hex) dice += troop.dice;
-  }
+  const int dice = dice_in_reach(*battle_, battle_->side(leader), at);
   int nearest = 20 * hex;
   for (const PieceId unit : battle_->units(battle_->side(leader))) {
     nearest = std::min(nearest, field.distance(battle_->at(unit), at));

@@ -86,6 +86,9 @@ class Appraisal {
 /// Roughly, the pieces of either side that `card` could order.
 PieceSet within_scope(const Battle& battle, Card card);
 
+/// The dice of those enemies of `side` who are within a move of attacking a place.
+int dice_in_reach(const Battle& battle, Side side, Place at);
+
 /// Whether an ordered piece may still move in this step, room allowing.
 bool free_to_move(const Battle& ordered, PieceId piece);
 

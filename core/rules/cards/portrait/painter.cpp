@@ -119,12 +119,7 @@ class Painter {
 
   void add_stray(PieceId leader) {
     const Side side = battle_.side(leader);
-    int dice = 0;
-    for (const PieceId enemy : battle_.units(opponent(side))) {
-      const Troop& troop = battle_.troop(enemy);
-      const int way = battle_.field().distance(battle_.at(enemy), battle_.at(leader));
-      if (way <= troop.move + battle_.field().span(1)) dice += troop.dice;
-    }
+    const int dice = dice_in_reach(battle_, side, battle_.at(leader));
     int nearest = 600;
     for (const PieceId unit : battle_.units(side)) {
       nearest = std::min(nearest, apart(battle_.at(unit), battle_.at(leader)));
@@ -150,9 +145,8 @@ class Painter {
          flag(post.muster->ship_machine)});
     likeness_.add(trait::support, post.friends.size());
     if (post.steady > 0) likeness_.add(trait::steady, post.steady - 1);
-    // Between two steps, a gap counts in part as each.
     const int steps = std::min(post.to_go, 799) * in_full / 200;
-    likeness_.add(trait::gap, steps / in_full, {in_full - (steps % in_full), steps % in_full});
+    likeness_.add_between(trait::gap, steps);
     if (post.muster->side == viewer_) likeness_.add(trait::backed, cards_[index(unit)]);
     const Fate& fate = prospects_.fates[index(unit)];
     likeness_.add(

@@ -8,6 +8,15 @@
 #include "core/rules/cards/targets.hpp"
 
 namespace acies::cards::doctrine {
+namespace {
+
+struct Errand {
+  PieceId unit;
+  Action attack;
+  int worth;
+};
+
+}  // namespace
 
 Prospects::Prospects(Appraisal& appraisal, bool moved) {
   Survey& survey = appraisal.survey();
@@ -20,30 +29,28 @@ Prospects::Prospects(Appraisal& appraisal, bool moved) {
 
 void Prospects::add_fights(Appraisal& appraisal) {
   Battle battle = appraisal.survey().battle();
-  Choices order;
+  ShortList<Errand, max_pieces> order;
   for (const PieceId unit : fighters(battle)) {
     ActionList attacks;
     list_targets(battle, unit, attacks);
     appraisal.survey().spend(battle.customs().free_moves ? 30 : 6);
-    Choice best{attacks[0], -banner_worth};
+    Errand best{unit, attacks[0], -banner_worth};
     for (const Action attack : attacks) {
       const int worth = appraisal.fight(unit, attack);
-      if (worth > best.score) best = {attack, worth};
+      if (worth > best.worth) best = {unit, attack, worth};
     }
-    if (best.score <= 0 && !battle.turn.chargers.has(unit)) continue;
-    best.action.value = static_cast<std::int16_t>(unit);
+    if (best.worth <= 0 && !battle.turn.chargers.has(unit)) continue;
     order.push_back(best);
   }
   // The best fights come first, and may use up the card's battles.
   std::ranges::sort(order, std::greater{},
-                    [](const Choice& fight) { return std::pair(fight.score, fight.action.value); });
-  for (const Choice& fight : order) {
-    const auto unit = static_cast<PieceId>(fight.action.value);
+                    [](const Errand& each) { return std::pair(each.worth, each.unit); });
+  for (const auto& [unit, attack, worth] : order) {
     if (battles_open(battle, unit) <= 0) continue;
     battle.turn.fought.add(unit);
     fates[index(unit)].fights = true;
-    fates[index(unit)].gain = fight.score;
-    if (!battle.is_leader(fight.action.piece)) add_blow(appraisal.survey(), unit, fight.action);
+    fates[index(unit)].gain = worth;
+    if (!battle.is_leader(attack.piece)) add_blow(appraisal.survey(), unit, attack);
   }
 }
 

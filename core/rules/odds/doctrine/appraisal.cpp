@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "core/game/top_two.hpp"
 #include "core/rules/odds/combat.hpp"
 #include "core/rules/odds/doctrine/survey.hpp"
 #include "core/rules/odds/planning/trial.hpp"
@@ -12,17 +13,6 @@ namespace {
 
 /// About the most that the chance of a shot adds to a pose.
 constexpr int fair_volley = 10;
-
-/// The greatest two of some numbers.
-struct TopTwo {
-  int first = 0;
-  int second = 0;
-
-  void add(int number) {
-    second = std::max(second, std::min(first, number));
-    first = std::max(first, number);
-  }
-};
 
 /// In widths. `rough_length` may be a little over.
 int range_at(int length) { return 1 + (std::max(0, length - 30) / base_width); }

@@ -11,12 +11,6 @@ namespace {
 /// However long the battle, patience runs out by this turn.
 constexpr int patience = 8;
 
-/// The faces of the die that give each result. Nothing comes of a hopeless attack, which is barred.
-Results results_of(int attack, int defence) {
-  const Column column = Strengths{attack, defence}.column();
-  return column == Column::hopeless ? Results{} : results_table[static_cast<std::size_t>(column)];
-}
-
 ByOrder in_either_order(const Troop& troop, int multiplier) {
   return {multiplier * troop.strength, multiplier * troop.disordered};
 }

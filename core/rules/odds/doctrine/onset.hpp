@@ -3,8 +3,9 @@
 
 #include <array>
 
-#include "core/rules/odds/battle.hpp"
+#include "core/rules/odds/combat.hpp"
 #include "core/rules/odds/doctrine/creed.hpp"
+#include "core/rules/odds/table/bases.hpp"
 
 namespace acies::odds {
 
@@ -17,6 +18,17 @@ using ByOrder = std::array<int, 2>;
 
 inline std::size_t order_of(const Battle& battle, PieceId unit) {
   return battle.disordered.has(unit) ? 1 : 0;
+}
+
+/// The faces of the die that give each result. Nothing comes of a hopeless attack, which is barred.
+inline Results results_of(int attack, int defence) {
+  const Column column = Strengths{attack, defence}.column();
+  return column == Column::hopeless ? Results{} : results_table[static_cast<std::size_t>(column)];
+}
+
+/// How far beyond its move a unit can attack, as a length.
+inline int arm_of(const Battle& battle) {
+  return battle.setup().on_table ? 3 * base_width / 4 : base_width + 20;
 }
 
 class Prices {

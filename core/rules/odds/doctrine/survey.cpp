@@ -60,7 +60,7 @@ Survey::Survey(const Battle& battle, const Prices& prices, PieceId unit)
 void Survey::list_troops() {
   const Side side = battle_.side(unit_);
   const bool routed = battle_.panicked[index(opponent(side))];
-  const int arm = battle_.setup().on_table ? 3 * base_width / 4 : base_width + 20;
+  const int arm = arm_of(battle_);
   for (const PieceId enemy : battle_.enemies(unit_)) {
     const Troop& troop = battle_.troop(enemy);
     const bool shaken = battle_.disordered.has(enemy);

@@ -192,7 +192,7 @@ class Painter {
 
   [[nodiscard]] Menace menace(PieceId from, PieceId to, int length) {
     const Troop& troop = battle_.troop(from);
-    const int arm = battle_.setup().on_table ? 3 * base_width / 4 : base_width + 20;
+    const int arm = arm_of(battle_);
     const int turning = views_[index(from)]->sees(prospects_.places[index(to)]).eighths();
     const int spare =
         (troop.move * base_width) + arm - length - (std::min(turning, 2) * base_width / 2);
@@ -212,10 +212,10 @@ class Painter {
     for (const Aspect aspect : {Aspect::front, Aspect::flank}) {
       const Strengths times = multipliers(battle_, from, to, aspect);
       const int attack = times.attack / led * troop.strength;
-      const Results sound = faces_at({attack, times.defence * target.strength});
-      const Results weak = faces_at({attack, times.defence * target.disordered});
+      const Results sound = results_of(attack, times.defence * target.strength);
+      const Results weak = results_of(attack, times.defence * target.disordered);
       const Results feeble =
-          faces_at({times.attack / led * troop.disordered, times.defence * target.disordered});
+          results_of(times.attack / led * troop.disordered, times.defence * target.disordered);
       const int kill = ((own.sound * weak.defender_hit) + (own.shaken * feeble.defender_hit)) / 6 *
                        theirs.shaken / whole_chance;
       const int both = own.sound * theirs.sound / whole_chance;
@@ -275,10 +275,9 @@ class Painter {
         openings.add(own.likely() * worth(enemy) / whole_chance, busy(enemy));
       }
     }
-    // Between two steps, a gap counts in part as each.
     const int steps =
         std::clamp(nearest - base_width, 0, 9 * base_width) * in_full * 2 / (3 * base_width);
-    likeness_.add(trait::gap, steps / in_full, {in_full - (steps % in_full), steps % in_full});
+    likeness_.add_between(trait::gap, steps);
     likeness_.add(trait::watch, looks);
     threats.enter(likeness_, trait::worst);
     openings.enter(likeness_, trait::best);

@@ -26,8 +26,8 @@ Exchange exchange_of(const Battle& battle, PieceId unit, PieceId target, Fate ow
       const int chance =
           (shaken ? own.shaken : own.sound) * (weak ? theirs.shaken : theirs.sound) / whole_chance;
       const Results faces =
-          faces_at({times.attack * (shaken ? attacker.disordered : attacker.strength),
-                    times.defence * (weak ? defender.disordered : defender.strength)});
+          results_of(times.attack * (shaken ? attacker.disordered : attacker.strength),
+                     times.defence * (weak ? defender.disordered : defender.strength));
       const int harm = chance * (faces.defender_hit + (weak ? 0 : faces.melee)) / 6;
       const int hurt = chance * (faces.attacker_hit + (shaken ? 0 : faces.melee)) / 6;
       const int gain = (harm * (defender.strength + 1)) - (hurt * (attacker.strength + 1) * 3 / 4);
@@ -48,11 +48,6 @@ void Fate::suffer(int hit) {
   const int falls = sound * hit / whole_chance;
   shaken += falls - (shaken * hit / whole_chance);
   sound -= falls;
-}
-
-Results faces_at(Strengths strengths) {
-  const Column column = strengths.column();
-  return column == Column::hopeless ? Results{} : results_table[static_cast<std::size_t>(column)];
 }
 
 Prospects::Prospects(const Battle& battle) {

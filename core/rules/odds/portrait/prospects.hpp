@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/game/school.hpp"
-#include "core/rules/odds/combat.hpp"
+#include "core/rules/odds/doctrine/onset.hpp"
 #include "core/rules/odds/doctrine/ruler.hpp"
 
 namespace acies::odds {
@@ -24,9 +24,6 @@ struct Fate {
   /// `hit` is a chance.
   void suffer(int hit);
 };
-
-/// The faces of the die for each result, without any for a hopeless attack.
-Results faces_at(Strengths strengths);
 
 struct Prospects {
   explicit Prospects(const Battle& battle);
