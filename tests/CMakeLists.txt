@@ -16,11 +16,14 @@ if(ACIES_SANITIZE)
   set_directory_properties(PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
-# Only the seeded suite runs long enough to repay the time that optimising takes.
+# Only the seeded suite and the drill run long enough to repay the time that optimising takes.
 set(seeded ${sources})
 list(FILTER seeded INCLUDE REGEX "^suite/")
 set(brief ${sources})
 list(FILTER brief EXCLUDE REGEX "^suite/")
+foreach(name IN ITEMS cadet drill omens)
+  list(APPEND seeded "${PROJECT_SOURCE_DIR}/tools/tune/${name}.cpp")
+endforeach()
 add_library(acies_suite OBJECT ${seeded} "${PROJECT_SOURCE_DIR}/tools/bench/allocations.cpp")
 add_executable(acies-tests ${brief})
 target_compile_options(acies-tests PRIVATE -O0)

@@ -25,6 +25,8 @@ Work Game::advise(const Doctrine& /*doctrine*/, Choices& choices) const {
 
 Effort Game::effort(Work whole) const { return {.work = whole / (at_turn_start() ? 2 : 16)}; }
 
+Work Game::learnt_course(Course& /*course*/, std::vector<Weighing>* /*weighed*/) const { return 0; }
+
 std::string Game::reason(std::span<const Action> /*plan*/) const {
   return "It leaves you best placed.";
 }

@@ -107,6 +107,10 @@ class Game {
   virtual Work advise(const Doctrine& doctrine, Choices& choices) const;
   /// This step's share of `whole`, which is the work allowed for one side's whole turn.
   [[nodiscard]] virtual Effort effort(Work whole) const;
+  /// In a scenario that its system has learnt by play, sets what the side to act should do, and
+  /// returns the work done. If it leaves the course empty, the choice is the search's. `weighed`,
+  /// if set, gains the courses that were compared, with the best last.
+  virtual Work learnt_course(Course& course, std::vector<Weighing>* weighed) const;
   /// One short sentence on why the first of `plan` is a good move. The rest are what would follow.
   [[nodiscard]] virtual std::string reason(std::span<const Action> plan) const;
   /// Deals again, at random, everything that `viewer` cannot see.

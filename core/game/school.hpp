@@ -22,6 +22,18 @@ struct Choice {
 
 using Choices = ShortList<Choice, 512>;
 
+/// Actions of one side in a row, with no die, card or answer of the enemy's between them.
+using Course = ShortList<Action, 256>;
+
+/// A plan as it left one round of a search.
+struct Weighing {
+  Course course;
+  std::string_view doctrine;
+  int round = 0;  ///< Counted from 1.
+  int trials = 0;
+  int value = 0;  ///< Their mean, with any handicap, in the measure of `Game::estimate`.
+};
+
 /// One way of playing: a value for each of its system's knobs.
 struct Doctrine {
   std::string_view name;

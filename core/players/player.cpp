@@ -72,6 +72,8 @@ class SearchPlayer final : public Player {
 
  private:
   void pick(const Game& game, Random& random, Thinking& thinking, Course& course) const override {
+    thinking.work += game.learnt_course(course, thinking.weighed);
+    if (!course.empty()) return;
     course = foresees_ ? foresee(game, whole_, random, thinking)
                        : search(game, whole_, random, thinking);
   }

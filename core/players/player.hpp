@@ -14,18 +14,6 @@
 
 namespace acies {
 
-/// Actions of one side in a row, with no die, card or answer of the enemy's between them.
-using Course = ShortList<Action, 256>;
-
-/// A plan as it left one round of a search.
-struct Weighing {
-  Course course;
-  std::string_view doctrine;
-  int round = 0;  ///< Counted from 1.
-  int trials = 0;
-  int value = 0;  ///< Their mean, with any handicap, in the measure of `Game::estimate`.
-};
-
 /// What passes between a player and its caller while it thinks.
 struct Thinking {
   /// Another thread may set this to cut the thinking short. The course is then legal but hasty.

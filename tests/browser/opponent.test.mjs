@@ -184,7 +184,7 @@ test('a hint that is followed leads to the next without another thought', async 
   assert.match(await visitor.words(), /Hint: /);
 });
 
-const everySystem = ['first-battle', 'trebbia', 'callinicum', 'brigantes', 'agricola', 'justinian'];
+const everySystem = ['first-battle', 'trebbia', 'callinicum', 'brigantes', 'agricola', 'justinian', 'byzantium'];
 for (const scenario of everySystem) {
   test(`a hint in ${scenario} gives a reason, and another press the next best`, async (t) => {
     const visitor = await visit(t, handset, `#scenario=${scenario}&seed=1&opponent=greedy`);

@@ -6,7 +6,8 @@
  * @type {Record<string, {code: RegExp, files?: RegExp}>}
  */
 export const parts = {
-  foresight: { code: /core_players_foresight|core_rules_[a-z]+_portrait|6Search7best_of/, files: /^judgements\// },
+  foresight: { code: /core_players_foresight|core_rules_[a-z]+_portrait|6Search7best_of/, files: /^judgements\/[^/]+$/ },
+  learnt: { code: /core_rules_empire_learnt/, files: /^judgements\/empire\// },
   cards: { code: /core_(rules|scenario)_cards/ },
   odds: { code: /core_(rules|scenario)_odds|^_ZN5acies8refights/ },
   line: { code: /core_(rules|scenario)_line|web_line/ },
@@ -56,7 +57,7 @@ export const systems = {
  * @type {(part: string, other: string) => boolean}
  */
 export const yields = (part, other) =>
-  part === 'workshop' || part === 'foresight' || (part === 'extras' && other === 'lesson');
+  ['workshop', 'foresight', 'learnt'].includes(part) || (part === 'extras' && other === 'lesson');
 
 /** Functions of those folders that others need from the start, and so come first after all. */
 export const early = /_GLOBAL__sub_I|load_chart_shader|^_ZNK?5acies8Timeline|moves_seen_by|present_button|draw_(numeral|wash)/;

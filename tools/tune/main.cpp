@@ -14,6 +14,7 @@
 #include <fmt/ranges.h>
 
 #include "tools/tune/bout.hpp"
+#include "tools/tune/drill.hpp"
 #include "tools/tune/fit.hpp"
 #include "tools/tune/study.hpp"
 
@@ -232,10 +233,12 @@ int run(int count, char** arguments) {
   Wish wish;
   bool tuning = false;
   bool fitting = false;
+  bool drilling = false;
   app.add_option("ID", wish.scenarios, "Shipped scenarios; to tune, of one system and board")
       ->required();
   app.add_flag("--tune", tuning, "Print better weights, in the form of --set");
   app.add_flag("--fit", fitting, "Print better weights for the estimate of a battle of cards");
+  app.add_flag("--drill", drilling, "Learn an empire campaign by play, and print its network");
   app.add_option("--player", wish.player, "A doctrine or a player; by default, the first doctrine");
   app.add_option("--work", wish.work, "Measure a search with this much work for a turn");
   app.add_option("--against", wish.against, "Doctrines or players, and to tune, self")
@@ -269,6 +272,10 @@ int run(int count, char** arguments) {
     return 0;
   }
   for (const ScenarioPtr& scenario : scenarios) {
+    if (drilling) {
+      fmt::print("{}", drill(*scenario, wish.games, wish.seed));
+      continue;
+    }
     if (fitting) {
       fmt::print("{}\n", fmt::join(fit_signs(*scenario, wish.games, wish.seed), ", "));
       continue;

@@ -4,17 +4,9 @@
 #include <cmath>
 #include <sstream>
 #include <stdexcept>
-#include <utility>
-
-#include <fmt/format.h>
 
 namespace acies::tune {
 namespace {
-
-template <std::size_t Size>
-void add_share(std::array<float, Size>& sums, const std::array<float, Size>& row, float times) {
-  for (std::size_t at = 0; at < Size; ++at) sums[at] += times * row[at];
-}
 
 template <std::size_t Size>
 float dot(const std::array<float, Size>& one, const std::array<float, Size>& other) {
@@ -25,12 +17,6 @@ float dot(const std::array<float, Size>& one, const std::array<float, Size>& oth
 
 float share_of(Trait trait) { return static_cast<float>(trait.amount) / in_full; }
 
-std::vector<std::span<float>> rows_of(Floats& network) {
-  std::vector<std::span<float>> rows;
-  network.each_row([&](std::span<float> row) { rows.push_back(row); });
-  return rows;
-}
-
 }  // namespace
 
 Pupil::Pupil(const std::string& text) {
@@ -38,7 +24,7 @@ Pupil::Pupil(const std::string& text) {
     throw std::invalid_argument("the file to begin with does not hold a judgement's weights");
   std::istringstream numbers(text);
   Random random(1);
-  weights_.each_row([&](std::span<float> row) {
+  adam_.weights.each_row([&](std::span<float> row) {
     for (float& weight : row) {
       if (text.empty()) {
         weight = static_cast<float>(random.below(81)) - 40;
@@ -49,11 +35,11 @@ Pupil::Pupil(const std::string& text) {
     }
   });
   if (!text.empty()) return;
-  for (Floats::Moment& moment : weights_.moments) {
+  for (Floats::Moment& moment : adam_.weights.moments) {
     moment.bias.fill(0.1F);
-    moment.second = weights_.moments[0].second;
+    moment.second = adam_.weights.moments[0].second;
     moment.direct = {};
-    moment.worth = weights_.moments[0].worth;
+    moment.worth = adam_.weights.moments[0].worth;
     moment.leverage = {};
   }
 }
@@ -73,10 +59,10 @@ void Pupil::look(const Game& game, Side viewer, Glance& glance) const {
     shape.moment = portrait.moment(figure.side);
     shape.side = index(figure.side);
     shape.traits.assign(portrait.traits(figure).begin(), portrait.traits(figure).end());
-    const Floats::Moment& moment = weights_.moments[shape.moment];
+    const Floats::Moment& moment = adam_.weights.moments[shape.moment];
     Floats::Wide first = at < 2 ? moment.bias : glance.levels[shape.side].first;
     for (const Trait trait : shape.traits)
-      add_share(first, weights_.first[trait.kind], share_of(trait));
+      add_share(first, adam_.weights.first[trait.kind], share_of(trait));
     Floats::Narrow second = moment.second_bias;
     if (at >= 2) {
       for (float& level : first) level = std::max(level, 0.0F);
@@ -99,8 +85,8 @@ void Pupil::correct(const Glance& glance, float error, float pull) {
   std::array<Floats::Wide, 2> shared{};
   for (std::size_t at = glance.shapes.size(); at-- > 0;) {
     const Glance::Shape& shape = glance.shapes[at];
-    const Floats::Moment& moment = weights_.moments[shape.moment];
-    Floats::Moment& notes = notes_.moments[shape.moment];
+    const Floats::Moment& moment = adam_.weights.moments[shape.moment];
+    Floats::Moment& notes = adam_.notes.moments[shape.moment];
     Floats::Wide first_blame = shared[shape.side];
     if (at < 2) {
       add_share(notes.bias, first_blame, 1);
@@ -124,39 +110,14 @@ void Pupil::correct(const Glance& glance, float error, float pull) {
       add_share(shared[shape.side], first_blame, 1);
     }
     for (const Trait trait : shape.traits)
-      add_share(notes_.first[trait.kind], first_blame, share_of(trait));
+      add_share(adam_.notes.first[trait.kind], first_blame, share_of(trait));
   }
 }
 
 void Pupil::learn(float rate) {
-  constexpr float memory = 0.9F;
-  constexpr float long_memory = 0.999F;
-  constexpr float decay = 0.03F;
-  constexpr float heaviest = float{LearntJudge::heaviest} / LearntJudge::unit;
-  const float seen = 1 - std::pow(long_memory, static_cast<float>(++steps_));
-  const std::array rows{rows_of(weights_), rows_of(notes_), rows_of(means_), rows_of(squares_)};
-  for (std::size_t row = 0; row < rows[0].size(); ++row) {
-    for (std::size_t at = 0; at < rows[0][row].size(); ++at) {
-      float& weight = rows[0][row][at];
-      const float note = std::exchange(rows[1][row][at], 0);
-      // The small constant keeps the means from fading into numbers that are slow to work with.
-      float& mean = rows[2][row][at] = (memory * rows[2][row][at]) + ((1 - memory) * note) + 1e-20F;
-      float& square = rows[3][row][at] =
-          (long_memory * rows[3][row][at]) + ((1 - long_memory) * note * note) + 1e-20F;
-      weight += rate * ((mean / (std::sqrt(square / seen) + 1e-6F)) - (decay * weight));
-      weight = std::clamp(weight, -heaviest, heaviest);
-    }
-  }
+  adam_.learn(rate, 0.03F, float{LearntJudge::heaviest} / LearntJudge::unit);
 }
 
-std::string Pupil::text() const {
-  std::string text;
-  Floats(weights_).each_row([&](std::span<float> row) {
-    for (const float weight : row)
-      text += fmt::format("{} ", std::lround(weight * LearntJudge::unit));
-    text.back() = '\n';
-  });
-  return text;
-}
+std::string Pupil::text() const { return adam_.text(LearntJudge::unit); }
 
 }  // namespace acies::tune

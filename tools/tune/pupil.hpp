@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/players/foresight/learnt_judge.hpp"
+#include "tools/tune/adam.hpp"
 
 namespace acies::tune {
 
@@ -47,11 +48,7 @@ class Pupil {
   [[nodiscard]] std::string text() const;
 
  private:
-  Floats weights_{};
-  Floats notes_{};
-  Floats means_{};
-  Floats squares_{};
-  int steps_ = 0;
+  Adam<Floats> adam_;
 };
 
 }  // namespace acies::tune

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cassert>
-#include <charconv>
-#include <cstdlib>
 #include <map>
 
 #include "core/board/table.hpp"
 #include "core/game/files.hpp"
+#include "core/game/weight_text.hpp"
 
 namespace acies {
 namespace {
@@ -52,7 +51,7 @@ std::map<std::string_view, LearntJudge> read_shipped() {
   constexpr std::string_view folder = "judgements/";
   std::map<std::string_view, LearntJudge> all;
   for (const File& file : shipped_files()) {
-    if (!file.name.starts_with(folder)) continue;
+    if (file.name.substr(0, file.name.rfind('/') + 1) != folder) continue;
     const auto judgement = LearntJudge::read(file.bytes);
     assert(judgement.has_value());
     all.emplace(file.name.substr(folder.size(), file.name.rfind('.') - folder.size()), *judgement);
@@ -64,20 +63,7 @@ std::map<std::string_view, LearntJudge> read_shipped() {
 
 std::optional<LearntJudge> LearntJudge::read(std::string_view text) {
   LearntJudge judgement;
-  const auto skip_blanks = [&] {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \r\n")));
-  };
-  bool sound = true;
-  judgement.network_.each_row([&](std::span<std::int16_t> row) {
-    for (std::int16_t& weight : row) {
-      skip_blanks();
-      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), weight);
-      sound = sound && error == std::errc{} && std::abs(weight) <= heaviest;
-      text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-    }
-  });
-  skip_blanks();
-  return sound && text.empty() ? std::optional(judgement) : std::nullopt;
+  return read_weights(text, heaviest, judgement.network_) ? std::optional(judgement) : std::nullopt;
 }
 
 const LearntJudge* LearntJudge::of(const Game& game) {

@@ -5,6 +5,7 @@
 #include "core/game/stir.hpp"
 #include "core/rules/empire/choices.hpp"
 #include "core/rules/empire/doctrine/doctrine.hpp"
+#include "core/rules/empire/learnt/counsel.hpp"
 #include "core/rules/empire/notation.hpp"
 #include "core/rules/empire/play.hpp"
 #include "core/rules/empire/routes.hpp"
@@ -123,6 +124,13 @@ Work EmpireGame::advise(const Doctrine& doctrine, Choices& choices) const {
 }
 
 Effort EmpireGame::effort(Work whole) const { return effort_for(*setup_, state_, whole); }
+
+Work EmpireGame::learnt_course(Course& course, std::vector<Weighing>* weighed) const {
+  // Asked here, so that no other campaign waits for that part of the site.
+  if (!learnt::describable(*setup_)) return 0;
+  const learnt::WholeNetwork* network = learnt::network_for(*setup_);
+  return network == nullptr ? 0 : learnt::counsel(*setup_, *network, state_, course, weighed);
+}
 
 std::string EmpireGame::reason(std::span<const Action> plan) const {
   return reason_for(*setup_, state_, plan);

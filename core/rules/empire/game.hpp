@@ -51,6 +51,7 @@ class EmpireGame final : public Game {
   [[nodiscard]] const School& school() const override;
   Work advise(const Doctrine& doctrine, Choices& choices) const override;
   [[nodiscard]] Effort effort(Work whole) const override;
+  Work learnt_course(Course& course, std::vector<Weighing>* weighed) const override;
   [[nodiscard]] std::string reason(std::span<const Action> plan) const override;
   void redeal(Side /*viewer*/, Random& /*random*/) override {}  // Nothing is hidden (EM-1).
 
