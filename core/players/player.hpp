@@ -58,7 +58,8 @@ std::expected<std::unique_ptr<Player>, std::string> make_player(std::string_view
 /// A player that takes whatever `doctrine` scores highest, with no search.
 std::unique_ptr<Player> make_follower(const Doctrine& doctrine);
 
-/// The player of `normal`, with any amount of work for a whole turn.
+/// The player of `normal`, with any amount of work for a whole turn's search. A `learnt_course`
+/// comes before that, and takes what it needs.
 std::unique_ptr<Player> make_searcher(Work whole);
 /// The same for `hard`.
 std::unique_ptr<Player> make_seer(Work whole);

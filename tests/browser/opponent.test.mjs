@@ -80,6 +80,24 @@ test('and at hard, whose part may come after the Worker has called for it', asyn
   assert.equal(visitor.page.workers().length, 1);
 });
 
+test("Byzantium's hints are the moves that the command makes at normal", async (t) => {
+  const folder = path.join(scratch, 'byzantium');
+  acies('simulate', 'byzantium', '--seed', '3', '--games', '1', '--players', 'normal', '--records', folder);
+  const firstTurn = (record) => record.match(/^turn 10:[^]*?\bend\b/m)?.[0].split(/\s+/);
+  const visitor = await visit(t, handset, '#scenario=byzantium&seed=3');
+  await visitor.type('Escape');
+  for (let moves = 0; (await visitor.call('show')).position.turn === 10; moves += 1) {
+    assert.ok(moves < 20, 'the hints never end the turn');
+    for (const key of ['h', 'd']) {
+      await visitor.type(key);
+      await visitor.settle();
+    }
+  }
+  const there = firstTurn(readFileSync(path.join(folder, readdirSync(folder)[0]), 'utf8'));
+  assert.ok(there.length > 5);
+  assert.deepEqual(firstTurn(await visitor.call('record')), there);
+});
+
 test('the game is the same if the Worker cannot start, or dies', async (t) => {
   const hashes = new Set();
   for (const hinder of [

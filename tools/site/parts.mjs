@@ -6,7 +6,7 @@
  * @type {Record<string, {code: RegExp, files?: RegExp}>}
  */
 export const parts = {
-  foresight: { code: /core_players_foresight|core_rules_[a-z]+_portrait|6Search7best_of/, files: /^judgements\/[^/]+$/ },
+  foresight: { code: /core_players_foresight|core_rules_[a-z]+_portrait|6Search7best_of/, files: /^judgements\/[^/]+\.txt$/ },
   learnt: { code: /core_rules_empire_learnt/, files: /^judgements\/empire\// },
   cards: { code: /core_(rules|scenario)_cards/ },
   odds: { code: /core_(rules|scenario)_odds|^_ZN5acies8refights/ },
@@ -34,6 +34,8 @@ export const parts = {
         // These serve what Acies and its own files never use: widgets, PostScript fonts and dates.
         '^_ZN5ImGui\\d+(End(Table|TabBar|MultiSelect|MenuBar|Child|Group|Columns|Popup)|TreePop|Begin(Tooltip|Combo|Popup))',
         'stbtt__run_charstring|6parser\\d+parse_(date|time|hex_float|inf_or_nan|integerILy(2|8|16)E)',
+        // Nor has it any use for fractions in base 16, the sines of vast angles, or packing that packs nothing.
+        '^(hexfloat|__rem_pio2_large|deflate_stored)$',
       ].join('|'),
     ),
     files: /^manual\/|^fonts\/.*-/,

@@ -140,8 +140,8 @@ class Exercise {
   float rest(float stakes) {
     const learnt::Posting posting(reader_, state_);
     const Legions plan = posting.best();
-    const float chance =
-        (compare(posting, plan, stakes) + withstand(plan, draw_omens(random_))) / 2;
+    const float first = compare(posting, plan, stakes);
+    const float chance = (first + withstand(plan, draw_omens(random_))) / 2;
     state_ = invaded(plan, draw_omens(random_)[0]);
     return chance;
   }

@@ -48,7 +48,10 @@ async function fetchWhatIsNeeded() {
   const all = /[#&](game|present)=/i.test(location.hash) || (await allAtHand());
   const refought = /[#&]system=/i.test(location.hash) ? ['cards', 'odds'].flatMap(partsFor) : [];
   const first = ['acies', ...(/[#&]lesson(_file)?=/i.test(location.hash) ? partsFor('lesson') : [])];
-  let expected = all ? allParts : [...first, ...partsFor(firstSystem)];
+  // The Worker sends for the computer's weights when it needs them.
+  let expected = all
+    ? allParts.filter((name) => !['foresight', 'learnt'].includes(name))
+    : [...first, ...partsFor(firstSystem)];
   const show = () => showProgress(shareArrived(expected));
   if (!all) {
     await fetchParts(first, show);

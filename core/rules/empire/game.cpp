@@ -1,5 +1,7 @@
 #include "core/rules/empire/game.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "core/game/stir.hpp"
@@ -123,7 +125,12 @@ Work EmpireGame::advise(const Doctrine& doctrine, Choices& choices) const {
   return advise_rome(*setup_, state_, doctrine, choices);
 }
 
-Effort EmpireGame::effort(Work whole) const { return effort_for(*setup_, state_, whole); }
+Effort EmpireGame::effort(Work whole) const {
+  Effort effort = effort_for(*setup_, state_, whole);
+  // A step with no work is taken on the page's own thread, which must not wait for a network.
+  if (learnt::describable(*setup_)) effort.work = std::max<Work>(effort.work, 1);
+  return effort;
+}
 
 Work EmpireGame::learnt_course(Course& course, std::vector<Weighing>* weighed) const {
   // Asked here, so that no other campaign waits for that part of the site.

@@ -67,6 +67,14 @@ TEST_CASE("The doctrine gives up bare land to meet invaders at a landing, and th
   CHECK(counsel(reign.play("move:carthage/sicily")) == "end");
 }
 
+TEST_CASE("In the last turn, no reason speaks of later ones") {
+  const Reign reign("turn = 18; talents = 1; friendly = ['Rome', 'Sicily']; legions = { Rome = 1 }",
+                    lull);
+  CHECK(reason(reign, "move:rome/sicily") == "No invaders are likely to reach Sicily.");
+  CHECK(reason(reign, "raise:sicily") ==
+        "Talents left at the end count for nothing, and a legion may.");
+}
+
 TEST_CASE("The doctrine still advises an attack once a player has marched") {
   Reign reign(
       "talents = 0; friendly = ['Rome', 'Cisalpine']; legions = { Cisalpine = 1 }; "

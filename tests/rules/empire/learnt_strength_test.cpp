@@ -18,7 +18,7 @@ struct Record {
   int wins = 0;
   /// Over all turns, the chance of a win after the invasions, less what was foretold.
   double surprise = 0;
-  int turns = 0;
+  int turns = 0;  ///< That the network played itself.
 };
 
 /// The first doctrine finishes the games that the network calls decided.
@@ -51,12 +51,13 @@ Record record_of(const empire::learnt::WholeNetwork& network, std::uint64_t game
   return record;
 }
 
-TEST_CASE("The shipped network wins about half of its games, and foretells each invasion's cost") {
+TEST_CASE("The shipped network wins most of its games, and foretells each invasion's cost") {
   const auto* network = empire::learnt::network_for(
       dynamic_cast<const empire::Setup&>(*find_scenario("byzantium").value()));
   REQUIRE(network != nullptr);
   const Record record = record_of(*network, 300);
-  CHECK(record.wins >= 144);  // `greedy` would win about 110.
+  CHECK(record.wins > 150);
+  CHECK(record.turns > 1200);
   CHECK(std::abs(record.surprise / record.turns) < 0.015);
 }
 
@@ -65,7 +66,9 @@ TEST_CASE(
   const std::string text = tune::drill(*find_scenario("byzantium").value(), 12'000, 0);
   const auto network = std::make_unique<empire::learnt::WholeNetwork>();
   REQUIRE(read_weights(text.substr(text.find('\n')), empire::learnt::heaviest, *network));
-  CHECK(record_of(*network, 100).wins >= 25);
+  const Record record = record_of(*network, 100);
+  CHECK(record.wins >= 25);
+  CHECK(record.turns > 300);
   for (const char* id : {"empire", "britannia"}) {
     CHECK_THROWS_WITH(tune::drill(*find_scenario(id).value(), 1, 0),
                       doctest::Contains("cannot be drilled"));

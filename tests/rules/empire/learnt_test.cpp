@@ -76,19 +76,24 @@ TEST_CASE("The network's orders are listed, have short reasons, and leave no tal
   CHECK(turns > 12);
 }
 
-TEST_CASE("The network leaves alone the legions that a player has marched") {
+TEST_CASE("The network marches again the legions that a player has marched amiss") {
   Reign reign = byzantium();
   reign.play("raise:rome raise:rome move:rome/thrace/3 move:carthage/thrace move:egypt/thrace");
-  reign.play("move:syria/thrace");
+  reign.play("move:syria/thrace move:macedonia/thrace");
   const empire::EmpireGame& game = empire_of(reign.game());
   empire::learnt::Reader reader(game.scenario(), *empire::learnt::network_for(game.scenario()));
   const empire::learnt::Posting posting(reader, game.state());
-  REQUIRE(posting.best()[empire::Province::thrace] < 6);
   Course course;
   posting.give_orders(posting.best(), course);
-  REQUIRE(course.size() == 2);
-  CHECK(game.write(course[0]).starts_with("move:macedonia/"));
-  CHECK(game.write(course[1]) == "end");
+  CHECK(course.size() > 4);
+  for (const Action action : course) reign.play(reign.game().write(action));
+  CHECK(reign.due() == "die");
+}
+
+TEST_CASE("Byzantium is thought about apart from the page, even with no legions") {
+  const Reign reign = byzantium("[position]; friendly = ['Rome']");
+  REQUIRE(reign.due() == "action");
+  CHECK(reign.game().effort(1000).work > 0);
 }
 
 TEST_CASE("The network meets the Arabs, and marches no legion once all are at their posts") {

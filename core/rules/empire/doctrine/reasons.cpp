@@ -30,8 +30,10 @@ std::string chances_of_taking(State state, Province target) {
                      rolls / common);
 }
 
+bool in_last_turn(const Council& council) { return council.state.turn == council.setup.last_turn; }
+
 std::string_view for_how_long(const Council& council) {
-  return council.state.turn == council.setup.last_turn ? "a point" : "a point each turn";
+  return in_last_turn(council) ? "a point" : "a point each turn";
 }
 
 std::string why_attack(const Council& council, Province target) {
@@ -112,7 +114,9 @@ std::string why_raise(const Council& council, std::span<const Action> plan) {
   }
   if (aim == Province::none) {
     return why_guard(council, target_of(plan.front()))
-        .value_or("Talents cannot be saved for later, but a legion can.");
+        .value_or(in_last_turn(council)
+                      ? "Talents left at the end count for nothing, and a legion may."
+                      : "Talents cannot be saved for later, but a legion can.");
   }
   if (!council.setup.prizes(council.state).has(aim))
     return fmt::format("Raises a legion to attack {}.", name_of(aim));
@@ -149,8 +153,10 @@ std::string why_order(const Council& council, std::span<const Action> plan) {
       return why_attack(council, to);
     case Verb::move:
       return why_guard(council, to)
-          .value_or(
-              fmt::format("{} is quiet, so the legion should live to fight later.", name_of(to)));
+          .value_or(in_last_turn(council)
+                        ? fmt::format("No invaders are likely to reach {}.", name_of(to))
+                        : fmt::format("{} is quiet, so the legion should live to fight later.",
+                                      name_of(to)));
     case Verb::emperor:
       return why_guard(council, to)
           .value_or("Keeps the Emperor safe: his death would cost half your legions.");

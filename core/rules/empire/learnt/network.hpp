@@ -10,7 +10,8 @@ namespace acies::empire::learnt {
 
 /// Weights and levels are held times this.
 inline constexpr int unit = 512;
-/// No weight is greater, or the sums could overflow.
+/// No weight is greater, or a head's sums could overflow. The first layer's would wrap round at 64
+/// times `unit`, which is far beyond any that learning leads to.
 inline constexpr int heaviest = 2 * unit;
 /// Chances are out of this.
 inline constexpr int certain = 1 << 16;

@@ -152,8 +152,7 @@ void Posting::spare_marches(Legions& plan) const {
         best = worth;
         staying = other;
       }
-      const bool tired = plan[from] < state_.now.posted[from];
-      if (!tired && worth_of(sums_of(plan)) - best >= worth_a_march) break;
+      if (worth_of(sums_of(plan)) - best >= worth_a_march) break;
       plan = staying;
     }
   }

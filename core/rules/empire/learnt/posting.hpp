@@ -13,10 +13,10 @@ class Posting {
   /// Both must outlast it.
   Posting(Reader& reader, const State& state);
 
-  /// No move of one legion betters it. It does not depend on where in their regions they now stand.
+  /// Moves one legion at a time while that gains. It ignores where in their regions they now stand.
   [[nodiscard]] Legions best() const;
   /// The orders that lead to a plan and end the phase. They leave out a march that gains too little
-  /// to be worth watching, and a second march of any legion.
+  /// to be worth watching.
   void give_orders(Legions plan, Course& course) const;
 
   /// Where else a legion of the plan could be: anywhere, if its region has one still to be raised.
