@@ -8,7 +8,7 @@ import { test } from 'node:test';
 
 import { root } from '../../tools/visitor.mjs';
 import { buildSixUnits, scrollAndPress } from './editing.mjs';
-import { handset, hash, laptop, sheetGone, useSite } from './site.mjs';
+import { addressed, handset, hash, laptop, sheetGone, useSite } from './site.mjs';
 
 const visit = useSite();
 const jsQR = createRequire(path.join(root, 'tools/'))('jsqr');
@@ -103,7 +103,7 @@ test('a battle from blank becomes a lesson of three steps, which opens from its 
   const { page } = teacher;
   await buildSixUnits(teacher);
   for (const label of ['Save', 'Record a lesson', 'Start recording', 'Draw']) await teacher.press(label);
-  assert.match(page.url(), /#game=/, "a battle of one's own has no shipped one's address");
+  await addressed(teacher, /^#game=/); // A battle of one's own has no shipped one's address.
   await teacher.drag(await teacher.piece(0), await teacher.piece(3));
   await teacher.tap(await teacher.piece(4));
   await teacher.press('Done');

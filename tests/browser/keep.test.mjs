@@ -8,7 +8,7 @@ import { test } from 'node:test';
 
 import { root, Visitor } from '../../tools/visitor.mjs';
 import { duel } from './duel.mjs';
-import { handset, hash, scratch, sheetGone, useSite } from './site.mjs';
+import { addressed, handset, hash, scratch, sheetGone, useSite } from './site.mjs';
 
 const visit = useSite();
 const small = { viewport: { width: 360, height: 480 }, hasTouch: true };
@@ -238,8 +238,7 @@ test('a game by link is one save, and a replay and its variation come back', asy
   await visitor.press('Menu');
   await visitor.type('PageDown', 'PageDown', 'PageDown');
   await visitor.press('Learn to play');
-  // The address follows once the picture is still.
-  await page.waitForFunction("location.hash === '#scenario=first-battle'", null, { polling: 50 });
+  await addressed(visitor, /^#scenario=first-battle$/);
   await move(visitor);
   await comeBack(visitor);
   await visitor.settle();

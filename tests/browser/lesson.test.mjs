@@ -3,11 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { acies, handset, hash, laptop, useSite } from './site.mjs';
+import { acies, addressed, handset, hash, laptop, useSite } from './site.mjs';
 
 const visit = useSite();
 
-const address = ({ page }) => new URL(page.url()).hash;
 const hashAfter = (step) => JSON.parse(acies('show', `#lesson=cannae&step=${step}`, '--json')).hash;
 const savedGames = ({ page }) =>
   page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('acies.game'))");
@@ -38,14 +37,15 @@ test('a lesson runs forward and back from the gallery, and asks before it tells'
   await visitor.page.waitForFunction("acies.screen().text.includes('Double envelopment')");
   await until(visitor, /Double envelopment/, () => visitor.type('PageDown'));
   await visitor.press('Lesson: Cannae');
-  assert.equal(address(visitor), '#lesson=cannae');
+  await addressed(visitor, /^#lesson=cannae$/);
   await visitor.press('Begin');
   assert.match(await visitor.words(), /Step 1 of/);
 
   await visitor.press('Next');
   await visitor.settle();
   assert.match(await visitor.words(), /Step 2 of.*chosen.*Real dice do as much \d+%/);
-  assert.deepEqual([address(visitor), await hash(visitor)], ['#lesson=cannae&step=2', hashAfter(2)]);
+  await addressed(visitor, /^#lesson=cannae&step=2$/);
+  assert.equal(await hash(visitor), hashAfter(2));
   await assert.rejects(visitor.call('apply', await visitor.call('hint')), /lesson's story/);
   await visitor.type('Escape');
   await visitor.press('Back');
@@ -53,7 +53,8 @@ test('a lesson runs forward and back from the gallery, and asks before it tells'
   assert.equal(await hash(visitor), hashAfter(1));
 
   await until(visitor, /What do you think/, () => visitor.press('Next'));
-  const step = Number(address(visitor).split('step=')[1]);
+  await visitor.settle();
+  const step = Number((await addressed(visitor, /step=/)).split('step=')[1]);
   assert.equal(await hash(visitor), hashAfter(step), 'the moves that answer it are not yet made');
   await visitor.press('Back to guard the camp');
   assert.match(await visitor.words(), /Not quite.*Against both sides/);
@@ -81,7 +82,7 @@ test('Page Down alone goes through a whole lesson, and on to the free game', asy
   assert.match(seen, /What do you think.*The answer.*Now you try.*won \d+ of 1,000.*historians disagree/);
   await visitor.press('Play the whole battle');
   assert.match(await visitor.words(), /How you win/);
-  assert.match(address(visitor), /^#scenario=/);
+  await addressed(visitor, /^#scenario=/);
   await visitor.page.goBack();
   await visitor.page.waitForFunction("acies.screen().text.includes('To talk about')");
 });
@@ -111,7 +112,7 @@ test("the ending of a challenge's battle offers no way that would lose the lesso
   await visitor.press('See the result');
   assert.doesNotMatch(await visitor.words(), /Play again|Swap sides|Turning points/);
   await visitor.press('See the field');
-  assert.match(address(visitor), /^#lesson_file=/);
+  await addressed(visitor, /^#lesson_file=/);
 });
 
 test("a teacher's own lesson needs only a title and steps, and travels as a link", async (t) => {
@@ -122,14 +123,14 @@ test("a teacher's own lesson needs only a title and steps, and travels as a link
   assert.match(await visitor.words(), /Who moves first/);
   assert.doesNotMatch(await visitor.words(), /Rome does/);
   await visitor.type('PageDown', 'PageDown');
-  assert.match(address(visitor), /^#lesson_file=.*&step=2$/);
+  const address = await addressed(visitor, /^#lesson_file=.*&step=2$/);
 
-  const pupil = await visit(t, handset, address(visitor));
+  const pupil = await visit(t, handset, address);
   assert.match(await pupil.words(), /They still wait/);
   assert.equal(await pupil.page.title(), 'My {own} <lesson> · Acies');
   await pupil.press('Next');
   await pupil.press('Done');
-  assert.equal(address(pupil), '');
+  await addressed(pupil, /^$/);
 
   await pupil.open('#lesson=canae');
   await pupil.page.waitForFunction("/no lesson 'canae'.*cannae/.test(acies.screen().text.join(' '))");

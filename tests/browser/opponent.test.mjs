@@ -80,6 +80,26 @@ test('and at hard, whose part may come after the Worker has called for it', asyn
   assert.equal(visitor.page.workers().length, 1);
 });
 
+test('a hint whose part has not come waits for the network, and the page goes on', async (t) => {
+  const visitor = await visit(t, handset);
+  const { page } = visitor;
+  await page.route('**/learnt.*.wasm', (route) => route.abort());
+  await visitor.open('#scenario=byzantium&seed=3');
+  await visitor.type('Escape');
+  await page.context().setOffline(true);
+  const refused = page.waitForEvent('requestfailed', (request) => request.url().includes('learnt.'));
+  await visitor.type('h');
+  await refused;
+  await visitor.press('Menu');
+  await visitor.type('Escape');
+  assert.ok(await thinking(visitor));
+
+  await page.unroute('**/learnt.*.wasm');
+  await page.context().setOffline(false);
+  await page.waitForFunction('/Hint: /.test(acies.screen().text)');
+  visitor.errors = visitor.errors.filter((error) => !error.includes('Failed to load resource'));
+});
+
 test("Byzantium's hints are the moves that the command makes at normal", async (t) => {
   const folder = path.join(scratch, 'byzantium');
   acies('simulate', 'byzantium', '--seed', '3', '--games', '1', '--players', 'normal', '--records', folder);

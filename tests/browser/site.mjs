@@ -71,3 +71,10 @@ export async function takeHintByKeys(visitor) {
   await visitor.type('Enter');
   assert.equal((await visitor.call('show')).moves, moves + 1);
 }
+
+/** Waits until the address's fragment fits. It follows the game only once the picture is still. */
+export async function addressed({ page }, pattern) {
+  const fits = (source) => new RegExp(source).test(location.hash);
+  await page.waitForFunction(fits, pattern.source, { polling: 50 });
+  return page.evaluate('location.hash');
+}

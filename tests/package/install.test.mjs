@@ -1,7 +1,7 @@
 // What `cmake --install` gives works outside the checkout.
 
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, renameSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { before, test } from 'node:test';
 
@@ -69,4 +69,13 @@ test('the notices of the libraries, typefaces and icons go with the site and the
 
 test('another project links the core through find_package', () => {
   checkConsumer(folder, [`-DCMAKE_PREFIX_PATH=${prefix}`]);
+});
+
+test('all the installed headers can be included together', () => {
+  const include = path.join(prefix, 'include/acies');
+  const headers = readdirSync(include, { recursive: true }).filter((name) => name.endsWith('.hpp'));
+  assert.ok(headers.includes('core/game/game.hpp'));
+  const file = path.join(folder, 'all.cpp');
+  writeFileSync(file, headers.map((name) => `#include "${name}"\n`).join(''));
+  run([process.env.CXX ?? 'c++', '-std=c++23', '-fsyntax-only', `-I${include}`, file]);
 });
