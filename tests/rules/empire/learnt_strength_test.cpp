@@ -55,9 +55,9 @@ TEST_CASE("The shipped network wins most of its games, and foretells each invasi
   const auto* network = empire::learnt::network_for(
       dynamic_cast<const empire::Setup&>(*find_scenario("byzantium").value()));
   REQUIRE(network != nullptr);
-  const Record record = record_of(*network, 300);
-  CHECK(record.wins > 150);
-  CHECK(record.turns > 1200);
+  const Record record = record_of(*network, 800);
+  CHECK(record.wins > 400);
+  CHECK(record.turns > 3200);
   CHECK(std::abs(record.surprise / record.turns) < 0.015);
 }
 
