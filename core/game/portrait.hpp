@@ -125,6 +125,9 @@ class Sitter {
   virtual Work portray(Side viewer, Portrait& portrait) const = 0;
   /// A doctrine that scores as this one does, and lists more that it thinks less of.
   [[nodiscard]] virtual Doctrine broadened(const Doctrine& doctrine) const = 0;
+  /// True while the battle is behind its usual pace. A judgement does not mind how long a win
+  /// takes, so it is then set aside.
+  [[nodiscard]] virtual bool drags() const { return false; }
 
  protected:
   Sitter() = default;

@@ -53,9 +53,10 @@ std::string Reading::chances(const Review::Turning& turning, bool in_two_lines) 
 std::string Reading::amount(int total) const {
   const int points = points_of(std::abs(total));
   const Side side = total > 0 ? Side::first : Side::second;
+  // A whole game's swings can add up to more than 100, so no per cent sign follows.
   if (points == 0) return "Even";
-  if (match.solitaire()) return fmt::format("You {}{}%", side == reader ? "+" : "−", points);
-  return fmt::format("{} +{}%", side == reader ? "You" : match.side_info(side).name, points);
+  if (match.solitaire()) return fmt::format("You {}{}", side == reader ? "+" : "−", points);
+  return fmt::format("{} +{}", side == reader ? "You" : match.side_info(side).name, points);
 }
 
 }  // namespace acies::web

@@ -61,6 +61,7 @@ class CardsGame final : public Game, public Assessor, public Sitter, public Forg
   [[nodiscard]] bool manoeuvring() const override;
   Work portray(Side viewer, Portrait& portrait) const override;
   [[nodiscard]] Doctrine broadened(const Doctrine& doctrine) const override;
+  [[nodiscard]] bool drags() const override;
 
   [[nodiscard]] std::optional<Forecast> forecast(Action action) const override;
   [[nodiscard]] bool settling() const override;

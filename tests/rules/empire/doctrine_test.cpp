@@ -63,6 +63,8 @@ TEST_CASE("The doctrine gives up bare land to meet invaders at a landing, and th
       wave("Berber", 5));
   CHECK(counsel(reign) == "move:carthage/sicily");
   CHECK(reason(reign, "move:carthage/sicily") ==
+        "Falls back from Carthage to Sicily: a landing is easier to beat.");
+  CHECK(reason(reign, "raise:sicily") ==
         "Guards Sicily: invaders landing from the sea are easier to beat.");
   CHECK(counsel(reign.play("move:carthage/sicily")) == "end");
 }

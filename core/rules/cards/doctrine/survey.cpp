@@ -4,12 +4,14 @@
 
 namespace acies::cards::doctrine {
 
-int turns_overdue(const Battle& battle) {
-  constexpr int turns_to_close = 22;
-  constexpr int turns_for_a_banner = 4;
+int turns_behind(const Battle& battle, Timetable timetable) {
   const int banners = battle.banners[0] + battle.banners[1];
   const int played = battle.turn_number - battle.setup().opening.turn_number + 1;
-  const int overdue = played - turns_to_close - (turns_for_a_banner * banners);
+  return played - timetable.to_close - (timetable.for_a_banner * banners);
+}
+
+int turns_overdue(const Battle& battle) {
+  const int overdue = turns_behind(battle, {.to_close = 22, .for_a_banner = 4});
   if (overdue <= 0) return 0;
   const PieceSet enemies = battle.units(opponent(battle.active));
   for (const PieceId unit : battle.units(battle.active) - battle.turn.moved) {

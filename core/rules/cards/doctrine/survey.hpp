@@ -30,8 +30,16 @@ struct Option {
 
 using Options = ShortList<Option, 200>;
 
-/// By how many turns the battle has gone on for longer than its banners account for. It is 0
-/// if the turn began with the armies in contact.
+/// In turns, counting each side's.
+struct Timetable {
+  int to_close = 0;
+  int for_a_banner = 0;
+};
+
+/// By how many turns the battle has gone on for longer than its banners account for.
+int turns_behind(const Battle& battle, Timetable timetable);
+/// The same by the slowest timetable that is borne. It is 0 if the turn began with the armies in
+/// contact.
 int turns_overdue(const Battle& battle);
 
 class Survey {

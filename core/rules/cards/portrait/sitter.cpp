@@ -1,5 +1,6 @@
 // The cards system's face for the learnt judgement.
 #include "core/rules/cards/doctrine/school.hpp"
+#include "core/rules/cards/doctrine/survey.hpp"
 #include "core/rules/cards/game.hpp"
 #include "core/rules/cards/portrait/painter.hpp"
 
@@ -7,6 +8,12 @@ namespace acies::cards {
 
 std::string_view CardsGame::genre() const {
   return battle_.setup().table ? "cards-table" : "cards-hex";
+}
+
+bool CardsGame::drags() const {
+  // Only a table has the room to keep out of reach for long.
+  return battle_.setup().table &&
+         doctrine::turns_behind(battle_, {.to_close = 9, .for_a_banner = 2}) > 0;
 }
 
 bool CardsGame::manoeuvring() const {

@@ -55,8 +55,8 @@ std::string why_attack(const Council& council, Province target) {
     return after.sea_share() == 100
                ? fmt::format("Draws invaders from {} to a risky landing in {}.", name_of(wave.from),
                              name)
-               : fmt::format("Invaders from {} would have to come to {} first.", name_of(wave.from),
-                             name);
+               : fmt::format("Even empty, {} would cost invaders from {} an army.", name,
+                             name_of(wave.from));
   }
   if (const Provinces beyond = (links_of(target) & prizes) - links_of(state.friendly);
       !beyond.empty()) {
@@ -68,8 +68,17 @@ std::string why_attack(const Council& council, Province target) {
   return fmt::format("No army holds {}: {} to take it.", name, chances_of_taking(state, target));
 }
 
-/// Why a defender is wanted in a province, or nothing if no wave is likely to come there.
-std::optional<std::string> why_guard(const Council& council, Province post) {
+bool is_frontier(const Council& council, Province at) {
+  return std::ranges::any_of(council.inroads.waves(), [&](const Wave& wave) {
+    return Front(wave.from, known_world - council.state.held).provinces.has(at);
+  });
+}
+
+/// Why a defender is wanted in a province, or nothing if no wave is likely to come there. `left` is
+/// where it comes from, if it marches.
+std::optional<std::string> why_guard(const Council& council, Province post,
+                                     Province left = Province::none) {
+  const bool falls_back = is_frontier(council, left) && !is_frontier(council, post);
   const Inroads& inroads = council.inroads;
   std::optional<std::string> reason;
   int likeliest = 0;
@@ -90,7 +99,10 @@ std::optional<std::string> why_guard(const Council& council, Province post) {
     likeliest = chance;
     const std::string_view name = name_of(post);
     const std::string_view from = name_of(wave.from);
-    if (by_sea) {
+    if (falls_back) {
+      reason = fmt::format("Falls back from {} to {}{}.", name_of(left), name,
+                           by_sea ? ": a landing is easier to beat" : ", to meet fewer armies");
+    } else if (by_sea) {
       reason = fmt::format("Guards {}: invaders landing from the sea are easier to beat.", name);
     } else if (first.has(post)) {
       reason = fmt::format("Guards {}, where invaders from {} {} first.", name, from,
@@ -152,7 +164,7 @@ std::string why_order(const Council& council, std::span<const Action> plan) {
     case Verb::attack:
       return why_attack(council, to);
     case Verb::move:
-      return why_guard(council, to)
+      return why_guard(council, to, source_of(plan.front()))
           .value_or(in_last_turn(council)
                         ? fmt::format("No invaders are likely to reach {}.", name_of(to))
                         : fmt::format("{} is quiet, so the legion should live to fight later.",
