@@ -101,6 +101,25 @@ TEST_CASE("nor in a battle that has a last turn") {
   }
 }
 
+TEST_CASE("hard leaves a battle that drags on a table to the plain search") {
+  const auto seer = make_seer(200'000);
+  const auto searcher = make_searcher(100'000);
+  for (const std::string id : {"trebbia", "britannia"}) {
+    std::array<int, 2> differences{};  // Up to turn 9, and after it.
+    for (Session session = opened(id); session.game().turn() < 16;) {
+      const Game& game = session.game();
+      if (game.at_turn_start() &&
+          !std::ranges::equal(seer->think(game, 0, 0), searcher->think(game, 0, 0))) {
+        ++differences[game.turn() > 9 ? 1 : 0];
+      }
+      REQUIRE(session.apply(idle_action(game)));
+    }
+    INFO(id);
+    CHECK(differences[0] > 0);
+    CHECK((differences[1] == 0) == (id == "trebbia"));
+  }
+}
+
 TEST_CASE("choices are ranked by score, and ties keep their order") {
   Choices choices;
   for (const int score : {3, 9, 3, -1}) {

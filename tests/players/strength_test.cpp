@@ -69,23 +69,6 @@ TEST_CASE("with little work, each learnt judgement beats the doctrine that it le
   }
 }
 
-TEST_CASE("a learnt judgement does not draw out the Trebbia") {
-  const auto seer = make_seer(500'000);
-  const auto greedy = make_player("greedy").value();
-  int turns = 0;
-  for (std::uint64_t seed = 0; seed < 6; ++seed) {
-    Session session(find_scenario("trebbia").value(), seed);
-    while (!session.game().result()) {
-      const Player& player = session.game().to_act() == Side::second ? *seer : *greedy;
-      for (const Action action : player.think(session.game(), seed, session.move_count())) {
-        REQUIRE(session.apply(action));
-      }
-    }
-    turns += session.game().turn();
-  }
-  CHECK(turns < 6 * 45);  // Two greedy players take about 40.
-}
-
 TEST_SUITE_END();
 
 }  // namespace acies::tests

@@ -33,7 +33,13 @@ ScenarioPtr broken_country(Board board) {
 
 /// Looks at every decision of a few games between `greedy` and `random`.
 void each_decision(Board board, const std::function<void(const Game&, const Battle&)>& look) {
-  for (const ScenarioPtr& scenario : {odds_trial::callinicum(board), broken_country(board)}) {
+  std::vector scenarios{odds_trial::callinicum(board), broken_country(board)};
+  // One has ships beside shallows, and the other a little slow ground in a wide plain.
+  if (board == Board::hexes) {
+    for (const char* id : {"covering-fire", "gaugamela"})
+      scenarios.push_back(find_scenario(id).value());
+  }
+  for (const ScenarioPtr& scenario : scenarios) {
     for (std::uint64_t seed = 0; seed < 2; ++seed) {
       const auto game = scenario->start(nullptr);
       ChanceSource dice(seed);

@@ -51,9 +51,10 @@ struct Chart {
   Table<Action> move{};  ///< To that hex.
   Table<Ground> ground{};
   std::array<Table<std::uint8_t>, gaits.size()> cost{};  ///< Of stepping in.
-  /// Eight bytes for each cell, which are 1 if it can be entered and 0 if not.
+  /// Eight bytes for each cell, which are 1 if a step into it costs 1, and 0 if not.
   std::array<Table<std::uint64_t>, gaits.size()> open{};
-  Table<std::uint8_t> easy{};  ///< Within this distance, every step costs 1.
+  /// By hexside: with no more points than this, a unit can afford no step that costs more than 1.
+  std::array<Table<std::array<std::uint8_t, 6>>, gaits.size()> easy{};
 };
 
 /// Whether a hex can be reached from another by steps alone, facing a hexside.

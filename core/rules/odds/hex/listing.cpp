@@ -126,7 +126,8 @@ void flood(const Battle& battle, PieceId unit, int left, ActionList& actions) {
 
 void list_hexes(const Battle& battle, PieceId unit, ActionList& actions) {
   const int left = battle.left(unit);
-  if (left > 0 && left <= battle.setup().chart.easy[Chart::cell(battle.at(unit))] &&
+  const auto& easy = battle.setup().chart.easy[index(battle.gait(unit))];
+  if (left > 0 && left <= easy[Chart::cell(battle.at(unit))][hexside(battle[unit].heading)] &&
       battle.troop(unit).kind != Kind::chariots) {
     flood(battle, unit, left, actions);
     return;
