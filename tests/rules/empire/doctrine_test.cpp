@@ -69,6 +69,14 @@ TEST_CASE("The doctrine gives up bare land to meet invaders at a landing, and th
   CHECK(counsel(reign.play("move:carthage/sicily")) == "end");
 }
 
+TEST_CASE("A legion falls back only before the wave that it will then meet") {
+  const Reign reign = Reign::shipped("byzantium").after("5 4");
+  CHECK(reason(reign, "move:carthage/cyrene") ==
+        "Guards Cyrene, which invaders from Arabia may reach.");
+  CHECK(reason(reign, "move:egypt/cyrene") ==
+        "Falls back from Egypt to Cyrene, to meet fewer armies.");
+}
+
 TEST_CASE("In the last turn, no reason speaks of later ones") {
   const Reign reign("turn = 18; talents = 1; friendly = ['Rome', 'Sicily']; legions = { Rome = 1 }",
                     lull);

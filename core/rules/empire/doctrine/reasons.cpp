@@ -99,7 +99,7 @@ std::optional<std::string> why_guard(const Council& council, Province post,
     likeliest = chance;
     const std::string_view name = name_of(post);
     const std::string_view from = name_of(wave.from);
-    if (falls_back) {
+    if (falls_back && (by_sea || first.has(left))) {
       reason = fmt::format("Falls back from {} to {}{}.", name_of(left), name,
                            by_sea ? ": a landing is easier to beat" : ", to meet fewer armies");
     } else if (by_sea) {
