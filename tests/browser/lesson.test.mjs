@@ -54,7 +54,8 @@ test('a lesson runs forward and back from the gallery, and asks before it tells'
 
   await until(visitor, /What do you think/, () => visitor.press('Next'));
   await visitor.settle();
-  const step = Number((await addressed(visitor, /step=/)).split('step=')[1]);
+  const step = Number((await visitor.words()).match(/Step (\d+) of/)[1]);
+  await addressed(visitor, new RegExp(`&step=${step}$`));
   assert.equal(await hash(visitor), hashAfter(step), 'the moves that answer it are not yet made');
   await visitor.press('Back to guard the camp');
   assert.match(await visitor.words(), /Not quite.*Against both sides/);
@@ -112,6 +113,7 @@ test("the ending of a challenge's battle offers no way that would lose the lesso
   await visitor.press('See the result');
   assert.doesNotMatch(await visitor.words(), /Play again|Swap sides|Turning points/);
   await visitor.press('See the field');
+  await visitor.settle();
   await addressed(visitor, /^#lesson_file=/);
 });
 

@@ -54,6 +54,22 @@ TEST_CASE("a judgement reads its own side's cards, and not the enemy's") {
   }
 }
 
+TEST_CASE("the Trebbia drags after 9 turns, and 2 more for each banner") {
+  int dragging = 0;
+  int caught_up = 0;
+  for (Session session = opened("trebbia"); !session.game().result(); step(session)) {
+    const Game& game = session.game();
+    if (!game.at_turn_start()) continue;
+    const View view = game.view(Side::first);
+    const bool drags = game.turn() > 9 + (2 * (view.sides[0].score + view.sides[1].score));
+    REQUIRE(sitter_of(game)->drags() == drags);
+    dragging += drags ? 1 : 0;
+    caught_up += !drags && game.turn() > 9 ? 1 : 0;
+  }
+  CHECK(dragging > 0);
+  CHECK(caught_up > 0);
+}
+
 TEST_CASE("a habit leaves out what is banned, unless nothing else is left") {
   const Session session = opened("first-battle");
   const Game& game = session.game();

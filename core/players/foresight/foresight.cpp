@@ -36,8 +36,11 @@ Course foresee(const Game& game, Work whole, Random& random, Thinking& thinking)
   Brief brief{.whole = whole, .effort = game.effort(whole), .judge = LearntJudge::of(game)};
   if (brief.judge == nullptr || brief.effort.work == 0)
     return search(game, brief, random, thinking);
-  // Half the work takes the plain search as long.
-  if (sitter_of(game)->drags()) return search(game, whole / 2, random, thinking);
+  if (sitter_of(game)->drags()) {
+    brief.judge = nullptr;
+    brief.effort.work /= 2;  // A turn then takes about as long as with the judgement.
+    return search(game, brief, random, thinking);
+  }
   if (sitter_of(game)->manoeuvring()) return choose_moves(game, brief, random, thinking);
   brief.effort.turns = 1;
   brief.effort.doubt = doubt_in_a_fight;

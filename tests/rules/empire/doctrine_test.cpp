@@ -75,6 +75,12 @@ TEST_CASE("A legion falls back only before the wave that it will then meet") {
         "Guards Cyrene, which invaders from Arabia may reach.");
   CHECK(reason(reign, "move:egypt/cyrene") ==
         "Falls back from Egypt to Cyrene, to meet fewer armies.");
+  CHECK(reason(reign, "move:syria/sicily").starts_with("Guards Sicily"));
+  const Reign isles("talents = 0; friendly = ['Sicily', 'Rome']; legions = { Sicily = 1 }; " +
+                        all_held_but("Sicily Rome"),
+                    wave("Berber", 5));
+  CHECK(reason(isles, "move:sicily/rome") ==
+        "Falls back from Sicily to Rome, to meet fewer armies.");
 }
 
 TEST_CASE("In the last turn, no reason speaks of later ones") {
@@ -82,7 +88,7 @@ TEST_CASE("In the last turn, no reason speaks of later ones") {
                     lull);
   CHECK(reason(reign, "move:rome/sicily") == "No invaders are likely to reach Sicily.");
   CHECK(reason(reign, "raise:sicily") ==
-        "Talents left at the end count for nothing, and a legion may.");
+        "Unspent talents score nothing, so raise one more legion.");
 }
 
 TEST_CASE("The doctrine still advises an attack once a player has marched") {

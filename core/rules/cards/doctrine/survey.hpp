@@ -38,8 +38,8 @@ struct Timetable {
 
 /// By how many turns the battle has gone on for longer than its banners account for.
 int turns_behind(const Battle& battle, Timetable timetable);
-/// The same by the slowest timetable that is borne. It is 0 if the turn began with the armies in
-/// contact.
+/// The same by a generous timetable. It is never below 0, and is 0 if the turn began with the
+/// armies in contact.
 int turns_overdue(const Battle& battle);
 
 class Survey {

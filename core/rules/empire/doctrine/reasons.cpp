@@ -78,13 +78,13 @@ bool is_frontier(const Council& council, Province at) {
 /// where it comes from, if it marches.
 std::optional<std::string> why_guard(const Council& council, Province post,
                                      Province left = Province::none) {
-  const bool falls_back = is_frontier(council, left) && !is_frontier(council, post);
   const Inroads& inroads = council.inroads;
   std::optional<std::string> reason;
   int likeliest = 0;
   for (std::size_t which = 0; which < inroads.waves().size(); ++which) {
     const Wave& wave = inroads.waves()[which];
-    const Provinces first = Front(wave.from, known_world - council.state.held).provinces;
+    const Front front(wave.from, known_world - council.state.held);
+    const Provinces first = front.provinces;
     int chance = 0;
     bool by_sea = true;
     for (std::size_t each = inroads.root(which); each < inroads.halts()[inroads.root(which)].end;
@@ -99,9 +99,10 @@ std::optional<std::string> why_guard(const Council& council, Province post,
     likeliest = chance;
     const std::string_view name = name_of(post);
     const std::string_view from = name_of(wave.from);
-    if (falls_back && (by_sea || first.has(left))) {
+    if (first.has(left) && !is_frontier(council, post)) {
+      const bool to_a_beach = by_sea && landings(wave.from, left, front.distance) == 0;
       reason = fmt::format("Falls back from {} to {}{}.", name_of(left), name,
-                           by_sea ? ": a landing is easier to beat" : ", to meet fewer armies");
+                           to_a_beach ? ": a landing is easier to beat" : ", to meet fewer armies");
     } else if (by_sea) {
       reason = fmt::format("Guards {}: invaders landing from the sea are easier to beat.", name);
     } else if (first.has(post)) {
@@ -126,9 +127,8 @@ std::string why_raise(const Council& council, std::span<const Action> plan) {
   }
   if (aim == Province::none) {
     return why_guard(council, target_of(plan.front()))
-        .value_or(in_last_turn(council)
-                      ? "Talents left at the end count for nothing, and a legion may."
-                      : "Talents cannot be saved for later, but a legion can.");
+        .value_or(in_last_turn(council) ? "Unspent talents score nothing, so raise one more legion."
+                                        : "Talents cannot be saved for later, but a legion can.");
   }
   if (!council.setup.prizes(council.state).has(aim))
     return fmt::format("Raises a legion to attack {}.", name_of(aim));
