@@ -54,8 +54,7 @@ test('a lesson runs forward and back from the gallery, and asks before it tells'
 
   await until(visitor, /What do you think/, () => visitor.press('Next'));
   await visitor.settle();
-  const step = Number((await visitor.words()).match(/Step (\d+) of/)[1]);
-  await addressed(visitor, new RegExp(`&step=${step}$`));
+  const step = Number((await addressed(visitor, /step=/)).split('step=')[1]);
   assert.equal(await hash(visitor), hashAfter(step), 'the moves that answer it are not yet made');
   await visitor.press('Back to guard the camp');
   assert.match(await visitor.words(), /Not quite.*Against both sides/);

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <ranges>
 #include <stdexcept>
 
 #include "core/rules/empire/learnt/counsel.hpp"
@@ -213,14 +214,14 @@ class Exercise {
   /// Temporal-difference learning, from means over the dice rather than from how they fell.
   void look_back() {
     float error = 0;
-    for (auto each = examples_.rbegin(); each != examples_.rend(); ++each) {
+    for (const Example& each : std::views::reverse(examples_)) {
       const learnt::Levels levels =
-          reader_.levels_of(reader_.sums_of(each->features), each->turn, Matter::prospects);
+          reader_.levels_of(reader_.sums_of(each.features), each.turn, Matter::prospects);
       const learnt::Prospects opinion = prospects_of(levels);
-      error = each->best + (each->followed ? hindsight * error : 0) - share_of_win(opinion.best);
-      const float at_rest = each->resting ? *each->resting - share_of_win(opinion.resting) : 0;
-      const std::size_t head = Cadet::Floats::head_for(each->turn, Matter::prospects);
-      correct_features(each->features, cadet_.correct_head(head, levels, {error, at_rest}));
+      error = each.best + (each.followed ? hindsight * error : 0) - share_of_win(opinion.best);
+      const float at_rest = each.resting ? *each.resting - share_of_win(opinion.resting) : 0;
+      const std::size_t head = Cadet::Floats::head_for(each.turn, Matter::prospects);
+      correct_features(each.features, cadet_.correct_head(head, levels, {error, at_rest}));
     }
   }
 
