@@ -16,7 +16,7 @@ namespace acies::tune {
 namespace {
 
 namespace learnt = empire::learnt;
-using learnt::Legions;
+using empire::Legions;
 using learnt::Matter;
 
 /// The share of the next position's error that a position is taught as well.

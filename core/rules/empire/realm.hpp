@@ -6,6 +6,14 @@
 
 namespace acies::empire {
 
+using Legions = ByProvince<std::uint8_t>;
+
+inline int legions_in(const Legions& legions, Provinces provinces) {
+  int count = 0;
+  for (const Province at : provinces) count += legions[at];
+  return count;
+}
+
 struct Region {
   Provinces provinces;
   Provinces targets;  ///< What its legions can attack (EM-15).

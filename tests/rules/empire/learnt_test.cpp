@@ -104,7 +104,7 @@ TEST_CASE("The network meets the Arabs, and marches no legion once all are at th
   state.legions = empire::learnt::Posting(reader, state).best();
   state.talents = 0;
   using enum empire::Province;
-  CHECK(empire::learnt::legions_in(state.legions, {egypt, palestine, syria, cyrene, rhodes}) >= 4);
+  CHECK(empire::legions_in(state.legions, {egypt, palestine, syria, cyrene, rhodes}) >= 4);
   const empire::learnt::Posting posted(reader, state);
   Course course;
   posted.give_orders(posted.best(), course);

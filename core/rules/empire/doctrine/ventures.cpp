@@ -76,8 +76,7 @@ void list_conquests(const Council& council, const Spoils& spoils, const Prices& 
   Provinces weighed;
   for (const Region& region : council.realm) {
     const Provinces manned = region.provinces & state.manned();
-    int legions = 0;
-    for (const Province at : manned) legions += state.legions[at];
+    const int legions = legions_in(state.legions, manned);
     if (legions == 0) continue;
     // Legions that are cut off in a quiet region have nothing better to do.
     const int local = std::min(price, prices.of(council.exposure(region.provinces), legions));

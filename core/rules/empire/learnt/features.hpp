@@ -24,14 +24,6 @@ using Features = std::array<std::uint64_t, feature_count / 64>;
 /// Legions march freely, so they are counted by region. `Posting` knows their provinces.
 Features features_of(const Setup& setup, const State& state);
 
-using Legions = ByProvince<std::uint8_t>;
-
-inline int legions_in(const Legions& legions, Provinces provinces) {
-  int count = 0;
-  for (const Province at : provinces) count += legions[at];
-  return count;
-}
-
 inline int points_needed(const Setup& setup, const State& state) {
   return setup.benchmark() + 1 - state.points;
 }
