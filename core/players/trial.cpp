@@ -59,7 +59,7 @@ Trials::Trials(const Game& origin, int turns, std::uint64_t seed, const Judge* j
     : game_(origin.clone()),
       assessor_(assessor_of(*game_)),
       judge_(judge),
-      origin_{origin.turn(), origin.to_act()},
+      origin_(TurnMark::of(origin)),
       from_turn_start_(origin.at_turn_start()),
       turns_(turns),
       seed_(seed) {
@@ -77,7 +77,7 @@ int Trials::run(const Game& position, int trial, Work& work) {
   Luck luck(seed_, trial);
   const Doctrine& quick = game.school().quick;
   Choices choices;
-  Turn turn = from_turn_start_ ? origin_ : Turn{origin_.number, Side::nobody};
+  TurnMark turn = from_turn_start_ ? origin_ : TurnMark{};
   int begun = 0;
   int windfall = 0;
   work += work_of_a_trial;
@@ -92,8 +92,7 @@ int Trials::run(const Game& position, int trial, Work& work) {
       continue;
     }
     if (turns_ == 0 && !game.settling()) break;
-    if (game.at_turn_start() &&
-        std::exchange(turn, {game.turn(), side}) != Turn{game.turn(), side}) {
+    if (turn.follow(game)) {
       if (++begun >= turns_) break;
       luck.begin_turn();
     }

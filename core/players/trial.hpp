@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "core/game/assessor.hpp"
+#include "core/game/turn_mark.hpp"
 #include "core/players/judge.hpp"
 
 namespace acies {
@@ -22,21 +23,13 @@ class Trials {
   int run(const Game& position, int trial, Work& work);
 
  private:
-  /// Tells one side's turn from the next.
-  struct Turn {
-    int number;
-    Side side;
-
-    friend constexpr bool operator==(Turn, Turn) = default;
-  };
-
   int worth_of(const Game& game, Work& work) const;
 
   std::unique_ptr<Game> game_;
   const Assessor* assessor_;  ///< Of `game_`, or null.
   const Judge* judge_;
   int leverage_ = 0;
-  Turn origin_;
+  TurnMark origin_;
   bool from_turn_start_;
   int turns_;
   std::uint64_t seed_;

@@ -1,6 +1,7 @@
 #include "core/players/foresight/learnt_judge.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 
 #include <doctest/doctest.h>
@@ -9,6 +10,7 @@
 #include "core/players/foresight/habit.hpp"
 #include "core/players/ranking.hpp"
 #include "tests/record/games.hpp"
+#include "tools/tune/pupil.hpp"
 
 namespace acies::tests {
 
@@ -51,6 +53,29 @@ TEST_CASE("a judgement reads its own side's cards, and not the enemy's") {
       swayed += worth(*other) != worth(game) ? 1 : 0;
     }
     CHECK(swayed > 5);
+  }
+}
+
+TEST_CASE("a judgement in whole numbers says what it said while it was learning") {
+  for (const auto* id : {"britannia", "trebbia", "callinicum", "callinicum-table"}) {
+    INFO(std::string(id));
+    Session session = opened(id);
+    const std::string name =
+        "judgements/" + std::string(sitter_of(session.game())->genre()) + ".txt";
+    const tune::Pupil pupil(
+        std::string(std::ranges::find(shipped_files(), name, &File::name)->bytes));
+    float largest = 0;
+    for (; !session.game().result(); step(session)) {
+      const Game& game = session.game();
+      if (!game.at_turn_start()) continue;
+      tune::Glance glance;
+      pupil.look(game, game.to_act(), glance);
+      const auto worth =
+          static_cast<float>(LearntJudge::of(game)->opinion(game, game.to_act()).worth);
+      REQUIRE(std::abs(worth - (1000 * glance.worth)) < 10);
+      largest = std::max(largest, std::abs(worth));
+    }
+    CHECK(largest > 200);
   }
 }
 

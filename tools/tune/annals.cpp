@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "core/game/portrait.hpp"
+#include "core/game/turn_mark.hpp"
 #include "core/players/foresight/habit.hpp"
 #include "core/players/player.hpp"
 #include "core/players/ranking.hpp"
@@ -69,7 +70,7 @@ Annal play_to_learn(const ScenarioPtr& scenario, std::uint64_t seed) {
   Random random(seed);
   if (random.below(3) == 0) annal.rash = static_cast<Side>(random.below(2));
   std::optional<Whim> whim;
-  std::pair turn{-1, Side::nobody};
+  TurnMark turn;
   for (Side side = game->to_act(); side != Side::nobody; side = game->to_act()) {
     if (side == Side::chance) {
       const std::uint8_t value = source.draw(game->turn(), game->chance()).value;
@@ -77,11 +78,8 @@ Annal play_to_learn(const ScenarioPtr& scenario, std::uint64_t seed) {
       game->resolve(value, nullptr);
       continue;
     }
-    if (game->at_turn_start() && turn != std::pair(game->turn(), side)) {
-      turn = {game->turn(), side};
-      whim.emplace(*game, side == annal.rash, random);
-    }
-    const bool whimsical = whim && whim->astray() && sitter->manoeuvring() && side == turn.second;
+    if (turn.follow(*game)) whim.emplace(*game, side == annal.rash, random);
+    const bool whimsical = whim && whim->astray() && sitter->manoeuvring() && side == turn.side;
     const Action action = whimsical
                               ? whim->next(*game, random)
                               : follower->choose(*game, seed, static_cast<int>(annal.deeds.size()));

@@ -9,6 +9,7 @@
 
 #include "core/game/assessor.hpp"
 #include "core/game/lottery.hpp"
+#include "core/game/turn_mark.hpp"
 #include "core/players/ranking.hpp"
 
 namespace acies::tune {
@@ -77,20 +78,19 @@ class Student {
   float replay(const Annal& annal, Side viewer) {
     const auto game = annal.scenario->start(nullptr);
     count_ = 0;
-    std::pair turn{-1, Side::nobody};
+    TurnMark turn;
     bool moving = false;
     for (const auto& [action, astray] : annal.deeds) {
       const Side side = game->to_act();
-      const bool starts = game->at_turn_start() && turn != std::pair(game->turn(), side);
+      const bool starts = turn.follow(*game);
       if (starts || (moving && !sitter_of(*game)->manoeuvring())) {
-        if (starts) turn = {game->turn(), side};
         moving = starts;
         if (count_ == marks_.size()) marks_.emplace_back();
         Landmark& mark = marks_[count_++];
         mark.luck = 0;
         mark.rolled = false;
         mark.astray = starts && astray;
-        mark.mover = turn.second;
+        mark.mover = turn.side;
         pupil_.look(*game, viewer, mark.glance);
         mark.surprises = 0;
         mark.refights = starts ? 0 : refights_each;

@@ -7,6 +7,7 @@
 
 #include "core/game/lottery.hpp"
 #include "core/game/portrait.hpp"
+#include "core/game/turn_mark.hpp"
 #include "core/players/foresight/habit.hpp"
 #include "core/players/ranking.hpp"
 
@@ -120,9 +121,8 @@ class Planner {
   }
 
   [[nodiscard]] bool moving(const Game& game) const {
-    const bool next_turn =
-        game.at_turn_start() && (game.to_act() != side_ || game.turn() != origin_.turn());
-    return game.to_act() != Side::nobody && sitter_of(game)->manoeuvring() && !next_turn;
+    return game.to_act() != Side::nobody && sitter_of(game)->manoeuvring() &&
+           !TurnMark::of(origin_).left_by(game);
   }
 
   /// Takes `action` at the fork, leaves the rest to the habit, and adds the result if it is new.
