@@ -76,10 +76,8 @@ Session position_after(const Lesson& lesson, std::size_t steps, std::uint64_t se
 Judgement judge(const Lesson& lesson, const Session& session) {
   const Challenge& challenge = *lesson.challenge;
   const std::span<const Event> events(session.events());
-  const std::span<const Move> moves = session.moves();
   const std::size_t first_move = moves_after(lesson, challenge.after);
-  const std::size_t first =
-      first_move < moves.size() ? moves[first_move].first_event : events.size();
+  const std::size_t first = session.events_before(first_move);
   const bool solitaire = session.scenario()->info().sides.size() == 1;
   const auto opens_own_turn = [&](const Event& event) {
     return event.kind == Event::Kind::turn && (solitaire || event.side == challenge.side);

@@ -62,6 +62,14 @@ class Session {
   [[nodiscard]] const Game& before() const { return *before_; }
   /// Secrets included: filter them with `Event::visible_to`.
   [[nodiscard]] const Events& events() const { return events_; }
+  /// How many of them came before one of `moves`; past the last move, all of them.
+  [[nodiscard]] std::size_t events_before(std::size_t move) const {
+    return move < moves_.size() ? moves_[move].first_event : events_.size();
+  }
+  /// Those of the moves from `first` up to `end`.
+  [[nodiscard]] std::span<const Event> events_of(std::size_t first, std::size_t end) const {
+    return std::span(events_).first(events_before(end)).subspan(events_before(first));
+  }
   /// The chance before the first action, such as the deal.
   [[nodiscard]] std::span<const Outcome> opening() const { return opening_; }
   [[nodiscard]] std::span<const Move> moves() const { return moves_; }

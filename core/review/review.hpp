@@ -14,9 +14,11 @@ namespace acies {
 struct Review {
   /// A change of the estimate, split by its causes.
   struct Shift {
-    int luck = 0;                  ///< Of dice and chits.
+    int luck = 0;                  ///< Of dice, chits and cards.
     std::array<int, 2> choices{};  ///< By the side that made them.
+    int cards = 0;                 ///< The part of the luck that came in cards.
 
+    [[nodiscard]] int dice() const { return luck - cards; }
     [[nodiscard]] int chosen() const { return choices[0] + choices[1]; }
     [[nodiscard]] int total() const { return luck + chosen(); }
     Shift& operator+=(const Shift& other);
@@ -51,6 +53,8 @@ struct Review {
     [[nodiscard]] Side gainer() const { return shift.total() > 0 ? Side::first : Side::second; }
     /// True if luck did more of it than choices.
     [[nodiscard]] bool lucky() const;
+    /// True if it was lucky, and more in its cards than in its dice.
+    [[nodiscard]] bool dealt() const;
   };
 
   /// The estimate before each beat, and then after the last.

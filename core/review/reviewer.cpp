@@ -4,17 +4,29 @@
 #include <optional>
 #include <utility>
 
+#include "core/game/turn_mark.hpp"
 #include "core/review/turnings.hpp"
 #include "core/review/wording.hpp"
 
 namespace acies {
+namespace {
+
+/// It comes to nothing in all, since the estimate has already credited the card to its player.
+Review::Shift shift_for(const CardLuck::Draw& draw) {
+  Review::Shift shift{.luck = draw.luck, .cards = draw.luck};
+  shift.choices[index(draw.side)] = -draw.luck;
+  return shift;
+}
+
+}  // namespace
 
 Reviewer::Reviewer(const Session& session)
     : session_(session),
       game_(session.scenario()->start(nullptr)),
       before_(game_->clone()),
-      expectation_(*game_) {
-  for (const Outcome& outcome : session.opening()) game_->resolve(outcome.value, nullptr);
+      expectation_(*game_),
+      cards_(*game_) {
+  resolve(session.opening());
   review_.line = {game_->estimate(Side::first)};
 }
 
@@ -26,6 +38,8 @@ void Reviewer::advance(std::int64_t steps) {
     cut();
     weigh(moves[next_move_]);
   }
+  // The cards left in hand are mostly the poor ones, without which everyone would seem lucky.
+  for (const CardLuck::Draw& draw : cards_.held()) review_.whole += shift_for(draw);
   review_.turnings = find_turnings(review_);
   for (Review::Turning& turning : review_.turnings)
     turning.text = tell_turning(session_, review_, turning);
@@ -35,11 +49,8 @@ void Reviewer::advance(std::int64_t steps) {
 /// Begins a turn or a beat, if the next move does.
 void Reviewer::cut() {
   std::vector<Review::Turn>& turns = review_.turns;
-  const Review::Turn turn{game_->turn(), game_->to_act(), review_.beats.size()};
-  // A turn's start can come round again, when a piece is picked up and put down.
-  if (turns.empty() || (game_->at_turn_start() &&
-                        (turn.number != turns.back().number || turn.side != turns.back().side))) {
-    turns.push_back(turn);
+  if (turns.empty() || TurnMark{turns.back().number, turns.back().side}.left_by(*game_)) {
+    turns.push_back({game_->turn(), game_->to_act(), review_.beats.size()});
   } else if (!rolled_ || game_->settling()) {
     return;
   }
@@ -56,15 +67,25 @@ void Reviewer::weigh(const Move& move) {
     beat.build_up = beat.shift.total();
   }
   const int expected = choose(move);
-  for (const Outcome& outcome : move.outcomes) game_->resolve(outcome.value, nullptr);
+  resolve(move.outcomes);
   const int reached = move.outcomes.empty() ? expected : expectation_.of(*game_, stance_);
   rolled_ = rolled_ || !move.outcomes.empty();
 
   Review::Shift shift{.luck = reached - expected};
   shift.choices[index(move.side)] = expected - std::exchange(review_.line.back(), reached);
+  for (const Event& event : session_.events_of(next_move_, next_move_ + 1)) {
+    if (event.kind == Event::Kind::card) shift += shift_for(cards_.spend(event.side, event.card));
+  }
   beat.shift += shift;
   beat.end_move = next_move_ + 1;
   review_.whole += shift;
+}
+
+void Reviewer::resolve(std::span<const Outcome> outcomes) {
+  for (const Outcome& outcome : outcomes) {
+    cards_.note(*game_, outcome);
+    game_->resolve(outcome.value, nullptr);
+  }
 }
 
 /// Applies the move's action and returns its worth. An attack is taken to meet the best answer, so

@@ -4,15 +4,18 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 
 #include "core/record/session.hpp"
+#include "core/review/card_luck.hpp"
 #include "core/review/expectation.hpp"
 #include "core/review/review.hpp"
 
 namespace acies {
 
 /// A choice is worth the mean estimate over the dice that it leads to, less the estimate before it.
-/// Luck is what came of those dice, less that mean.
+/// Luck is what came of those dice, less that mean. When a card is played, the luck of drawing it
+/// passes from the choice to luck.
 class Reviewer {
  public:
   /// `session` must last, unchanged, until the review is made.
@@ -28,11 +31,13 @@ class Reviewer {
   void cut();
   void weigh(const Move& move);
   int choose(const Move& move);
+  void resolve(std::span<const Outcome> outcomes);
 
   const Session& session_;
   std::unique_ptr<Game> game_;
   std::unique_ptr<Game> before_;
   Expectation expectation_;
+  CardLuck cards_;
   Stance stance_{};  ///< Of the defender in the fight in hand.
   std::size_t next_move_ = 0;
   Review review_;

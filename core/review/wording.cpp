@@ -19,13 +19,6 @@ constexpr std::size_t longest_telling = 120;
 /// Five points of the chance of winning. A total below it is not worth a claim.
 constexpr int slight = 100;
 
-std::span<const Event> events_of(const Session& session, std::size_t first, std::size_t end) {
-  const auto moves = session.moves();
-  const std::span events(session.events());
-  return events.first(end < moves.size() ? moves[end].first_event : events.size())
-      .subspan(moves[first].first_event);
-}
-
 bool is_great(const Event& event) {
   using enum Token::Kind;
   return event.token == chief || event.token == capital || event.token == general ||
@@ -87,8 +80,8 @@ std::vector<Clause> clauses_of(const Session& session, const Review& review,
   };
   for (std::size_t at = turning.first_beat; at < turning.end_beat; ++at) {
     const Review::Beat& beat = review.beats[at];
-    add(events_of(session, beat.first_move, beat.climax), beat.build_up);
-    add(events_of(session, beat.climax, beat.end_move), beat.shift.total() - beat.build_up);
+    add(session.events_of(beat.first_move, beat.climax), beat.build_up);
+    add(session.events_of(beat.climax, beat.end_move), beat.shift.total() - beat.build_up);
   }
   std::ranges::stable_sort(clauses, std::greater{}, &Clause::weight);
   return clauses;
@@ -105,8 +98,33 @@ bool repeats(const Event& event, const Event& other) {
   return event.text == other.text || (event.piece != PieceId::none && event.piece == other.piece);
 }
 
-/// For a swing in which nothing was won or lost.
-std::string tell_quiet(const Session& session, const Review::Turning& turning) {
+/// What the side on the move did to bring `outcome` about: its card if it gained or nothing was
+/// lost, and otherwise its attack. Null if there was neither.
+const Event* deed_behind(const Session& session, const Review& review,
+                         const Review::Turning& turning, const Event* outcome) {
+  // In a game of one side, a roll is no choice of anybody's.
+  if (session.scenario()->info().sides.size() == 1) return nullptr;
+  const Review::Turn& turn = review.turns[turning.turn];
+  const bool by_card = outcome == nullptr || turn.side == turning.gainer();
+  const auto leads_there = [&](const Event& roll) {
+    if (outcome == nullptr || roll.piece == PieceId::none) return false;
+    if (outcome->kind == Kind::end) return true;
+    return outcome->piece != PieceId::none &&
+           (outcome->piece == roll.piece || outcome->piece == roll.other);
+  };
+  const std::size_t end = review.beats[turning.end_beat - 1].end_move;
+  const Event* deed = nullptr;
+  for (const Event& event : session.events_of(review.first_move(turn), end)) {
+    if (&event == outcome) break;
+    if (event.side != turn.side || event.text.empty() || !event.visible_to(Side::nobody)) continue;
+    if (event.kind == Kind::card && by_card) return &event;
+    if (event.kind == Kind::roll && leads_there(event)) deed = &event;
+  }
+  return deed;
+}
+
+/// For a swing in which nothing was won or lost. `named` is the side just spoken of, if any.
+std::string tell_quiet(const Session& session, const Review::Turning& turning, Side named) {
   const std::vector<SideInfo>& sides = session.scenario()->info().sides;
   const Side gainer = turning.gainer();
   if (sides.size() == 1) {
@@ -115,12 +133,15 @@ std::string tell_quiet(const Session& session, const Review::Turning& turning) {
     return gainer == Side::first ? "Your moves leave you better placed."
                                  : "Your moves leave you worse placed.";
   }
-  const std::string& gainers = sides[index(gainer)].name;
-  if (turning.lucky()) return fmt::format("Luck goes the way of the {}.", gainers);
+  if (turning.lucky())
+    return fmt::format("Luck goes the way of the {}.", sides[index(gainer)].name);
+  const auto subject = [&](Side side) {
+    return side == named ? "They" : "The " + sides[index(side)].name;
+  };
   const auto& choices = turning.shift.choices;
   if (seen_by(gainer, choices[index(gainer)] - choices[index(opponent(gainer))]) >= 0)
-    return fmt::format("The {} take up a stronger position.", gainers);
-  return fmt::format("The {} leave themselves worse placed.", sides[index(opponent(gainer))].name);
+    return subject(gainer) + " take up a stronger position.";
+  return subject(opponent(gainer)) + " leave themselves worse placed.";
 }
 
 }  // namespace
@@ -128,8 +149,14 @@ std::string tell_quiet(const Session& session, const Review::Turning& turning) {
 std::string tell_turning(const Session& session, const Review& review,
                          const Review::Turning& turning) {
   const std::vector<Clause> clauses = clauses_of(session, review, turning);
-  if (clauses.empty()) return tell_quiet(session, turning);
-  const Event* chief = clauses.front().event;
+  const Event* chief = clauses.empty() ? nullptr : clauses.front().event;
+  const bool diced = turning.lucky() && !turning.dealt();
+  if (const Event* deed = diced ? nullptr : deed_behind(session, review, turning, chief)) {
+    const std::string outcome =
+        chief == nullptr ? tell_quiet(session, turning, deed->side) : std::string(gist_of(*chief));
+    return fmt::format("{} {}", gist_of(*deed), outcome);
+  }
+  if (chief == nullptr) return tell_quiet(session, turning, Side::nobody);
   for (const auto& [other, weight, wound] : clauses) {
     if (repeats(*chief, *other) || (wound && !clauses.front().wound)) continue;
     std::string both =
@@ -146,13 +173,15 @@ std::string tell_balance(const Review::Shift& whole, const ScenarioInfo& info, S
   const bool alone = info.sides.size() == 1;
   const bool even = std::abs(whole.luck) < slight;
 
-  std::string dice = "The dice were against you";
+  std::string dice = "The dice";
+  if (seen_by(lucky, whole.cards) >= slight || (!even && seen_by(lucky, whole.dice()) <= 0))
+    dice = seen_by(lucky, whole.dice()) >= slight ? "The dice and cards" : "The cards";
   if (even) {
-    dice = "The dice were fair";
+    dice = std::abs(whole.cards) < slight ? "The dice were fair" : "The dice and cards evened out";
   } else if (lucky == reader) {
-    dice = "The dice favoured you";
-  } else if (!alone) {
-    dice = "The dice favoured the " + info.sides[index(lucky)].name;
+    dice += " favoured you";
+  } else {
+    dice += alone ? " were against you" : " favoured the " + info.sides[index(lucky)].name;
   }
   if (std::abs(whole.chosen()) < slight)
     return fmt::format("{}, and {} changed little.", dice, alone ? "your choices" : "choices");

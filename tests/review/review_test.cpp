@@ -145,6 +145,52 @@ TEST_CASE("a hopeless attack that fails reads as a choice") {
   CHECK(last.gainer() == Side::second);
   CHECK(last.shift.choices[0] < last.shift.luck);
   CHECK(last.shift.choices[1] == 0);
+  CHECK(last.text == "The archers attack the heavy foot. The Blues win by 1 banner to 0.");
+}
+
+TEST_CASE("a card's luck is counted when it is played, or else in the whole game alone") {
+  const auto with_draw = [](const std::string& card) {
+    Session session = opened("first-battle");
+    session.set_script({.cards = {card}});
+    play_until(session, [](const Game& game) { return game.at_turn_start() && game.turn() == 3; });
+    return session;
+  };
+  // The Romans have only one mounted unit.
+  Session good = with_draw("general-advance");
+  const Review held = review_of(good);
+  const Review poor = review_of(with_draw("mounted-troops"));
+  CHECK(held.whole.cards > poor.whole.cards);
+  CHECK(held.whole.total() == held.line.back() - held.line.front());
+  CHECK(held.beats.front().shift.cards == 0);
+
+  REQUIRE(good.apply("play:general-advance").has_value());
+  const Review played = review_of(good);
+  CHECK(played.beats.back().shift.cards > 0);
+  CHECK(played.whole.cards == held.whole.cards);
+  CHECK(review_of(played_out(opened("callinicum"), "random")).whole.cards == 0);
+}
+
+TEST_CASE("over all that the deck might give, the luck of a draw comes to nothing") {
+  const ScenarioPtr scenario = find_scenario("britannia").value();
+  const auto game = scenario->start(nullptr);
+  for (; game->to_act() == Side::chance; game->resolve(game->chance().outcomes[0].value, nullptr)) {
+    const Chance chance = game->chance();
+    int sum = 0;
+    int cards = 0;
+    int best = 0;
+    for (const Outcome& outcome : chance.outcomes) {
+      CardLuck luck(*game);
+      luck.note(*game, outcome);
+      CHECK(luck.held().size() <= 1);
+      for (const CardLuck::Draw& draw : luck.held()) {
+        sum += outcome.weight * draw.luck;
+        best = std::max(best, draw.luck);
+      }
+      cards += outcome.weight;
+    }
+    CHECK(best > 5);
+    CHECK(std::abs(sum) < cards);  // Each is rounded by less than 1.
+  }
 }
 
 TEST_CASE("turning points are the largest swings that are well apart") {
@@ -224,6 +270,14 @@ TEST_CASE("the balance is told to its reader") {
         "The dice favoured you, by more than the Romans' choices gained them.");
   CHECK(told(landing, 400, 600, Side::nobody) ==
         "The dice favoured the Romans, and their choices gained them even more.");
+  const auto dealt = [&](int dice, int cards) {
+    return tell_balance({dice + cards, {}, cards}, landing->info(), Side::first);
+  };
+  CHECK(dealt(30, 300) == "The cards favoured you, and choices changed little.");
+  CHECK(dealt(-200, -300) ==
+        "The dice and cards favoured the Britons, and choices changed little.");
+  CHECK(dealt(500, -300) == "The dice favoured you, and choices changed little.");
+  CHECK(dealt(-300, 300) == "The dice and cards evened out, and choices changed little.");
   CHECK(told(empire, -40, -900, Side::first) ==
         "The dice were fair, and your choices cost you ground.");
   CHECK(told(empire, -900, 40, Side::first) ==

@@ -27,9 +27,7 @@ View view_at_parting(const Session& one, const Session& other) {
   const auto shared = std::ranges::mismatch(one.moves(), other.moves(), same_move).in1;
   const Timeline timeline(one);
   const auto moves = static_cast<std::size_t>(shared - one.moves().begin());
-  const std::size_t events =
-      moves < one.moves().size() ? one.moves()[moves].first_event : one.events().size();
-  return timeline.game_at(timeline.within_events(events))->view(Side::nobody);
+  return timeline.game_at(timeline.within_events(one.events_before(moves)))->view(Side::nobody);
 }
 
 std::string field_figures(const View& view, Side side) {

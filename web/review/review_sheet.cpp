@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -25,28 +26,45 @@ constexpr float least_abreast = 660;
 
 bool is_wide(const Column& column) { return column.width() >= least_abreast; }
 
-std::string_view icon_of(bool luck) { return luck ? "dice" : "banner"; }
+struct Cause {
+  std::string_view name;
+  std::string_view icon;
+};
 
-/// Two bars to one scale, each in the colour of the side that it favoured.
+constexpr Cause by_dice{"Dice", "dice"};
+constexpr Cause by_cards{"Cards", "cards"};
+constexpr Cause by_choice{"Choice", "banner"};
+
+Cause cause_of(const Review::Turning& turning) {
+  if (!turning.lucky()) return by_choice;
+  return turning.dealt() ? by_cards : by_dice;
+}
+
+/// Bars to one scale, each in the colour of the side that it favoured.
 void set_totals(Column& column, const Reading& reading) {
   Ui& ui = column.ui();
   const Review::Shift& whole = reading.review.whole;
-  const auto longest =
-      static_cast<float>(std::max({std::abs(whole.luck), std::abs(whole.chosen()), 400}));
-  const float words = std::max(measure_text(theme::small, reading.amount(whole.luck)).x,
-                               measure_text(theme::small, reading.amount(whole.chosen())).x);
-  for (const bool luck : {true, false}) {
+  const std::array<std::pair<Cause, int>, 3> bars{{{by_dice, whole.dice()},
+                                                   {by_cards, whole.cards},
+                                                   {{"Choices", by_choice.icon}, whole.chosen()}}};
+  float longest = 400;
+  float words = 0;
+  for (const auto& [cause, total] : bars) {
+    longest = std::max(longest, static_cast<float>(std::abs(total)));
+    words = std::max(words, measure_text(theme::small, reading.amount(total)).x);
+  }
+  for (const auto& [cause, total] : bars) {
+    if (cause.name == by_cards.name && total == 0) continue;
     const Rect row = column.take(24);
     if (!ui.visible(row)) continue;
-    const int total = luck ? whole.luck : whole.chosen();
     const ImU32 colour = reading.livery(total > 0 ? Side::first : Side::second).body;
     const float y = row.centre().y;
     const float top = y - (line_height(theme::small) / 2);
     const float left = row.min.x + 88;
     const float room = row.max.x - left - words - theme::gap;
     const float right = left + std::max(room * static_cast<float>(std::abs(total)) / longest, 2.F);
-    draw_icon(ui.list(), icon_of(luck), {row.min.x + 10, y}, 20, theme::ink);
-    ui.text(theme::token_type, {row.min.x + 27, top}, theme::ink, luck ? "Dice" : "Choices");
+    draw_icon(ui.list(), cause.icon, {row.min.x + 10, y}, 20, theme::ink);
+    ui.text(theme::token_type, {row.min.x + 27, top}, theme::ink, cause.name);
     ui.fill({{left, y - 6}, {right, y + 6}}, colour, 3);
     ui.text(theme::small, {right + theme::gap, top}, colour, reading.amount(total));
   }
@@ -81,11 +99,11 @@ void draw_heading(Ui& ui, const Reading& reading, std::size_t at, Rect row) {
           theme::ink, reading.name(reading.review.turns[turning.turn]));
 
   const bool luck = turning.lucky();
-  const std::string_view cause = luck ? "Dice" : "Choice";
+  const auto [cause, icon] = cause_of(turning);
   const ImU32 ink = luck ? theme::ink : theme::paper;
   const Rect tag{{row.max.x - measure_text(theme::token_type, cause).x - 41, row.min.y}, row.max};
   ui.fill(tag, luck ? theme::paper_shade : theme::raised, row.height() / 2);
-  draw_icon(ui.list(), icon_of(luck), {tag.min.x + 17, y}, 17, ink);
+  draw_icon(ui.list(), icon, {tag.min.x + 17, y}, 17, ink);
   ui.text(theme::token_type, {tag.min.x + 30, y - (line_height(theme::token_type) / 2)}, ink,
           cause);
 }
