@@ -58,6 +58,19 @@ test('undo is free until dice are seen, and then asks first', async (t) => {
   assert.deepEqual([state.hash, state.taken_back], [before, true]);
 });
 
+test('a late click on Skip finds no other button in its place', async (t) => {
+  const visitor = await visit(t, { ...laptop, reducedMotion: 'no-preference' }, '#scenario=first-battle&seed=1');
+  await visitor.press('To battle');
+  while ((await visitor.call('show')).position.turn === 1) await visitor.call('apply', await visitor.call('hint'));
+  const skip = await visitor.control('Skip');
+  await visitor.tap(skip);
+  await visitor.settle();
+  const { controls } = await visitor.call('screen');
+  assert.ok(controls.some(({ label }) => label === 'Undo'));
+  const overlaps = ({ x, y, width }) => y === skip.y && Math.abs(x - skip.x) < (width + skip.width) / 2;
+  assert.deepEqual(controls.filter(overlaps), []);
+});
+
 test('"Why?" gives the sum behind the dice, and opens its rule in the manual', async (t) => {
   const visitor = await visit(t, handset, '#opponent=human');
   await reachFight(visitor);

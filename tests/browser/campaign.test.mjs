@@ -84,6 +84,23 @@ test('on a phone the coins explain themselves, and a hint can be asked again', a
   assert.notEqual(await visitor.words(), first);
 });
 
+test('on a phone, each tap where Hint was gives another idea', async (t) => {
+  const visitor = await inTheField(t, handset);
+  const start = await hash(visitor);
+  const spot = await visitor.control('Hint');
+  const ideas = new Set();
+  for (let taps = 1; taps <= 4; ++taps) {
+    await visitor.tap(spot);
+    await visitor.settle();
+    const { controls, text } = await visitor.call('screen');
+    const site = text[text.lastIndexOf('with') + 1];
+    assert.match(site, /^[A-Z][a-z]+$/);
+    ideas.add(`${site}: ${controls.at(-1).label}`);
+    assert.equal(ideas.size, taps, [...ideas].join('; '));
+  }
+  assert.equal(await hash(visitor), start);
+});
+
 test('the keyboard picks a legion and a place, takes a hint, and undoes', async (t) => {
   const visitor = await inTheField(t, laptop);
   const start = await hash(visitor);

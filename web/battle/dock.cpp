@@ -316,7 +316,8 @@ float draw_wide(Ui& ui, Battle& battle, const Layout& layout, const Words& words
              [&](Column& column) { set_words(column, words, true); });
   const float main_width = std::max(buttons.main ? button_width(*buttons.main) : 0, 150.F);
   if (buttons.main) draw_button(ui, *buttons.main, {{row.max.x - main_width, row.min.y}, row.max});
-  if (buttons.main) row.max.x -= main_width + theme::gap;
+  // Its place stays empty unless the moves need it, or a late click on "Skip" would find "Undo".
+  if (buttons.main || buttons.offers.empty()) row.max.x -= main_width + theme::gap;
   std::for_each(buttons.tools.rbegin(), buttons.tools.rend(),
                 [&](const Button& tool) { draw_button_at_right(ui, tool, row); });
 

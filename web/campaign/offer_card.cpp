@@ -166,7 +166,15 @@ Button hint_button(Battle& battle, std::string label) {
   return {std::move(label), [&battle] { battle.hint(); }, Look::on_paper, std::string(hint_id)};
 }
 
-void set_reason(Column& column, Battle& battle) {
+Button rule_button(Battle& battle, const Offer& offer) {
+  return {"Why?", [&battle, rule = offer.rule] { battle.shell().open_manual(rule); },
+          Look::on_paper, "offer-rule"};
+}
+
+/// On a phone the card lies over the dock, so its foot has the hint's button where the dock had it.
+bool hints_from_foot(const Ui& ui) { return ui.narrow() || ui.print() > 1; }
+
+void set_reason(Column& column, Battle& battle, const Offer& offer) {
   if (battle.weighed_reason().empty()) return;
   const std::string words = fmt::format("Hint: {}", battle.weighed_reason());
   const Content content = [&](Column& inner) {
@@ -174,14 +182,15 @@ void set_reason(Column& column, Battle& battle) {
     inner.text(theme::small, theme::ink, words);
   };
   Ui& ui = column.ui();
-  const Button another = hint_button(battle, "Another");
-  // In large print that button is in the card's foot.
-  const bool beside = ui.print() <= 1;
-  const float width = column.width() - (beside ? button_width(another) + theme::gap : 0) - 20;
+  const bool swapped = hints_from_foot(ui);
+  const Button button = swapped ? rule_button(battle, offer) : hint_button(battle, "Another");
+  // In large print both are in the card's foot.
+  const bool beside = ui.print() <= 1 && !(swapped && offer.rule.empty());
+  const float width = column.width() - (beside ? button_width(button) + theme::gap : 0) - 20;
   Rect row = column.take(std::max(height_of(ui, width, content) + 10, theme::touch_target));
   column.gap();
   if (!ui.visible(row)) return;
-  if (beside) draw_button_at_right(ui, another, row);
+  if (beside) draw_button_at_right(ui, button, row);
   ui.fill(row, theme::blend(theme::paper, theme::gold, 0.45F), theme::corner);
   set_midway(ui, {row.min + ImVec2{10, 0}, row.max - ImVec2{10, 0}}, content);
 }
@@ -199,22 +208,18 @@ void set_foot(Column& column, CampaignStage& stage, const Choice& choice) {
     row.min.x = right + 6;
   };
   add({"Back", [&] { stage.go_back(); }, Look::on_paper});
-  if (!offer.rule.empty()) {
-    add({"Why?", [&stage, rule = offer.rule] { stage.battle().shell().open_manual(rule); },
-         Look::on_paper, "offer-rule"});
-  }
   Button main = main_button(offer.label + (offer.warning.empty() ? "" : " anyway"),
                             [&stage, &choice] { stage.take(choice); });
-  // On a phone the card lies over the dock.
-  const Button hint = hint_button(stage.battle(), "Hint");
-  if (large) {
-    add(stage.battle().weighed_reason().empty() ? hint : hint_button(stage.battle(), "Another"));
-    column.gap(6);
-    return set_buttons(column, std::array{main});
-  }
-  const bool fits = button_width(hint) + button_width(main) - 16 <= row.width();
-  if (ui.narrow() && fits && stage.battle().weighed_reason().empty()) add(hint);
-  draw_button(ui, main, row);
+  const bool hinted = !stage.battle().weighed_reason().empty();
+  const Button hint = hint_button(stage.battle(), hinted ? "Another" : "Hint");
+  const Button why = rule_button(stage.battle(), offer);
+  const bool fits = button_width(hint) + button_width(why) + button_width(main) - 18 <= row.width();
+  const bool hints = hints_from_foot(ui) && (large || hinted || fits);
+  if (hints) add(hint);
+  if (!offer.rule.empty() && (large || !hints || !hinted)) add(why);
+  if (!large) return draw_button(ui, main, row);
+  column.gap(6);
+  set_buttons(column, std::array{main});
 }
 
 /// Beside the site, on the side where it hides less of those who could go there.
@@ -266,7 +271,7 @@ Rect draw_weighed_card(Ui& ui, CampaignStage& stage, Scroll& scroll, Rect clear,
   if (rivals.empty() || instead) rivals = {&offer};
   const auto body = [&](const Offer& shown) -> Content {
     return [&](Column& column) {
-      set_reason(column, battle);
+      set_reason(column, battle, shown);
       if (instead) return instead(column);
       set_head(column, stage, shown);
       set_rivals(column, battle, rivals, shown);

@@ -1,6 +1,7 @@
 #include "web/play/hints.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <functional>
 #include <span>
 #include <utility>
@@ -9,14 +10,26 @@ namespace acies::web {
 namespace {
 
 std::vector<Action> others_than(Action best, const Game& game, const View& view) {
-  std::vector<std::pair<int, Action>> scored;
+  std::vector<std::pair<int, const Offer*>> scored;
   for (const Offer& offer : view.offers) {
-    if (offer.listed && offer.action != best)
-      scored.emplace_back(game.score(offer.action), offer.action);
+    if (offer.action == best) {
+      scored.emplace_back(INT_MAX, &offer);
+    } else if (offer.listed) {
+      scored.emplace_back(game.score(offer.action), &offer);
+    }
   }
   std::ranges::stable_sort(scored, std::greater{}, [](const auto& each) { return each.first; });
-  std::vector<Action> others(scored.size());
-  std::ranges::transform(scored, others.begin(), [](const auto& each) { return each.second; });
+  std::vector<Action> others;
+  for (auto each = scored.begin(); each != scored.end(); ++each) {
+    const Offer& offer = *each->second;
+    // The same deed at the same site, by another legion, is no other idea.
+    const auto repeats = [&](const auto& better) {
+      return view.campaign && offer.via == Offer::Via::place &&
+             better.second->place == offer.place && better.second->label == offer.label;
+    };
+    if (offer.action != best && std::none_of(scored.begin(), each, repeats))
+      others.push_back(offer.action);
+  }
   return others;
 }
 
