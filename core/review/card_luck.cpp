@@ -25,6 +25,10 @@ void CardLuck::note(const Game& position, const Outcome& drawn) {
   }
 }
 
+void CardLuck::begin_turn(Side side) {
+  for (Draw& draw : held_) draw.playable = draw.playable || draw.side == side;
+}
+
 CardLuck::Draw CardLuck::spend(Side side, std::string_view card) {
   const auto found = std::ranges::find_if(
       held_, [&](const Draw& draw) { return draw.side == side && draw.card == card; });

@@ -17,6 +17,7 @@ class CardLuck {
     Side side = Side::first;
     std::string_view card;
     int luck = 0;
+    bool playable = false;  ///< Its side has had a turn since.
   };
 
   /// For positions of the same scenario as `game`.
@@ -24,6 +25,7 @@ class CardLuck {
 
   /// Notes what is about to come of the chance step at `position`, if it is a card.
   void note(const Game& position, const Outcome& drawn);
+  void begin_turn(Side side);
   /// Takes a card from among the held, and returns it. One that was never drawn has no luck.
   Draw spend(Side side, std::string_view card);
   [[nodiscard]] const std::vector<Draw>& held() const { return held_; }

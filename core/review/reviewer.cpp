@@ -11,7 +11,7 @@
 namespace acies {
 namespace {
 
-/// It comes to nothing in all, since the estimate has already credited the card to its player.
+/// It comes to nothing in all: what a hand allowed or forbade is already among its side's choices.
 Review::Shift shift_for(const CardLuck::Draw& draw) {
   Review::Shift shift{.luck = draw.luck, .cards = draw.luck};
   shift.choices[index(draw.side)] = -draw.luck;
@@ -39,7 +39,9 @@ void Reviewer::advance(std::int64_t steps) {
     weigh(moves[next_move_]);
   }
   // The cards left in hand are mostly the poor ones, without which everyone would seem lucky.
-  for (const CardLuck::Draw& draw : cards_.held()) review_.whole += shift_for(draw);
+  for (const CardLuck::Draw& draw : cards_.held()) {
+    if (draw.playable) review_.whole += shift_for(draw);
+  }
   review_.turnings = find_turnings(review_);
   for (Review::Turning& turning : review_.turnings)
     turning.text = tell_turning(session_, review_, turning);
@@ -51,6 +53,7 @@ void Reviewer::cut() {
   std::vector<Review::Turn>& turns = review_.turns;
   if (turns.empty() || TurnMark{turns.back().number, turns.back().side}.left_by(*game_)) {
     turns.push_back({game_->turn(), game_->to_act(), review_.beats.size()});
+    cards_.begin_turn(game_->to_act());
   } else if (!rolled_ || game_->settling()) {
     return;
   }

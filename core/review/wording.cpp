@@ -66,22 +66,23 @@ struct Clause {
   const Event* event = nullptr;
   int weight = 0;
   bool wound = false;
+  const Review::Beat* beat = nullptr;
 };
 
 /// The weightiest first. An event counts for more the further its moves took the estimate.
 std::vector<Clause> clauses_of(const Session& session, const Review& review,
                                const Review::Turning& turning) {
   std::vector<Clause> clauses;
-  const auto add = [&](std::span<const Event> rest, int change) {
+  const auto add = [&](const Review::Beat& beat, std::span<const Event> rest, int change) {
     for (; !rest.empty(); rest = rest.subspan(1)) {
       const int weight = weight_for(turning.gainer(), rest) * seen_by(turning.gainer(), change);
-      if (weight > 0) clauses.push_back({&rest.front(), weight, only_wounds(rest)});
+      if (weight > 0) clauses.push_back({&rest.front(), weight, only_wounds(rest), &beat});
     }
   };
   for (std::size_t at = turning.first_beat; at < turning.end_beat; ++at) {
     const Review::Beat& beat = review.beats[at];
-    add(session.events_of(beat.first_move, beat.climax), beat.build_up);
-    add(session.events_of(beat.climax, beat.end_move), beat.shift.total() - beat.build_up);
+    add(beat, session.events_of(beat.first_move, beat.climax), beat.build_up);
+    add(beat, session.events_of(beat.climax, beat.end_move), beat.shift.total() - beat.build_up);
   }
   std::ranges::stable_sort(clauses, std::greater{}, &Clause::weight);
   return clauses;
@@ -94,33 +95,64 @@ std::string_view gist_of(const Event& event) {
   return std::string_view(event.text).substr(0, stop == std::string::npos ? stop : stop + 1);
 }
 
+/// Both must be of one session.
+std::string in_order(const Event* one, const Event* other) {
+  return fmt::format("{} {}", gist_of(*std::min(one, other)), gist_of(*std::max(one, other)));
+}
+
 bool repeats(const Event& event, const Event& other) {
   return event.text == other.text || (event.piece != PieceId::none && event.piece == other.piece);
 }
 
-/// What the side on the move did to bring `outcome` about: its card if it gained or nothing was
-/// lost, and otherwise its attack. Null if there was neither.
-const Event* deed_behind(const Session& session, const Review& review,
-                         const Review::Turning& turning, const Event* outcome) {
-  // In a game of one side, a roll is no choice of anybody's.
-  if (session.scenario()->info().sides.size() == 1) return nullptr;
-  const Review::Turn& turn = review.turns[turning.turn];
-  const bool by_card = outcome == nullptr || turn.side == turning.gainer();
-  const auto leads_there = [&](const Event& roll) {
-    if (outcome == nullptr || roll.piece == PieceId::none) return false;
-    if (outcome->kind == Kind::end) return true;
-    return outcome->piece != PieceId::none &&
-           (outcome->piece == roll.piece || outcome->piece == roll.other);
+/// The one card that leaves a hand among `events`: `side`'s, or else anybody's. Null if several do.
+const Event* lone_card(std::span<const Event> events, Side side) {
+  const auto is_card = [&](const Event& event) {
+    return event.kind == Kind::card && (side == Side::everyone || event.side == side) &&
+           !event.text.empty() && event.visible_to(Side::nobody);
   };
-  const std::size_t end = review.beats[turning.end_beat - 1].end_move;
-  const Event* deed = nullptr;
-  for (const Event& event : session.events_of(review.first_move(turn), end)) {
-    if (&event == outcome) break;
-    if (event.side != turn.side || event.text.empty() || !event.visible_to(Side::nobody)) continue;
-    if (event.kind == Kind::card && by_card) return &event;
-    if (event.kind == Kind::roll && leads_there(event)) deed = &event;
+  if (std::ranges::count_if(events, is_card) != 1) return nullptr;
+  return &*std::ranges::find_if(events, is_card);
+}
+
+/// The roll with which `side` opened the fight that `clause` came of, if it came of one.
+const Event* attack_behind(const Session& session, const Clause& clause, Side side) {
+  const Event* attack = nullptr;
+  bool deadly = false;
+  for (const Event& event : session.events_of(clause.beat->climax, clause.beat->end_move)) {
+    if (&event == clause.event) {
+      if (attack == nullptr) return nullptr;
+      const bool party = event.piece != PieceId::none &&
+                         (event.piece == attack->piece || event.piece == attack->other);
+      return party || (event.kind == Kind::end && deadly) ? attack : nullptr;
+    }
+    deadly = deadly || event.kind == Kind::remove;
+    if (attack == nullptr && event.kind == Kind::roll && event.side == side &&
+        event.piece != PieceId::none) {
+      attack = &event;
+    }
   }
-  return deed;
+  return nullptr;
+}
+
+/// The card or the attack that a swing is put down to, or null. `chief` is its outcome, if any.
+const Event* deed_behind(const Session& session, const Review& review,
+                         const Review::Turning& turning, const Clause* chief) {
+  if (turning.dealt()) {
+    const auto beats = std::span(review.beats).first(turning.end_beat).subspan(turning.first_beat);
+    const auto beat = std::ranges::max_element(beats, {}, [&](const Review::Beat& each) {
+      return seen_by(turning.gainer(), each.shift.cards);
+    });
+    return lone_card(session.events_of(beat->first_move, beat->end_move), Side::everyone);
+  }
+  // In a game of one side, a roll is no choice of anybody's.
+  if (turning.lucky() || session.scenario()->info().sides.size() == 1) return nullptr;
+  const Review::Turn& turn = review.turns[turning.turn];
+  if (chief == nullptr || turn.side == turning.gainer()) {
+    const std::size_t end = review.beats[turning.end_beat - 1].end_move;
+    if (const Event* card = lone_card(session.events_of(review.first_move(turn), end), turn.side))
+      return card;
+  }
+  return chief == nullptr ? nullptr : attack_behind(session, *chief, turn.side);
 }
 
 /// For a swing in which nothing was won or lost. `named` is the side just spoken of, if any.
@@ -149,18 +181,17 @@ std::string tell_quiet(const Session& session, const Review::Turning& turning, S
 std::string tell_turning(const Session& session, const Review& review,
                          const Review::Turning& turning) {
   const std::vector<Clause> clauses = clauses_of(session, review, turning);
-  const Event* chief = clauses.empty() ? nullptr : clauses.front().event;
-  const bool diced = turning.lucky() && !turning.dealt();
-  if (const Event* deed = diced ? nullptr : deed_behind(session, review, turning, chief)) {
-    const std::string outcome =
-        chief == nullptr ? tell_quiet(session, turning, deed->side) : std::string(gist_of(*chief));
-    return fmt::format("{} {}", gist_of(*deed), outcome);
+  const Clause* first = clauses.empty() ? nullptr : &clauses.front();
+  const Event* deed = deed_behind(session, review, turning, first);
+  if (first == nullptr) {
+    if (deed == nullptr) return tell_quiet(session, turning, Side::nobody);
+    return fmt::format("{} {}", gist_of(*deed), tell_quiet(session, turning, deed->side));
   }
-  if (chief == nullptr) return tell_quiet(session, turning, Side::nobody);
-  for (const auto& [other, weight, wound] : clauses) {
+  const Event* chief = first->event;
+  if (deed != nullptr) return in_order(deed, chief);
+  for (const auto& [other, weight, wound, beat] : clauses) {
     if (repeats(*chief, *other) || (wound && !clauses.front().wound)) continue;
-    std::string both =
-        fmt::format("{} {}", gist_of(*std::min(chief, other)), gist_of(*std::max(chief, other)));
+    std::string both = in_order(chief, other);
     if (both.size() <= longest_telling) return both;
   }
   return std::string(gist_of(*chief));
@@ -173,11 +204,12 @@ std::string tell_balance(const Review::Shift& whole, const ScenarioInfo& info, S
   const bool alone = info.sides.size() == 1;
   const bool even = std::abs(whole.luck) < slight;
 
-  std::string dice = "The dice";
-  if (seen_by(lucky, whole.cards) >= slight || (!even && seen_by(lucky, whole.dice()) <= 0))
-    dice = seen_by(lucky, whole.dice()) >= slight ? "The dice and cards" : "The cards";
+  const int in_dice = seen_by(lucky, whole.dice());
+  const int in_cards = seen_by(lucky, whole.cards);
+  std::string dice = in_cards > in_dice ? "The cards" : "The dice";
+  if (std::min(in_dice, in_cards) >= slight / 2) dice = "The dice and cards";
   if (even) {
-    dice = std::abs(whole.cards) < slight ? "The dice were fair" : "The dice and cards evened out";
+    dice = std::max(in_dice, in_cards) < slight ? "The dice were fair" : "Luck all but evened out";
   } else if (lucky == reader) {
     dice += " favoured you";
   } else {

@@ -17,7 +17,7 @@ test('the ending opens the turning points, and a retry goes back to the own turn
   await visitor.settle();
 
   await visitor.press('Turning points');
-  assert.match(await visitor.words(), /The (dice|cards) .* Dice .* Cards .* Choices .* Gauls ahead Romans ahead .* Your chances (rose|fell)/);
+  assert.match(await visitor.words(), /(The dice|The cards|Luck) .* Dice .* Cards .* Choices .* Gauls ahead Romans ahead .* Your chances (rose|fell)/);
   await visitor.type('Escape');
   await visitor.press('Turning points');
 

@@ -149,25 +149,58 @@ TEST_CASE("a hopeless attack that fails reads as a choice") {
 }
 
 TEST_CASE("a card's luck is counted when it is played, or else in the whole game alone") {
-  const auto with_draw = [](const std::string& card) {
-    Session session = opened("first-battle");
-    session.set_script({.cards = {card}});
-    play_until(session, [](const Game& game) { return game.at_turn_start() && game.turn() == 3; });
-    return session;
-  };
-  // The Romans have only one mounted unit.
-  Session good = with_draw("general-advance");
-  const Review held = review_of(good);
-  const Review poor = review_of(with_draw("mounted-troops"));
-  CHECK(held.whole.cards > poor.whole.cards);
-  CHECK(held.whole.total() == held.line.back() - held.line.front());
-  CHECK(held.beats.front().shift.cards == 0);
+  for (const Side side : {Side::first, Side::second}) {
+    const int drawn_in = side == Side::first ? 1 : 2;
+    const auto until = [](Session& session, int turn) {
+      play_until(session,
+                 [&](const Game& game) { return game.at_turn_start() && game.turn() == turn; });
+    };
+    const auto with = [&](const std::string& card) {
+      Session session = opened("first-battle");
+      until(session, drawn_in);
+      session.set_script({.cards = {card}});
+      until(session, drawn_in + 1);
+      return session;
+    };
+    // Each army has one mounted unit, and a line of foot.
+    Session good = with("advance-line");
+    Session poor = with("mounted-troops");
+    CHECK(review_of(good).whole.cards == review_of(poor).whole.cards);  // Too late to be played.
 
-  REQUIRE(good.apply("play:general-advance").has_value());
-  const Review played = review_of(good);
-  CHECK(played.beats.back().shift.cards > 0);
-  CHECK(played.whole.cards == held.whole.cards);
+    until(good, drawn_in + 2);
+    until(poor, drawn_in + 2);
+    REQUIRE(good.apply("play:advance-line").has_value());
+    REQUIRE(poor.apply("play:mounted-troops").has_value());
+    const Review gained = review_of(good);
+    const Review::Shift& shift = gained.beats.back().shift;
+    CHECK(seen_by(side, shift.cards) > 0);
+    CHECK(seen_by(side, review_of(poor).beats.back().shift.cards) < 0);
+    CHECK(shift.luck == shift.cards);
+    CHECK(shift.choices[index(opponent(side))] == 0);
+    check_sums(good, gained);
+
+    good.undo(side);
+    const auto hand = good.game().view(side).sides[index(side)].hand;
+    REQUIRE(good.apply("play:" + std::string(hand.front().id)).has_value());
+    const Review held = review_of(good);
+    CHECK(held.beats.back().shift.cards != shift.cards);
+    CHECK(held.whole.cards == gained.whole.cards);
+  }
   CHECK(review_of(played_out(opened("callinicum"), "random")).whole.cards == 0);
+}
+
+TEST_CASE("a swing that a card made names that card") {
+  Session session = opened("first-battle");
+  REQUIRE(session.apply("play:two-left").has_value());
+  const Review review = review_of(session);
+  const auto told = [&](Review::Shift shift) {
+    return tell_turning(session, review, {.end_beat = 1, .shift = shift});
+  };
+  CHECK(told({.luck = -90, .cards = -90}) ==
+        "The Romans play Two on the left. Luck goes the way of the Gauls.");
+  CHECK(told({.choices = {-90, 0}}) ==
+        "The Romans play Two on the left. They leave themselves worse placed.");
+  CHECK(told({.luck = 90, .cards = 40}) == "Luck goes the way of the Romans.");
 }
 
 TEST_CASE("over all that the deck might give, the luck of a draw comes to nothing") {
@@ -277,7 +310,9 @@ TEST_CASE("the balance is told to its reader") {
   CHECK(dealt(-200, -300) ==
         "The dice and cards favoured the Britons, and choices changed little.");
   CHECK(dealt(500, -300) == "The dice favoured you, and choices changed little.");
-  CHECK(dealt(-300, 300) == "The dice and cards evened out, and choices changed little.");
+  CHECK(dealt(10, 95).starts_with("The cards favoured you"));
+  CHECK(dealt(-300, 300) == "Luck all but evened out, and choices changed little.");
+  CHECK(dealt(190, -95).starts_with("Luck all but evened out"));
   CHECK(told(empire, -40, -900, Side::first) ==
         "The dice were fair, and your choices cost you ground.");
   CHECK(told(empire, -900, 40, Side::first) ==
