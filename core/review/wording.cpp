@@ -219,11 +219,13 @@ std::string tell_balance(const Review::Shift& whole, const ScenarioInfo& info, S
     return fmt::format("{}, and {} changed little.", dice, alone ? "your choices" : "choices");
 
   std::string choices = "your choices cost you";
+  const int erred = is_player(reader) ? seen_by(shrewd, whole.choices[index(reader)]) : 0;
+  const bool outplayed = !alone && 2 * erred <= std::abs(whole.chosen());
   if (shrewd == reader) {
     choices = "your choices gained you";
-  } else if (!alone && !even && shrewd == lucky) {
+  } else if (outplayed && !even && shrewd == lucky) {
     choices = "their choices gained them";
-  } else if (!alone) {
+  } else if (outplayed) {
     const std::string& name = info.sides[index(shrewd)].name;
     choices = fmt::format("the {}'{} choices gained them", name, name.ends_with('s') ? "" : "s");
   }

@@ -303,6 +303,10 @@ TEST_CASE("the balance is told to its reader") {
         "The dice favoured you, by more than the Romans' choices gained them.");
   CHECK(told(landing, 400, 600, Side::nobody) ==
         "The dice favoured the Romans, and their choices gained them even more.");
+  CHECK(told(landing, -300, -900, Side::first) ==
+        "The dice favoured the Britons, and your choices cost you even more.");
+  CHECK(tell_balance({-300, {-100, -800}}, landing->info(), Side::first) ==
+        "The dice favoured the Britons, and their choices gained them even more.");
   const auto dealt = [&](int dice, int cards) {
     return tell_balance({dice + cards, {}, cards}, landing->info(), Side::first);
   };
