@@ -71,6 +71,39 @@ test('a late click on Skip finds no other button in its place', async (t) => {
   assert.deepEqual(controls.filter(overlaps), []);
 });
 
+test('a run of clicks on Skip never gives up the next turn', async (t) => {
+  const visitor = await visit(t, { ...laptop, reducedMotion: 'no-preference' }, '#scenario=callinicum&seed=2');
+  await visitor.press('To battle');
+  while (!(await visitor.control('Skip'))) await visitor.call('apply', await visitor.call('hint'));
+  // The page's clock is held, so that a busy machine cannot come between the clicks.
+  const [before, after] = await visitor.page.evaluate(async ({ x, y }) => {
+    const { acies } = window;
+    const canvas = document.querySelector('canvas');
+    const click = () => {
+      for (const type of ['pointerdown', 'pointerup']) {
+        const at = { clientX: x, clientY: y, pointerId: 1, pointerType: 'mouse', bubbles: true };
+        canvas.dispatchEvent(new PointerEvent(type, at));
+      }
+    };
+    const offered = (wanted) => acies.screen().controls.some(({ label }) => label === wanted);
+    const now = performance.now();
+    performance.now = () => now;
+    while (!offered('Done moving')) {
+      if (offered('Skip')) click();
+      else acies.apply(acies.hint());
+      await new Promise((resume) => setTimeout(resume, 20));
+    }
+    const hashes = [acies.show().hash];
+    for (let clicks = 0; clicks < 4; ++clicks) click();
+    hashes.push(acies.show().hash);
+    performance.now = () => now + 1000;
+    click();
+    return hashes;
+  }, await visitor.control('Skip'));
+  assert.equal(after, before);
+  assert.notEqual(await hash(visitor), before);
+});
+
 test('"Why?" gives the sum behind the dice, and opens its rule in the manual', async (t) => {
   const visitor = await visit(t, handset, '#opponent=human');
   await reachFight(visitor);

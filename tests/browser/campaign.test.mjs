@@ -101,6 +101,24 @@ test('on a phone, each tap where Hint was gives another idea', async (t) => {
   assert.equal(await hash(visitor), start);
 });
 
+test('in large print too, a second tap on Hint makes no move', async (t) => {
+  for (const [width, size] of [[390, '125%'], [390, '200%'], [320, '200%']]) {
+    const visitor = await inTheField(t, { ...handset, viewport: { width, height: 760 } });
+    await visitor.press('Menu');
+    if (!(await visitor.control(size))) await visitor.type('PageDown');
+    await visitor.press(size);
+    await visitor.type('Escape');
+    const start = await hash(visitor);
+    const spot = await visitor.control('Hint');
+    for (let taps = 0; taps < 2; ++taps) {
+      await visitor.tap(spot);
+      await visitor.settle();
+      assert.ok(await visitor.control('Another'), `${width} at ${size}`);
+    }
+    assert.equal(await hash(visitor), start);
+  }
+});
+
 test('the keyboard picks a legion and a place, takes a hint, and undoes', async (t) => {
   const visitor = await inTheField(t, laptop);
   const start = await hash(visitor);

@@ -357,7 +357,11 @@ bool Battle::asks_twice(const Offer& offer) const {
 }
 
 void Battle::press(const Choice& choice) {
-  if (asks_twice(choice.offer) && attention_.weighed != choice.offer.action) {
+  constexpr std::chrono::milliseconds run_of_taps{700};
+  if (choice.offer.forgoes == Offer::Forgoes::orders && !match_.solitaire() &&
+      Clock::now() - skipped_at_ < run_of_taps) {
+    skipped_at_ = Clock::now();
+  } else if (asks_twice(choice.offer) && attention_.weighed != choice.offer.action) {
     attention_.remark.reset();
     attention_.weighed = choice.offer.action;
   } else {
@@ -491,6 +495,7 @@ void Battle::retry(std::size_t move) {
 void Battle::skip() { story_.skip(); }
 
 void Battle::skip_turn() {
+  skipped_at_ = Clock::now();
   skip();
   skipping_ = match_.computer_to_act();
 }

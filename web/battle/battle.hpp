@@ -113,7 +113,9 @@ class Battle {
   void play_gesture(std::span<const Action> actions, PieceSet put_down);
   /// Leaves the rest of a routine step to the computer.
   void play_routine();
-  /// A choice's button. One that gives up an attack has to be pressed twice.
+  /// A choice's button. One that gives up an attack has to be pressed twice. One that gives
+  /// up the moves of a battle's turn ignores a run of taps that began on "Skip", whose place it
+  /// takes.
   void press(const Choice& choice);
   /// Makes a choice at once.
   void choose(const Choice& choice);
@@ -198,6 +200,7 @@ class Battle {
   Companion* companion_ = nullptr;
   float haste_ = 1;
   Clock::time_point still_since_;
+  Clock::time_point skipped_at_{};  ///< Or the latest tap of a run that began on "Skip".
   bool kept_waiting_ = false;
   bool skipping_ = false;
   std::size_t card_slots_ = 0;

@@ -1,6 +1,7 @@
 #include "web/battle/dock.hpp"
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -116,6 +117,8 @@ Buttons buttons_for(Battle& battle, Layout::Shape shape) {
     buttons.tools = {speed_button(battle)};
     if (match.computer_to_act() || battle.story().holds_computers_turn())
       buttons.tools.push_back(undo_button(battle));
+    // A wide dock sets them from the right, and "Undo" is to keep its place.
+    if (shape == Layout::Shape::wide) std::swap(buttons.tools.front(), buttons.tools.back());
     buttons.main = {"Skip", [&] { battle.skip_turn(); }, Look::plain, std::string(main_id)};
     return buttons;
   }
@@ -257,9 +260,13 @@ float draw_stacked(Ui& ui, Battle& battle, Rect dock, const Words& words, const 
       return draw_tool_row(ui, buttons, column.take(theme::touch_target));
     Buttons tools;
     tools.tools = buttons.tools;
-    draw_tool_row(ui, tools, column.take(theme::touch_target));
+    Rect upper = column.take(theme::touch_target);
     column.gap();
-    draw_button(ui, *buttons.main, column.take(theme::touch_target));
+    Rect lower = column.take(theme::touch_target);
+    // As on the card that a hint lays over the dock, or a second tap on "Hint" would make the move.
+    if (battle.shown().campaign) std::swap(upper, lower);
+    draw_tool_row(ui, tools, upper);
+    draw_button(ui, *buttons.main, lower);
   };
   // Only the prompt has large print if the rest would take the map's half of the screen, or would
   // cover two lines, which cannot be panned.

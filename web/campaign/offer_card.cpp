@@ -195,11 +195,17 @@ void set_reason(Column& column, Battle& battle, const Offer& offer) {
   set_midway(ui, {row.min + ImVec2{10, 0}, row.max - ImVec2{10, 0}}, content);
 }
 
-/// In large print the main button has a row to itself.
+/// In large print the main button has a row to itself, above the others.
 void set_foot(Column& column, CampaignStage& stage, const Choice& choice) {
   Ui& ui = column.ui();
   const Offer& offer = choice.offer;
   const bool large = ui.print() > 1;
+  const Button main = main_button(offer.label + (offer.warning.empty() ? "" : " anyway"),
+                                  [&stage, &choice] { stage.take(choice); });
+  if (large) {
+    set_buttons(column, std::array{main});
+    column.gap(6);
+  }
   Rect row = column.take(theme::touch_target);
   const auto add = [&](const Button& button) {
     const float more = measure_text(theme::body, button.label).x * (ui.print() - 1);
@@ -208,8 +214,6 @@ void set_foot(Column& column, CampaignStage& stage, const Choice& choice) {
     row.min.x = right + 6;
   };
   add({"Back", [&] { stage.go_back(); }, Look::on_paper});
-  Button main = main_button(offer.label + (offer.warning.empty() ? "" : " anyway"),
-                            [&stage, &choice] { stage.take(choice); });
   const bool hinted = !stage.battle().weighed_reason().empty();
   const Button hint = hint_button(stage.battle(), hinted ? "Another" : "Hint");
   const Button why = rule_button(stage.battle(), offer);
@@ -217,9 +221,7 @@ void set_foot(Column& column, CampaignStage& stage, const Choice& choice) {
   const bool hints = hints_from_foot(ui) && (large || hinted || fits);
   if (hints) add(hint);
   if (!offer.rule.empty() && (large || !hints || !hinted)) add(why);
-  if (!large) return draw_button(ui, main, row);
-  column.gap(6);
-  set_buttons(column, std::array{main});
+  if (!large) draw_button(ui, main, row);
 }
 
 /// Beside the site, on the side where it hides less of those who could go there.
