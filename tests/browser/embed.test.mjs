@@ -43,7 +43,14 @@ class Reader extends Visitor {
     });
     await gesture();
     await this.page.waitForFunction('scrollY > 0');
-    await this.page.evaluate('ended.then(() => scrollTo(0, 0))');
+    await this.page.evaluate(async () => {
+      // Chromium does not always tell of the end of a scroll by key, so standing still will do.
+      const pause = () => new Promise((resolve) => setTimeout(resolve, 2000, 'waited'));
+      let before;
+      do before = scrollY;
+      while ((await Promise.race([window.ended, pause()])) === 'waited' && scrollY !== before);
+      scrollTo(0, 0);
+    });
     // Input is aimed by what was last painted.
     await this.page.evaluate('new Promise((r) => requestAnimationFrame(() => requestAnimationFrame(r)))');
   }
